@@ -1,0 +1,21 @@
+package pongway.io;
+
+import static java.util.Objects.requireNonNull;
+
+/**
+ * A fault in something that the owner wrote. Its message is one line, complete and safe to print.
+ */
+public final class BadInputException extends RuntimeException {
+  public BadInputException(String message) {
+    super(Text.printable(message));
+  }
+
+  public BadInputException(Object file, int line, String message) {
+    this(file + ":" + line + ": " + message);
+  }
+
+  @Override
+  public String getMessage() {
+    return requireNonNull(super.getMessage());
+  }
+}

@@ -1,0 +1,39 @@
+package pongway.io;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A fault that is retried: logs it once, however long it lasts, and its end once. */
+public final class Outage {
+  private static final Logger LOG = LoggerFactory.getLogger(Outage.class);
+
+  private final String recovery;
+  private volatile @Nullable String problem;
+
+  /** Takes the line to log when the fault has passed. */
+  public Outage(String recovery) {
+    this.recovery = recovery;
+  }
+
+  /** Logs the problem, unless it is the one logged last. */
+  public void report(String what) {
+    String line = Text.printable(what);
+    if (!line.equals(problem)) {
+      problem = line;
+      LOG.warn("{}", line);
+    }
+  }
+
+  public void clear() {
+    if (problem != null) {
+      problem = null;
+      LOG.info("{}", recovery);
+    }
+  }
+
+  public Optional<String> problem() {
+    return Optional.ofNullable(problem);
+  }
+}

@@ -1,0 +1,75 @@
+package pongway.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Reading the owner's text, and quoting it back. */
+public final class Text {
+  /** The most that any seed, config or request may hold. */
+  public static final int MAX_BYTES = 1 << 20;
+
+  private static final int QUOTED_CHARACTERS = 60;
+
+  private Text() {}
+
+  /** Reads a file as UTF-8, without its BOM. */
+  public static String read(Path file) {
+    byte[] bytes;
+    try (InputStream in =
+        BOMInputStream.builder().setInputStream(Files.newInputStream(file)).get()) {
+      bytes = in.readNBytes(MAX_BYTES + 1);
+    } catch (IOException e) {
+      throw new BadInputException(file + ": can't be read: " + reason(e));
+    }
+    if (bytes.length > MAX_BYTES) {
+      throw new BadInputException(file + ": larger than the limit of 1 MB");
+    }
+    return new String(bytes, UTF_8);
+  }
+
+  /** Refuses what no text editor writes, such as a picture. */
+  public static void requirePlain(Object origin, String text) {
+    if (text.indexOf('\0') >= 0) {
+      throw new BadInputException(
+          origin, 1, "this is not plain text (a picture, or UTF-16?); save it as UTF-8 text");
+    }
+  }
+
+  /** Disarms characters that a terminal or a log would obey instead of showing. */
+  public static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]", "?");
+  }
+
+  /** The start of a text, in quotation marks. */
+  public static String quote(String text) {
+    return '"'
+        + (text.length() > QUOTED_CHARACTERS ? text.substring(0, QUOTED_CHARACTERS) + "..." : text)
+        + '"';
+  }
+
+  /** An enum constant as the owner writes it: HALF_GENERATION is half-generation. */
+  public static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Why an operation failed, in a few words. */
+  public static String reason(Throwable failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "no such file or folder";
+    } else if (failure instanceof AccessDeniedException) {
+      return "permission denied; see who may use it with ls -l";
+    }
+    String said = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
+    return printable(requireNonNullElse(said, failure.getClass().getSimpleName()));
+  }
+}

@@ -1,0 +1,8 @@
+package pongway.life;
+
+/** One cell. Maxfield's program calls these fields nGenState, xGenState and numNeigh. */
+final class CellData {
+  State state = State.DEAD;
+  Transition transition = Transition.STAYING_DEAD;
+  int neighbours;
+}

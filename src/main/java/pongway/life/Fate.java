@@ -1,0 +1,91 @@
+package pongway.life;
+
+/**
+ * What becomes of a seed.
+ *
+ * @param settlesAt the first generation of the cycle; if unsettled, how far we looked
+ * @param period the cycle's length; 0 if unsettled
+ */
+public record Fate(Kind kind, int settlesAt, int period) {
+  /** How a seed ends. A spaceship is a cycle in which the whole pattern recurs displaced. */
+  public enum Kind {
+    EMPTY,
+    STILL,
+    OSCILLATOR,
+    SPACESHIP,
+    UNSETTLED
+  }
+
+  private static final int LIMIT = 10_000;
+  private static final int OPEN_LIMIT = 1_000;
+
+  public static Fate of(Seed seed) {
+    Universe universe = new Universe(seed.world(), seed.board());
+    if (seed.world().edges() == Edges.OPEN) {
+      return throughWindow(universe);
+    }
+    return new History(LIMIT)
+        .firstRepeat(universe)
+        .map(repeat -> ofCycle(universe, repeat.first(), repeat.again() - repeat.first()))
+        .orElse(new Fate(Kind.UNSETTLED, LIMIT, 0));
+  }
+
+  /** A window can repeat while something outside is on its way in, so judge from the far end. */
+  private static Fate throughWindow(Universe universe) {
+    long[] seen = new long[OPEN_LIMIT + 1];
+    seen[0] = universe.fingerprint();
+    for (int generation = 1; generation <= OPEN_LIMIT; generation++) {
+      universe.run(1);
+      seen[generation] = universe.fingerprint();
+    }
+    int bestStart = OPEN_LIMIT;
+    int bestPeriod = 0;
+    for (int period = 1; period <= OPEN_LIMIT / 2; period++) {
+      int start = OPEN_LIMIT - period + 1;
+      while (start > 0 && seen[start - 1] == seen[start - 1 + period]) {
+        start--;
+      }
+      // A cycle counts once it has been seen twice, and for more than a passing lull.
+      if (start < bestStart && OPEN_LIMIT + 1 - start >= Math.max(2 * period, 16)) {
+        bestStart = start;
+        bestPeriod = period;
+      }
+    }
+    return bestPeriod == 0
+        ? new Fate(Kind.UNSETTLED, OPEN_LIMIT, 0)
+        : ofCycle(universe, bestStart, bestPeriod);
+  }
+
+  /** Names the cycle that the universe is now in. */
+  private static Fate ofCycle(Universe universe, int settlesAt, int period) {
+    Board board = universe.board();
+    if (period == 1) {
+      return new Fate(board.population() == 0 ? Kind.EMPTY : Kind.STILL, settlesAt, 1);
+    }
+    for (int step = 1; universe.world().edges() == Edges.WRAP && step <= period / 2; step++) {
+      universe.run(1);
+      // A pattern's first return, displaced, always divides the period of its lap.
+      if (period % step == 0 && board.slidesOnto(universe.board())) {
+        return new Fate(Kind.SPACESHIP, settlesAt, period);
+      }
+    }
+    return new Fate(Kind.OSCILLATOR, settlesAt, period);
+  }
+
+  /** Whether the board goes on changing for ever. */
+  public boolean cycles() {
+    return period > 1;
+  }
+
+  /** The fate in words, to follow the seed's name. */
+  public String describe() {
+    return switch (kind) {
+      case EMPTY -> "died out at generation " + settlesAt;
+      case STILL -> "settled into a still life at generation " + settlesAt;
+      case OSCILLATOR -> "oscillates with period " + period + " from generation " + settlesAt;
+      case SPACESHIP ->
+          "travels, and oscillates with period " + period + " from generation " + settlesAt;
+      case UNSETTLED -> "is still unsettled after " + settlesAt + " generations";
+    };
+  }
+}

@@ -1,0 +1,239 @@
+package pongway.life;
+
+import java.util.Arrays;
+
+/**
+ * The Life engine, in the shape of Clive Maxfield's: {@code CellData[y][x]}, {@link
+ * #initializeUniverse}, then {@link #evaluateNextGeneration} and {@link #updateCurrentGeneration}
+ * in turn. Between those two stands the half-generation.
+ *
+ * <p>Two things make it quick. A cell that is born or dies corrects its neighbours' counts, so
+ * nothing is recounted; and only cells beside a change are evaluated.
+ */
+public final class Universe {
+  /**
+   * Unseen cells on each side of an open board. Nothing outruns one cell a generation, so news of
+   * the rim needs 112 generations out and 96 back from the shore: the window is exact for 200.
+   */
+  private static final int OPEN_MARGIN = 112;
+
+  /** What touches the rim is erased this far inwards, or its wreck could send debris back. */
+  private static final int SHORE = 16;
+
+  private final World world;
+  private final int margin;
+  private final int width;
+  private final int height;
+
+  /** Has a spare last row and column, which stand for everything off a board that doesn't wrap. */
+  private final CellData[][] cells;
+
+  private final int[] west;
+  private final int[] east;
+  private final int[] north;
+  private final int[] south;
+
+  /** The rule, by neighbour count. */
+  private final Transition[] ifDead = new Transition[9];
+
+  private final Transition[] ifAlive = new Transition[9];
+
+  /** For each row, the first and last column that changed in the last update. */
+  private final int[] firstChange;
+
+  private final int[] lastChange;
+
+  /** The cells that the next update will flip, each as y << 16 | x. */
+  private final int[] changing;
+
+  private int changes;
+  private long fingerprint;
+
+  public Universe(World world, Board seed) {
+    this.world = world;
+    margin = world.edges() == Edges.OPEN ? OPEN_MARGIN : 0;
+    width = world.size().width() + 2 * margin;
+    height = world.size().height() + 2 * margin;
+    cells = new CellData[height + 1][width + 1];
+    for (CellData[] row : cells) {
+      Arrays.setAll(row, x -> new CellData());
+    }
+    west = neighbours(width, -1);
+    east = neighbours(width, +1);
+    north = neighbours(height, -1);
+    south = neighbours(height, +1);
+    for (int n = 0; n <= 8; n++) {
+      ifDead[n] = Transition.of(State.DEAD, world.rule().livesNext(State.DEAD, n));
+      ifAlive[n] = Transition.of(State.ALIVE, world.rule().livesNext(State.ALIVE, n));
+    }
+    firstChange = new int[height + 1];
+    lastChange = new int[height + 1];
+    changing = new int[width * height];
+    initializeUniverse(seed);
+  }
+
+  /** For each coordinate along a side, the one a step away: modulo the side, or the spare. */
+  private int[] neighbours(int side, int step) {
+    int[] beside = new int[side];
+    for (int i = 0; i < side; i++) {
+      boolean inside = i + step >= 0 && i + step < side;
+      beside[i] = inside || world.edges() == Edges.WRAP ? (i + side + step) % side : side;
+    }
+    return beside;
+  }
+
+  /** Makes the seed the current generation. */
+  public void initializeUniverse(Board seed) {
+    forgetChanges();
+    fingerprint = 0;
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        CellData cell = cells[y][x];
+        cell.state = State.DEAD;
+        cell.transition = Transition.STAYING_DEAD;
+        cell.neighbours = world.edges() == Edges.ALIVE ? 9 - span(x, width) * span(y, height) : 0;
+      }
+    }
+    for (int y = margin; y < height - margin; y++) {
+      for (int x = margin; x < width - margin; x++) {
+        if (seed.alive(x - margin, y - margin)) {
+          flip(x, y);
+        }
+      }
+      firstChange[y] = margin;
+      lastChange[y] = width - margin - 1;
+    }
+  }
+
+  /** How many of a coordinate and its two neighbours lie on the board. */
+  private static int span(int i, int side) {
+    return Math.min(i + 1, side - 1) - Math.max(i - 1, 0) + 1;
+  }
+
+  /** Gives each cell its transition, and leaves its state alone. */
+  public void evaluateNextGeneration() {
+    int count = 0;
+    for (int y = 0; y < height; y++) {
+      int first =
+          Math.min(firstChange[y], Math.min(firstChange[north[y]], firstChange[south[y]])) - 1;
+      int last = Math.max(lastChange[y], Math.max(lastChange[north[y]], lastChange[south[y]])) + 1;
+      if (world.edges() == Edges.WRAP && (first < 0 || last >= width)) {
+        first = 0;
+        last = width - 1;
+      }
+      CellData[] row = cells[y];
+      for (int x = Math.max(first, 0), end = Math.min(last, width - 1); x <= end; x++) {
+        CellData cell = row[x];
+        Transition next = (cell.state == State.ALIVE ? ifAlive : ifDead)[cell.neighbours];
+        cell.transition = next;
+        if (next == Transition.COMING_ALIVE || next == Transition.DYING) {
+          changing[count++] = y << 16 | x;
+        }
+      }
+    }
+    changes = count;
+  }
+
+  /** Completes the transitions that {@link #evaluateNextGeneration} has just given. */
+  public void updateCurrentGeneration() {
+    int count = changes;
+    forgetChanges();
+    for (int i = 0; i < count; i++) {
+      flip(changing[i] & 0xFFFF, changing[i] >> 16);
+    }
+    for (int i = 0; margin > 0 && i < count; i++) {
+      int x = changing[i] & 0xFFFF;
+      int y = changing[i] >> 16;
+      if (distanceToRim(x, y) == 0 && cells[y][x].state == State.ALIVE) {
+        washAway(x, y, SHORE * 2);
+      }
+    }
+  }
+
+  /** Runs whole generations. */
+  public void run(int generations) {
+    for (int i = 0; i < generations; i++) {
+      evaluateNextGeneration();
+      updateCurrentGeneration();
+    }
+  }
+
+  private void forgetChanges() {
+    changes = 0;
+    Arrays.fill(firstChange, 2 * width + 2);
+    Arrays.fill(lastChange, -width - 2);
+  }
+
+  private void flip(int x, int y) {
+    CellData[] row = cells[y];
+    boolean born = row[x].state == State.DEAD;
+    row[x].state = born ? State.ALIVE : State.DEAD;
+
+    int change = born ? 1 : -1;
+    int left = west[x];
+    int right = east[x];
+    CellData[] above = cells[north[y]];
+    CellData[] below = cells[south[y]];
+    above[left].neighbours += change;
+    above[x].neighbours += change;
+    above[right].neighbours += change;
+    row[left].neighbours += change;
+    row[right].neighbours += change;
+    below[left].neighbours += change;
+    below[x].neighbours += change;
+    below[right].neighbours += change;
+
+    firstChange[y] = Math.min(firstChange[y], x);
+    lastChange[y] = Math.max(lastChange[y], x);
+    if (margin == 0 || distanceToRim(x, y) >= margin) {
+      fingerprint ^= scramble((y << 16 | x) + 1);
+    }
+  }
+
+  /** Erases a live cell and, on the shore, those close enough to be one object with it. */
+  private void washAway(int x, int y, int reach) {
+    flip(x, y);
+    for (int j = y - 2; reach > 0 && j <= y + 2; j++) {
+      for (int i = x - 2; i <= x + 2; i++) {
+        int inland = distanceToRim(i, j);
+        if (inland >= 0 && inland < SHORE && cells[j][i].state == State.ALIVE) {
+          washAway(i, j, reach - 1);
+        }
+      }
+    }
+  }
+
+  private int distanceToRim(int x, int y) {
+    return Math.min(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y));
+  }
+
+  /** Gives each position 64 unrelated bits. The multipliers are those of SplitMix64. */
+  private static long scramble(long position) {
+    long bits = position * 0x9E3779B97F4A7C15L;
+    bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+    bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+    return bits ^ (bits >>> 31);
+  }
+
+  public World world() {
+    return world;
+  }
+
+  public boolean alive(int x, int y) {
+    return cells[y + margin][x + margin].state == State.ALIVE;
+  }
+
+  /** What the last {@link #evaluateNextGeneration} decided for this cell. */
+  public Transition transition(int x, int y) {
+    return cells[y + margin][x + margin].transition;
+  }
+
+  public Board board() {
+    return new Board(world.size(), this::alive);
+  }
+
+  /** A 64-bit hash of the visible board. */
+  long fingerprint() {
+    return fingerprint;
+  }
+}

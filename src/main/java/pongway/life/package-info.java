@@ -1,0 +1,5 @@
+/** The engine: cells, rules, edges and fates. No file, thread, clock or device. */
+@NullMarked
+package pongway.life;
+
+import org.jspecify.annotations.NullMarked;

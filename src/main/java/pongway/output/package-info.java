@@ -1,0 +1,5 @@
+/** Where frames go. */
+@NullMarked
+package pongway.output;
+
+import org.jspecify.annotations.NullMarked;

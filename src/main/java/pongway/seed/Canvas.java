@@ -1,0 +1,97 @@
+package pongway.seed;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import pongway.io.Text;
+import pongway.life.Board;
+import pongway.life.Rule;
+import pongway.life.Size;
+
+/** Collects what a reader finds, in fixed memory however far apart a file puts its cells. */
+final class Canvas {
+  private static final int SIDE = Size.MAX_SIDE;
+
+  private final Source source;
+
+  /** Indexed modulo the side, which is safe because the live cells never span more. */
+  private final BitSet live = new BitSet();
+
+  private long left = Long.MAX_VALUE;
+  private long top = Long.MAX_VALUE;
+  private long right = Long.MIN_VALUE;
+  private long bottom = Long.MIN_VALUE;
+  private @Nullable Size drawn;
+  private @Nullable Rule rule;
+  private @Nullable String notice;
+
+  Canvas(Source source) {
+    this.source = source;
+  }
+
+  void plot(int line, long x, long y) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+    if (right - left >= SIDE || bottom - top >= SIDE) {
+      throw source.error(
+          line, "the live cells reach beyond the limit of 256x256; choose a smaller pattern");
+    }
+    live.set(index(x, y));
+  }
+
+  /** Plots a row of a picture, in which everything but dots and blanks is alive. */
+  void plotRow(int line, String row, long x, long y) {
+    for (int i = 0; i < row.length(); i++) {
+      if (row.charAt(i) != '.' && row.charAt(i) != ' ') {
+        plot(line, x + i, y);
+      }
+    }
+  }
+
+  /** Records the box that was drawn, from [0,0], for formats that are placed by it. */
+  void frame(int width, int height) {
+    drawn = new Size(width, height);
+  }
+
+  /** Takes the file's own rule, passing over a topology such as {@code :T20,20}. */
+  void rule(int line, String text) {
+    int colon = text.indexOf(':');
+    String name = (colon < 0 ? text : text.substring(0, colon)).strip();
+    if (colon >= 0) {
+      notice =
+          Text.printable(
+              source.origin()
+                  + ":"
+                  + line
+                  + ": passing over the topology "
+                  + Text.quote(text.substring(colon))
+                  + "; the board's own size and edges apply");
+    }
+    try {
+      rule = name.isEmpty() ? rule : Rule.parse(name);
+    } catch (IllegalArgumentException e) {
+      throw source.error(
+          line, "rule " + Text.quote(name) + " can't be run: it must be " + e.getMessage());
+    }
+  }
+
+  boolean isEmpty() {
+    return live.isEmpty();
+  }
+
+  Drawing finish(Format format, String comment) {
+    Size size =
+        isEmpty() ? new Size(0, 0) : new Size((int) (right - left + 1), (int) (bottom - top + 1));
+    Board cells = new Board(size, (x, y) -> live.get(index(left + x, top + y)));
+    Drawing.Box box =
+        drawn == null || isEmpty()
+            ? new Drawing.Box(size, 0, 0)
+            : new Drawing.Box(drawn, (int) left, (int) top);
+    return new Drawing(source.origin(), format, cells, box, rule, comment, notice);
+  }
+
+  private static int index(long x, long y) {
+    return Math.floorMod(y, SIDE) * SIDE + Math.floorMod(x, SIDE);
+  }
+}

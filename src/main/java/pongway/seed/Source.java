@@ -1,0 +1,43 @@
+package pongway.seed;
+
+import java.util.stream.Stream;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+
+/** A seed's text, and the name to blame. Lines are made as needed: a file may hold a million. */
+record Source(String origin, String text) {
+  record Line(int number, String text) {
+    boolean isComment() {
+      String start = text.stripLeading();
+      return start.startsWith("#") || start.startsWith("!");
+    }
+  }
+
+  /** Evens out line ends, and what pasting from a web page or a DOS disk leaves behind. */
+  static Source of(String origin, String text) {
+    Text.requirePlain(origin, text);
+    return new Source(
+        origin,
+        text.replaceAll("\\r+\\n|\\r", "\n")
+            .replace('\u00a0', ' ')
+            .replaceAll("[\\ufeff\\u200b\\x1a]", ""));
+  }
+
+  Iterable<Line> lines() {
+    return () -> stream().iterator();
+  }
+
+  Stream<Line> stream() {
+    int[] number = {0};
+    return text.lines().map(line -> new Line(++number[0], line.stripTrailing()));
+  }
+
+  /** The lines that are neither comments nor empty. */
+  Stream<Line> content() {
+    return stream().filter(line -> !line.text().isEmpty() && !line.isComment());
+  }
+
+  BadInputException error(int line, String message) {
+    return new BadInputException(origin, line, message);
+  }
+}
