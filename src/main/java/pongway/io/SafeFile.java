@@ -5,7 +5,8 @@ import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -21,9 +22,21 @@ import java.util.Random;
 public final class SafeFile {
   private SafeFile() {}
 
-  /** Creates or replaces a file. A link to it, its mode, its group and its owner all survive. */
+  /** Writes a file's content. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   public static void write(Path path, byte[] content) throws IOException {
+    write(path, out -> out.write(content));
+  }
+
+  /** Creates or replaces a file. A link to it, its mode, its group and its owner all survive. */
+  public static void write(Path path, Content content) throws IOException {
     boolean exists = Files.exists(path);
+    if (exists && !Files.isRegularFile(path)) {
+      throw new FileSystemException(path.toString(), null, "it is not an ordinary file");
+    }
     Path file = exists ? path.toRealPath() : path.toAbsolutePath();
     Path draft =
         file.resolveSibling(".pongway-" + Long.toHexString(new Random().nextLong()) + ".tmp");
@@ -33,9 +46,7 @@ public final class SafeFile {
         if (exists) {
           copyAccess(file, draft);
         }
-        for (ByteBuffer rest = ByteBuffer.wrap(content); rest.hasRemaining(); ) {
-          out.write(rest);
-        }
+        content.writeTo(Channels.newOutputStream(out));
         out.force(true);
       }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

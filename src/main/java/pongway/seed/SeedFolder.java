@@ -131,6 +131,12 @@ public record SeedFolder(Path path) {
                             .collect(Collectors.joining(", "))));
   }
 
+  /** The file for a SEED on the command line, where it may also be a path. */
+  public Path locate(String seed) {
+    Path file = Path.of(seed);
+    return seed.contains("/") || Files.isRegularFile(file) ? file : get(seed);
+  }
+
   /** Saves over the seed of that name, or else as NAME.txt. */
   public void save(String name, String text) throws IOException {
     if (find(name).isEmpty()
@@ -161,8 +167,18 @@ public record SeedFolder(Path path) {
     }
   }
 
-  /** A file's name without its extension. */
-  public static String stem(Path file) {
+  /** A file's name in {@link #list}, or without its extension if it lies elsewhere. */
+  public String nameOf(Path file) {
+    String whole = fileName(file);
+    boolean inside =
+        !exists()
+            || path.toAbsolutePath()
+                .normalize()
+                .equals(file.toAbsolutePath().normalize().getParent());
+    return inside && list().containsKey(whole) ? whole : stem(file);
+  }
+
+  private static String stem(Path file) {
     String name = fileName(file);
     int dot = name.lastIndexOf('.');
     return dot > 0 ? name.substring(0, dot) : name;

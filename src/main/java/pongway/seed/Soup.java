@@ -46,6 +46,11 @@ public final class Soup {
     return plain.equals(FRESH) || plain.startsWith(NUMBERED);
   }
 
+  /** Whether a SEED is "soup", or "soup:" and a number. */
+  public static boolean isValid(String seed) {
+    return seed.matches("(?i)soup(:\\d{1,18})?");
+  }
+
   /** The full name of the soup that a SEED asks for. Plain "soup" gets a new number. */
   public static String name(String seed) {
     return NUMBERED
@@ -53,12 +58,11 @@ public final class Soup {
   }
 
   private static long number(String seed) {
-    String digits = seed.substring(NUMBERED.length());
-    if (!digits.matches("\\d{1,18}")) {
+    if (!isValid(seed)) {
       throw new BadInputException(
           Text.quote(seed) + " is not a soup; write soup, or soup:NUMBER with up to 18 digits");
     }
-    return Long.parseLong(digits);
+    return Long.parseLong(seed.substring(NUMBERED.length()));
   }
 
   /** Runs the search for a name that {@link #name} gave. */

@@ -1,0 +1,115 @@
+package pongway.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import pongway.config.Config;
+import pongway.config.ConfigFile;
+import pongway.config.Key;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.life.Seed;
+import pongway.seed.Drawing;
+import pongway.seed.Soup;
+
+/** The options that every command takes. */
+abstract class BaseCommand implements Callable<Integer> {
+  @Spec private @Nullable CommandSpec spec;
+
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "The config file. Default: ./pongway.toml, else /etc/pongway/pongway.toml.")
+  @Nullable Path configPath;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "Overrides board.width and board.height.")
+  private @Nullable String size;
+
+  @Option(
+      names = "--edges",
+      paramLabel = "EDGES",
+      description = "Overrides board.edges: wrap, dead, alive or open.")
+  private @Nullable String edges;
+
+  @Option(
+      names = "--rule",
+      paramLabel = "RULE",
+      description = "Overrides board.rule, and a seed's own.")
+  private @Nullable String rule;
+
+  /** A seed as it was read, and as it was placed. */
+  record Loaded(Drawing drawing, Seed seed) {}
+
+  PrintWriter out() {
+    return requireNonNull(spec).commandLine().getOut();
+  }
+
+  PrintWriter err() {
+    return requireNonNull(spec).commandLine().getErr();
+  }
+
+  ConfigFile configFile() {
+    return ConfigFile.find(configPath);
+  }
+
+  void sayWhichConfig() {
+    err().println("Config: " + configFile().describe());
+  }
+
+  /** The keys that the command line overrides. */
+  Map<Key, Object> flags() {
+    Map<Key, Object> flags = new EnumMap<>(Key.class);
+    if (size != null) {
+      String[] sides = size.split("[xX×]", -1);
+      if (sides.length != 2) {
+        throw new BadInputException(
+            "--size can't be " + Text.quote(size) + "; write the width and height, such as 12x12");
+      }
+      flags.put(Key.BOARD_WIDTH, Key.BOARD_WIDTH.check(sides[0]));
+      flags.put(Key.BOARD_HEIGHT, Key.BOARD_HEIGHT.check(sides[1]));
+    }
+    if (edges != null) {
+      flags.put(Key.BOARD_EDGES, Key.BOARD_EDGES.check(edges));
+    }
+    if (rule != null) {
+      flags.put(Key.BOARD_RULE, Key.BOARD_RULE.check(rule));
+    }
+    return flags;
+  }
+
+  /** Reads a SEED, or searches for it, and places it on the board. */
+  Loaded load(String seed, Config config) {
+    String name;
+    Drawing drawing;
+    if (Soup.isSoup(seed)) {
+      name = Soup.name(seed);
+      drawing = Soup.search(name, config.world());
+    } else {
+      Path file = config.seedFolder().locate(seed);
+      name = config.seedFolder().nameOf(file);
+      drawing = Drawing.read(file);
+    }
+    if (drawing.notice() != null) {
+      err().println(drawing.notice());
+    }
+    return new Loaded(drawing, drawing.place(name, config.world(), rule != null));
+  }
+
+  static void requireRange(String option, long value, long min, long max) {
+    if (value < min || value > max) {
+      throw new BadInputException(
+          option + " can't be " + value + "; it must be from " + min + " to " + max);
+    }
+  }
+}

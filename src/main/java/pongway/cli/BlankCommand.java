@@ -1,0 +1,48 @@
+package pongway.cli;
+
+import java.util.Map;
+import picocli.CommandLine;
+import pongway.config.Config;
+import pongway.config.ConfigFile;
+import pongway.config.LastGood;
+import pongway.io.BadInputException;
+import pongway.output.Output;
+import pongway.output.OutputSettings;
+import pongway.pi.Machine;
+import pongway.show.Frame;
+
+@CommandLine.Command(description = "Darkens the wall, even with a broken config.")
+final class BlankCommand extends BaseCommand {
+  @Override
+  public Integer call() {
+    sayWhichConfig();
+    Config config = config().with(flags());
+    OutputSettings settings = config.output();
+    if (settings.kind() == OutputSettings.Kind.DDP && settings.ddpAddress().isEmpty()) {
+      throw new BadInputException(
+          "there is no ddp.address to send a dark frame to; set it in " + config.file());
+    }
+    Output wall = Outputs.openWall(settings, config.size(), Machine.THIS, false);
+    try (wall) {
+      // Closing darkens it too, but keeps a failure to itself.
+      wall.show(new Frame(config.size()), config.light());
+    }
+    if (wall.problem().isPresent()) {
+      return Main.FAILURE;
+    }
+    out().println("The wall is dark.");
+    return 0;
+  }
+
+  private Config config() {
+    ConfigFile file = configFile();
+    try {
+      return file.read(Map.of());
+    } catch (BadInputException e) {
+      err().println(e.getMessage() + ". Blanking anyway");
+      return LastGood.ofService()
+          .flatMap(copy -> copy.read(file))
+          .orElseGet(() -> file.salvage(fault -> {}));
+    }
+  }
+}

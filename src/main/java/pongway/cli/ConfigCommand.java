@@ -1,0 +1,63 @@
+package pongway.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+import pongway.config.ConfigFile;
+import pongway.config.Key;
+import pongway.io.Text;
+
+@CommandLine.Command(
+    description = "Prints the settings in force, with passwords masked.",
+    subcommands = ConfigCommand.SetCommand.class)
+final class ConfigCommand extends BaseCommand {
+  @Override
+  public Integer call() {
+    String toml = ConfigFile.toToml(configFile().read(flags()));
+    out().println("# From " + configFile().describe() + "\n");
+    out().print(toml);
+    out().flush();
+    return 0;
+  }
+
+  static void save(ConfigFile file, Map<Key, Object> changes) throws IOException {
+    try {
+      file.update(changes);
+    } catch (IOException e) {
+      throw new IOException(file.path() + " can't be written: " + Text.reason(e), e);
+    }
+  }
+
+  @CommandLine.Command(
+      name = "set",
+      description = "Changes one key in the file, keeping its comments. A running show follows.")
+  static final class SetCommand extends BaseCommand {
+    @CommandLine.ParentCommand private @Nullable ConfigCommand parent;
+
+    @Parameters(index = "0", paramLabel = "KEY", description = "Such as fade.mode.")
+    private String name = "";
+
+    @Parameters(
+        index = "1",
+        paramLabel = "VALUE",
+        description = "Put a colour in quotes: '#ff8000'. A playlist is names and commas.")
+    private String typed = "";
+
+    @Override
+    public Integer call() throws IOException {
+      ConfigFile file = configPath == null ? requireNonNull(parent).configFile() : configFile();
+      Key key = Key.named(name);
+      Object value = key.read(typed);
+      save(file, Map.of(key, value));
+      out()
+          .println(
+              Text.printable(
+                  key + " is now " + (key.isSecret() ? "set" : value) + " in " + file.path()));
+      return 0;
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package pongway.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+
+/** Questions to the owner, and their answers. */
+final class Dialogue {
+  private final BufferedReader in;
+  private final PrintWriter out;
+
+  Dialogue(BufferedReader in, PrintWriter out) {
+    this.in = in;
+    this.out = out;
+  }
+
+  static Dialogue onStandardInput(PrintWriter out) {
+    return new Dialogue(new BufferedReader(new InputStreamReader(System.in, UTF_8)), out);
+  }
+
+  void say(String line) {
+    out.println(line);
+  }
+
+  /** Asks until the answer is one of the choices, or the start of just one. Returns its index. */
+  int choose(String question, List<String> choices) throws IOException {
+    while (true) {
+      out.print(question + " [" + String.join(", ", choices) + "] ");
+      out.flush();
+      String line = in.readLine();
+      if (line == null) {
+        out.println();
+        throw new IOException("There was no answer, so nothing was changed.");
+      }
+      String answer = line.strip().toLowerCase(Locale.ROOT).replace(' ', '-');
+      List<String> fitting = choices.stream().filter(choice -> choice.startsWith(answer)).toList();
+      if (fitting.size() == 1) {
+        return choices.indexOf(fitting.get(0));
+      }
+    }
+  }
+
+  boolean confirm(String question) throws IOException {
+    return choose(question, List.of("yes", "no")) == 0;
+  }
+}

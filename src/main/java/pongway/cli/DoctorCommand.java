@@ -1,0 +1,265 @@
+package pongway.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine;
+import pongway.config.Config;
+import pongway.config.ConfigFile;
+import pongway.config.Key;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.led.Light;
+import pongway.led.Waveform;
+import pongway.life.World;
+import pongway.output.OutputSettings;
+import pongway.output.Ws281xStrip;
+import pongway.pi.BootPlan;
+import pongway.pi.PiModel;
+import pongway.seed.Drawing;
+import pongway.seed.SeedFolder;
+import pongway.seed.Soup;
+
+@CommandLine.Command(description = "Says what is wrong, and how to mend it. Changes nothing.")
+final class DoctorCommand extends MachineCommand {
+  private int faults;
+
+  @Override
+  public Integer call() {
+    Config config = checkConfig();
+    checkSeeds(config);
+    checkHardware(config);
+    checkPower(config);
+    out()
+        .println(
+            faults == 0
+                ? "\n"
+                    + "All is well. If the wall is still dark, check the wiring with pongway"
+                    + " test-pattern."
+                : "\n" + faults + " to fix.");
+    return faults == 0 ? 0 : Main.FAILURE;
+  }
+
+  private void ok(String finding) {
+    out().println("ok   " + Text.printable(finding));
+  }
+
+  private void fault(String finding) {
+    faults++;
+    out().println("FIX  " + Text.printable(finding));
+  }
+
+  /** Runs a check that throws, and returns whether it passed. */
+  private boolean passes(Runnable check) {
+    try {
+      check.run();
+      return true;
+    } catch (BadInputException e) {
+      fault(e.getMessage());
+      return false;
+    }
+  }
+
+  private Config checkConfig() {
+    ConfigFile file = configFile();
+    Map<Key, Object> flags = flags();
+    List<String> bad = new ArrayList<>();
+    Config config = file.salvage(fault -> bad.add(fault.getMessage())).with(flags);
+    if (passes(() -> file.read(flags))) {
+      ok("Config: " + file.describe());
+    }
+    bad.stream().skip(1).forEach(this::fault);
+    if ((config.get(Key.NIGHT_FROM) == null) != (config.get(Key.NIGHT_TO) == null)) {
+      fault("Night hours do nothing until both night.from and night.to are set");
+    }
+    if (!config.isTrue(Key.SHOW_ON) || config.light().brightness() == 0) {
+      fault(
+          "The wall is switched off. Run pongway config set "
+              + (config.isTrue(Key.SHOW_ON) ? "light.brightness 30" : "show.on true"));
+    }
+    passes(config::readBackdrop);
+    return config;
+  }
+
+  private void checkSeeds(Config config) {
+    int before = faults;
+    config.seedFolderProblem().ifPresent(this::fault);
+    // The edges may clash with the rule, which has been reported.
+    World world = config.with(Map.of(Key.BOARD_RULE, "Life")).world();
+    SeedFolder folder = config.seedFolder();
+    passes(
+        () ->
+            folder
+                .list()
+                .forEach(
+                    (name, file) -> passes(() -> Drawing.read(file).place(name, world, false))));
+    for (String entry : config.playlist()) {
+      if (!Soup.isSoup(entry)) {
+        passes(() -> folder.get(entry));
+      }
+    }
+    if (faults == before) {
+      ok(
+          "Seeds: "
+              + folder.files().size()
+              + (folder.exists() ? " in " + folder.path() : " built in")
+              + ", and all fit the board");
+    }
+  }
+
+  private void checkHardware(Config config) {
+    OutputSettings output = config.output();
+    Optional<PiModel> model = machine().model();
+    ok(
+        "Board: "
+            + model
+                .map(pi -> pi.name() + (pi.isKnown() ? "" : ", for which no clock lines are known"))
+                .orElse("not a Raspberry Pi"));
+    Path device = machine().at(output.spiDevice());
+    switch (output.kind()) {
+      case DDP ->
+          ok("Output: DDP to " + output.ddpAddress() + ", which needs nothing of this computer");
+      case TERMINAL ->
+          ok("Output: the terminal. For the LEDs, run pongway config set output.kind spi");
+      case WS281X -> {
+        checkWs281x(model);
+        model.ifPresent(pi -> passes(() -> checkBoot(plan(config, pi))));
+      }
+      case AUTO, SPI -> {
+        if (model.isEmpty() && output.kind() == OutputSettings.Kind.AUTO && !Files.exists(device)) {
+          ok("Output: the terminal, since there is no " + output.spiDevice());
+        } else {
+          model.ifPresent(pi -> passes(() -> checkBoot(plan(config, pi))));
+          checkSpi(device, Waveform.length(config.chainLength()));
+        }
+      }
+    }
+  }
+
+  private void checkBoot(BootPlan plan) {
+    for (String line : plan.configLines()) {
+      String effect =
+          line.startsWith("core")
+              ? "The core clock is not pinned, so the wall would flash white"
+              : line.contains("spi") ? "SPI is off" : "Onboard audio clashes with the PWM pin";
+      fault(
+          effect
+              + ". Run sudo pongway setup, or add "
+              + line
+              + " under [all] in "
+              + machine().bootFile("config.txt")
+              + ", and reboot");
+    }
+    plan.bufsiz()
+        .ifPresent(
+            word ->
+                fault(
+                    "The chain is too long for one transfer. Run sudo pongway setup, or add "
+                        + word
+                        + " to "
+                        + machine().bootFile("cmdline.txt")
+                        + ", and reboot"));
+    if (plan.isEmpty()) {
+      ok("Boot files: they have all that this board and chain need");
+    }
+  }
+
+  private void checkSpi(Path device, int frameBytes) {
+    if (!Files.exists(device)) {
+      fault(device + " does not exist. Once SPI is on it comes with the next boot: sudo reboot");
+      return;
+    }
+    machine()
+        .bufsiz()
+        .ifPresent(
+            bufsiz -> {
+              if (bufsiz < frameBytes) {
+                fault(
+                    "The running kernel's spidev.bufsiz is "
+                        + bufsiz
+                        + " and a frame needs "
+                        + frameBytes
+                        + ". Run sudo pongway setup, and reboot");
+              } else {
+                ok("spidev.bufsiz: " + bufsiz + ", for frames of " + frameBytes + " bytes");
+              }
+            });
+    List<String> groups = missingGroups();
+    if (!groups.isEmpty()) {
+      fault(
+          owner()
+              + " lacks permissions. Run sudo usermod -aG "
+              + String.join(",", groups)
+              + " "
+              + owner()
+              + " and log in again");
+    } else if (!groupMayWrite(device)) {
+      fault(
+          "The spi group may not use "
+              + device
+              + ". Run sudo chgrp spi "
+              + device
+              + " && sudo chmod 660 "
+              + device);
+    } else if (!Files.isWritable(device)) {
+      fault("This login may not use " + device + " yet. Log out and in again");
+    } else {
+      ok("Permissions: " + owner() + " may use " + device);
+    }
+  }
+
+  private static boolean groupMayWrite(Path device) {
+    try {
+      return Files.getPosixFilePermissions(device).contains(PosixFilePermission.GROUP_WRITE);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private void checkWs281x(Optional<PiModel> model) {
+    boolean bundledWorks =
+        System.getProperty("os.arch", "").equals("arm")
+            && model
+                .filter(pi -> pi.name().matches("Raspberry Pi (2|3) Model B Rev.*"))
+                .isPresent();
+    boolean ownWorks =
+        System.getenv(Ws281xStrip.LIBRARY_VARIABLE) != null
+            && model.filter(PiModel::hasWs281xHardware).isPresent();
+    if (bundledWorks || ownWorks) {
+      ok("Output: ws281x, which must be run as root");
+    } else {
+      fault(
+          "The bundled ws281x library needs 32-bit Java and a Pi 2 or 3B; a newer one, named in "
+              + Ws281xStrip.LIBRARY_VARIABLE
+              + ", reaches the Pi 4. "
+              + Ws281xStrip.USE_SPI);
+    }
+  }
+
+  private void checkPower(Config config) {
+    if (config.output().kind() == OutputSettings.Kind.DDP) {
+      return;
+    }
+    int pixels = config.chainLength();
+    int limit = config.light().maxMilliamps();
+    long allWhite = 3L * 255 * config.size().cells();
+    int brightest = Light.milliamps(pixels, allWhite * config.light().brightness() / 100);
+    if (limit >= Light.milliamps(pixels, 0)) {
+      ok(
+          "Power: the limit is "
+              + limit
+              + " mA, and all white at this brightness would draw "
+              + brightest
+              + " mA"
+              + (brightest > limit ? ", so crowded boards may be dimmed" : "")
+              + ". Fuse and wire must bear "
+              + Light.milliamps(pixels, allWhite)
+              + " mA");
+    }
+  }
+}

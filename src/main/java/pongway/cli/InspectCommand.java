@@ -1,0 +1,66 @@
+package pongway.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import pongway.config.Config;
+import pongway.control.Json;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.life.World;
+import pongway.seed.Inspection;
+
+@CommandLine.Command(description = "Tells each seed's format, rule, board and fate.")
+final class InspectCommand extends BaseCommand {
+  @Parameters(paramLabel = "SEED", arity = "1..*")
+  private List<String> seeds = List.of();
+
+  @Option(
+      names = "--at",
+      paramLabel = "N",
+      description = "Shows the board at this generation. Default: 0.")
+  private int generation;
+
+  @Option(names = "--json", description = "Prints a line of JSON for each seed.")
+  private boolean json;
+
+  /** A bad seed is reported, and the others are still inspected. */
+  @Override
+  public Integer call() {
+    requireRange("--at", generation, 0, 1_000_000);
+    Config config = configFile().readBoard(flags());
+    int status = 0;
+    for (String seed : seeds) {
+      try {
+        Loaded loaded = load(seed, config);
+        Inspection found = Inspection.of(loaded.drawing(), loaded.seed(), generation);
+        out().println(json ? Json.write(found.fields()) : describe(found));
+      } catch (BadInputException e) {
+        err().println(e.getMessage());
+        status = Main.BAD_INPUT;
+      }
+    }
+    return status;
+  }
+
+  private String describe(Inspection found) {
+    World world = found.seed().world();
+    return found.seed().name()
+        + ": "
+        + found.drawing().format()
+        + ", "
+        + world.rule()
+        + ", on "
+        + world.size()
+        + " with "
+        + Text.word(world.edges())
+        + " edges\nGeneration "
+        + generation
+        + ":\n"
+        + String.join("\n", found.board().rows())
+        + "\nIt "
+        + found.fate().describe()
+        + ".\n";
+  }
+}

@@ -1,0 +1,131 @@
+package pongway.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.pi.DeviceException;
+
+/** The pongway command. */
+@Command(
+    name = "pongway",
+    description =
+        "Conway's Game of Life on a wall of ping-pong balls. With no command, runs the show.",
+    footer = "%nSEED is a name in the seed folder, a path, soup or soup:NUMBER.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Version.class)
+public final class Main {
+  static final int FAILURE = 1;
+  static final int BAD_INPUT = 2;
+
+  private static final List<String> COMMANDS =
+      List.of(
+          "run",
+          "print",
+          "inspect",
+          "render",
+          "config",
+          "setup",
+          "doctor",
+          "test-pattern",
+          "blank");
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true");
+    System.exit(
+        execute(
+            new PrintWriter(System.out, true, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            args));
+  }
+
+  static int execute(PrintWriter out, PrintWriter err, String... args) {
+    List<String> words = withCommandFirst(args);
+    CommandLine line = new CommandLine(new Main());
+    // Each command costs reflection at start-up, so all are added only when they may be listed.
+    for (String name : COMMANDS.contains(words.get(0)) ? words.subList(0, 1) : COMMANDS) {
+      line.addSubcommand(name, command(name));
+    }
+    return line.setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((fault, all) -> misused(fault))
+        .setExecutionExceptionHandler((fault, command, parsed) -> failed(fault, err))
+        .execute(words.toArray(String[]::new));
+  }
+
+  /** Options may come before the command, and with no command the show runs. */
+  private static List<String> withCommandFirst(String[] args) {
+    List<String> words = new ArrayList<>(List.of(args));
+    int at = 0;
+    while (at < words.size() && words.get(at).startsWith("-")) {
+      if (words.get(at).matches("-h|--help|-V|--version")) {
+        return words.subList(at, at + 1);
+      }
+      at += words.get(at).contains("=") ? 1 : 2;
+    }
+    words.add(0, at < words.size() ? words.remove(at) : "run");
+    return words;
+  }
+
+  static List<String> commandNames() {
+    return COMMANDS;
+  }
+
+  static Object command(String name) {
+    return switch (name) {
+      case "run" -> new RunCommand();
+      case "print" -> new PrintCommand();
+      case "inspect" -> new InspectCommand();
+      case "render" -> new RenderCommand();
+      case "config" -> new ConfigCommand();
+      case "setup" -> new SetupCommand();
+      case "doctor" -> new DoctorCommand();
+      case "test-pattern" -> new TestPatternCommand();
+      case "blank" -> new BlankCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+
+  private static int misused(ParameterException fault) {
+    PrintWriter err = fault.getCommandLine().getErr();
+    err.println(Text.printable(String.valueOf(fault.getMessage())));
+    UnmatchedArgumentException.printSuggestions(fault, err);
+    err.println("See " + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+    return BAD_INPUT;
+  }
+
+  /** Anything but these is a bug, and gets its stack trace. */
+  private static int failed(Exception fault, PrintWriter err) throws Exception {
+    if (!(fault instanceof BadInputException
+        || fault instanceof DeviceException
+        || fault instanceof IOException)) {
+      throw fault;
+    }
+    err.println(Text.printable(String.valueOf(fault.getMessage())));
+    return fault instanceof BadInputException ? BAD_INPUT : FAILURE;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {
+        "pongway "
+            + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+      };
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package pongway.cli;
+
+import java.nio.file.Files;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pongway.led.Mapper;
+import pongway.led.Waveform;
+import pongway.life.Size;
+import pongway.output.DdpOutput;
+import pongway.output.LedOutput;
+import pongway.output.Output;
+import pongway.output.OutputSettings;
+import pongway.output.SpiStrip;
+import pongway.output.Strip;
+import pongway.output.Ws281xStrip;
+import pongway.pi.DeviceException;
+import pongway.pi.Machine;
+import pongway.pi.SpidevProvider;
+
+/** Builds the outputs that are a real wall. */
+final class Outputs {
+  private static final Logger LOG = LoggerFactory.getLogger(Outputs.class);
+
+  private Outputs() {}
+
+  /**
+   * Opens the output, which is SPI unless the settings name another wall. Throws DeviceException.
+   *
+   * @param unattended whether to stay dark, rather than warn, if the SPI clock may wander
+   */
+  static Output openWall(OutputSettings settings, Size size, Machine machine, boolean unattended) {
+    if (settings.kind() == OutputSettings.Kind.DDP) {
+      return new DdpOutput(settings.ddpAddress(), size);
+    }
+    int pixels = settings.wiring().chainLength(size);
+    Strip strip;
+    if (settings.kind() == OutputSettings.Kind.WS281X) {
+      strip = new Ws281xStrip(settings.gpio(), settings.dma(), pixels);
+    } else {
+      if (Files.exists(settings.spiDevice())) {
+        checkClock(machine, unattended);
+      }
+      strip = new SpiStrip(SpidevProvider.open(settings.spiDevice(), Waveform.HERTZ), pixels);
+    }
+    return new LedOutput(strip, new Mapper(size, settings.wiring()));
+  }
+
+  private static void checkClock(Machine machine, boolean unattended) {
+    List<String> missing = machine.missingClockLines();
+    if (!missing.isEmpty()) {
+      String problem =
+          "The core clock is not pinned, so the wall would flash white. Run sudo pongway setup, or"
+              + " add "
+              + String.join(" and ", missing)
+              + " to "
+              + machine.bootFile("config.txt")
+              + ", and reboot";
+      if (unattended) {
+        throw new DeviceException(problem);
+      }
+      LOG.warn("{}", problem);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package pongway.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import pongway.io.Threads;
+import pongway.life.Fate;
+import pongway.life.Seed;
+import pongway.life.Universe;
+import pongway.pi.Stdio;
+
+@CommandLine.Command(description = "Prints generations as blanks and x, and then the seed's fate.")
+final class PrintCommand extends BaseCommand {
+  private static final String CLEAR = "\033[H\033[J";
+
+  @Parameters(paramLabel = "SEED")
+  private String seed = "";
+
+  @Option(
+      names = "--generations",
+      paramLabel = "N",
+      description = "How many rounds follow the seed. Default: 100.")
+  private int generations = 100;
+
+  @Option(
+      names = "--delay-ms",
+      paramLabel = "N",
+      description = "How long each stands, on a terminal. Default: 100.")
+  private int delayMs = 100;
+
+  @Override
+  public Integer call() {
+    requireRange("--generations", generations, 0, 1_000_000);
+    requireRange("--delay-ms", delayMs, 0, 86_400_000);
+    Seed start = load(seed, configFile().readBoard(flags())).seed();
+    boolean terminal = Stdio.outputIsTerminal();
+    Universe universe = new Universe(start.world(), start.board());
+    for (int generation = 0; generation <= generations && !out().checkError(); generation++) {
+      String board = String.join("\n", universe.board().rows(' ', 'x'));
+      if (terminal) {
+        // With no line break after the last row, 24 rows fit a terminal of 24 without scrolling.
+        out().print(CLEAR + board);
+        out().flush();
+        Threads.sleep(delayMs);
+      } else {
+        out().print("Generation " + generation + "\n" + board + "\n");
+      }
+      universe.run(1);
+    }
+    out().println((terminal ? "\n" : "") + start.name() + " " + Fate.of(start).describe() + ".");
+    return 0;
+  }
+}

@@ -1,0 +1,102 @@
+package pongway.cli;
+
+import java.io.IOError;
+import java.io.IOException;
+import org.apache.commons.io.IOUtils;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.NonBlockingReader;
+import org.jspecify.annotations.Nullable;
+import pongway.config.Config;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.control.Keys;
+import pongway.io.Text;
+import pongway.io.Threads;
+import pongway.life.Size;
+import pongway.output.TerminalOutput;
+import pongway.pi.DeviceException;
+import pongway.pi.Stdio;
+import pongway.show.Snapshot;
+
+/** The terminal of the terminal show: its size, its keys, and its modes restored at the end. */
+final class RawTerminal implements TerminalOutput.Window {
+  private static final Size USUAL_SIZE = new Size(80, 24);
+
+  private final ConfigStore store;
+
+  /** Null when the input is not a terminal: then there are no keys. */
+  private final @Nullable Terminal terminal;
+
+  RawTerminal(Keys keys, ConfigStore store) {
+    this.store = store;
+    terminal = Stdio.inputIsTerminal() ? open(keys) : null;
+  }
+
+  private static Terminal open(Keys keys) {
+    try {
+      // Signals stay the JVM's, so that each of them still darkens the wall.
+      Terminal raw =
+          TerminalBuilder.builder()
+              .system(true)
+              .dumb(true)
+              .nativeSignals(false)
+              .graphemeCluster(false)
+              .build();
+      raw.enterRawMode();
+      Threads.start("keys", () -> read(raw.reader(), keys));
+      return raw;
+    } catch (IOException e) {
+      throw new DeviceException(
+          "The terminal can't be used: " + Text.reason(e) + ". Pipe the output for plain text");
+    }
+  }
+
+  private static void read(NonBlockingReader reader, Keys keys) {
+    try {
+      for (int character = reader.read(); character >= 0; character = reader.read()) {
+        keys.type(character);
+      }
+    } catch (IOException closed) {
+      // The show has left the terminal.
+    }
+  }
+
+  @Override
+  public Size size() {
+    try {
+      var size = terminal == null ? null : terminal.getSize();
+      return size == null || size.getColumns() < 1 || size.getRows() < 1
+          ? USUAL_SIZE
+          : new Size(size.getColumns(), size.getRows());
+    } catch (IOError | IllegalStateException hungUp) {
+      return USUAL_SIZE;
+    }
+  }
+
+  @Override
+  public String status(Snapshot now) {
+    Config config = store.current();
+    return now.name()
+        + " · generation "
+        + now.generation()
+        + (now.halfway() && now.paused() ? "½" : "")
+        + " · "
+        + config.get(Key.FADE_MODE)
+        + " · "
+        + config.get(Key.BOARD_EDGES)
+        + " edges"
+        + (now.on() ? "" : " · switched off")
+        + (now.paused() ? " · paused" : "");
+  }
+
+  @Override
+  public String help() {
+    return terminal == null ? "Ctrl-C quits" : Keys.HELP;
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(terminal);
+  }
+}

@@ -1,0 +1,124 @@
+package pongway.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import pongway.config.Config;
+import pongway.io.SafeFile;
+import pongway.io.Text;
+import pongway.life.Fate;
+import pongway.life.Seed;
+import pongway.output.GifWriter;
+import pongway.show.Frame;
+import pongway.show.Show;
+
+@CommandLine.Command(description = "Draws the show as an animated GIF of glowing balls.")
+final class RenderCommand extends BaseCommand {
+  /** 25 frames a second. Browsers slow down a GIF that asks for much more. */
+  private static final int CENTISECONDS = 4;
+
+  private static final long NANOS_PER_CENTISECOND = 10_000_000;
+  private static final int DEFAULT_GENERATIONS = 100;
+  private static final int USUAL_SIDE = 384;
+  private static final int MAX_SIDE = 1024;
+
+  @Parameters(paramLabel = "SEED")
+  private String seed = "";
+
+  @Option(
+      names = "-o",
+      required = true,
+      paramLabel = "FILE.gif",
+      description = "The file to write.")
+  private Path target = Path.of("");
+
+  @Option(
+      names = "--generations",
+      paramLabel = "N",
+      description = "Default: until the board repeats, and at most 100.")
+  private @Nullable Integer generations;
+
+  @Option(
+      names = "--ball",
+      paramLabel = "PIXELS",
+      description = "The space for each ball. Default: a picture about 384 wide.")
+  private @Nullable Integer ball;
+
+  @Override
+  public Integer call() throws IOException {
+    Config config = configFile().readBoard(flags());
+    int longerSide = Math.max(config.size().width(), config.size().height());
+    int pixels = requireNonNullElse(ball, Math.max(4, USUAL_SIDE / longerSide));
+    requireRange("--ball", pixels, 4, MAX_SIDE / longerSide);
+    Seed start = load(seed, config).seed();
+    Fate fate = Fate.of(start);
+    int last =
+        requireNonNullElse(
+            generations, Math.min(DEFAULT_GENERATIONS, fate.settlesAt() + fate.period()));
+    requireRange("--generations", last, 1, 2_000);
+    // A pure cycle loops without a seam if its seed stands no longer than the other generations.
+    boolean seamless = fate.cycles() && fate.settlesAt() == 0 && last % fate.period() == 0;
+
+    Show show =
+        new Show(
+            config.size(),
+            config.timing(),
+            config.palette(config.readBackdrop()),
+            any -> () -> null,
+            any -> {});
+    show.play(start);
+    // Alone, and with no fate known, the seed runs for as long as it is filmed.
+    show.encore();
+    try {
+      SafeFile.write(
+          target,
+          out -> {
+            try (GifWriter gif = new GifWriter(out, pixels)) {
+              film(show, gif, seamless ? 1 : 0, last);
+            }
+          });
+    } catch (IOException e) {
+      throw new IOException(target + " can't be written: " + Text.reason(e), e);
+    }
+    out()
+        .println(
+            "Wrote "
+                + Text.printable(target.toString())
+                + ": "
+                + start.name()
+                + ", "
+                + last
+                + " generations, "
+                + Files.size(target) / 1024
+                + " KB");
+    return 0;
+  }
+
+  /** Runs the show on a virtual clock, and films from the moment that one generation stands. */
+  private static void film(Show show, GifWriter gif, int first, int last) throws IOException {
+    boolean rolling = false;
+    long now = 0;
+    for (Frame frame = show.frameAt(now);
+        frame.generation() <= last + first;
+        frame = show.frameAt(now)) {
+      boolean stands = frame.mix() == 1 && !frame.halfway();
+      if (frame.generation() == last + first && (frame.halfway() || (stands && first > 0))) {
+        return;
+      }
+      rolling |= stands && frame.generation() == first;
+      long idle = show.nanosUntilChange();
+      int centiseconds =
+          (int) Math.max(CENTISECONDS, Math.ceil((double) idle / NANOS_PER_CENTISECOND));
+      if (rolling) {
+        gif.add(frame.snapshot(), centiseconds);
+      }
+      now += centiseconds * NANOS_PER_CENTISECOND;
+    }
+  }
+}

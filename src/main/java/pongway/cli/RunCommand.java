@@ -1,0 +1,167 @@
+package pongway.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import pongway.config.Config;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.config.LastGood;
+import pongway.control.Buttons;
+import pongway.control.Keys;
+import pongway.control.Mqtt;
+import pongway.control.Remote;
+import pongway.control.web.WebServer;
+import pongway.io.BadInputException;
+import pongway.io.Threads;
+import pongway.life.Size;
+import pongway.output.Output;
+import pongway.output.OutputSettings;
+import pongway.output.PlainOutput;
+import pongway.output.TerminalOutput;
+import pongway.pi.GpioButtons;
+import pongway.pi.Machine;
+import pongway.pi.Stdio;
+import pongway.seed.Drawing;
+import pongway.seed.Soup;
+import pongway.service.Systemd;
+import pongway.service.Wall;
+
+@CommandLine.Command(
+    description = "Runs the show: on the LEDs if they are there, else in the terminal.")
+final class RunCommand extends BaseCommand {
+  private static final Logger LOG = LoggerFactory.getLogger(RunCommand.class);
+  private static final long FOLLOW_MS = 200;
+
+  /** How long a signal waits for the wall to go dark and the settings to be saved. */
+  private static final long EXIT_SECONDS = 4;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "SEED",
+      description = "Shows this instead of the playlist.")
+  private @Nullable String seed;
+
+  @Option(
+      names = "--output",
+      paramLabel = "KIND",
+      description = "Overrides output.kind: auto, spi, ws281x, ddp or terminal.")
+  private @Nullable String output;
+
+  private final List<Remote> remotes = new CopyOnWriteArrayList<>();
+  private final CountDownLatch ended = new CountDownLatch(1);
+  private @Nullable Wall wall;
+  private volatile boolean crashed;
+
+  @Override
+  public Integer call() {
+    Map<Key, Object> flags = flags();
+    if (output != null) {
+      flags.put(Key.OUTPUT_KIND, Key.OUTPUT_KIND.check(output));
+    }
+    Systemd systemd = Systemd.fromEnvironment();
+    LOG.info("Config: {}", configFile().describe());
+    ConfigStore store =
+        new ConfigStore(configFile(), flags, LastGood.ofService().orElse(null), System::nanoTime);
+    if (!systemd.supervises()) {
+      checkFiles(store);
+    }
+    Wall running =
+        new Wall(store, seed, (settings, size) -> open(settings, size, store, systemd), systemd);
+    wall = running;
+    stopWhateverHappens(running);
+    if (systemd.supervises()) {
+      Signals.register("HUP", running::reload);
+    }
+    Threads.start("remotes", running.afterFirstLight(() -> keepRemotes(running, store)));
+    try {
+      running.run();
+    } finally {
+      store.save();
+      remotes.forEach(Remote::stop);
+      ended.countDown();
+    }
+    return crashed ? Main.FAILURE : 0;
+  }
+
+  /** An owner at the keyboard hears of these now. A running show only logs them. */
+  private void checkFiles(ConfigStore store) {
+    Config config = store.current();
+    config
+        .seedFolderProblem()
+        .ifPresent(
+            problem -> {
+              throw new BadInputException(problem);
+            });
+    config.readBackdrop();
+    if (seed != null && Soup.isSoup(seed)) {
+      Soup.name(seed);
+    } else if (seed != null) {
+      Drawing.read(config.seedFolder().locate(seed))
+          .place(seed, config.world(), store.overridesRule());
+    }
+  }
+
+  private void stopWhateverHappens(Wall running) {
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, bug) -> {
+          crashed = true;
+          running.stop();
+          LOG.error("Stopping, because of a bug in Pongway", bug);
+        });
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  running.stop();
+                  Threads.await(ended, TimeUnit.SECONDS.toMillis(EXIT_SECONDS));
+                }));
+  }
+
+  private void keepRemotes(Wall running, ConfigStore store) {
+    remotes.add(new WebServer(running, store, System::nanoTime));
+    remotes.add(new Buttons(running, store, GpioButtons::new));
+    remotes.add(new Mqtt(running, store));
+    do {
+      for (Remote remote : remotes) {
+        remote.follow(store.current());
+      }
+    } while (Threads.sleep(FOLLOW_MS));
+  }
+
+  private Output open(OutputSettings settings, Size size, ConfigStore store, Systemd systemd) {
+    boolean auto = settings.kind() == OutputSettings.Kind.AUTO;
+    // A service has no terminal, and its generations must not fill the journal.
+    if (settings.resolvedKind() != OutputSettings.Kind.TERMINAL || (auto && systemd.supervises())) {
+      return Outputs.openWall(settings, size, Machine.THIS, systemd.supervises());
+    }
+    Wall running = requireNonNull(wall);
+    Output terminal =
+        Stdio.outputIsTerminal()
+            ? new TerminalOutput(
+                new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8),
+                new RawTerminal(new Keys(running, store, running::stop), store))
+            : new PlainOutput(System.out, running::stop);
+    if (auto && Machine.THIS.model().isPresent()) {
+      LOG.info(
+          "Using the terminal, because {} does not exist. For the LEDs, run sudo pongway setup and"
+              + " reboot",
+          settings.spiDevice());
+    }
+    return terminal;
+  }
+}

@@ -1,0 +1,107 @@
+package pongway.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import pongway.config.Config;
+import pongway.io.Text;
+import pongway.pi.BootPlan;
+import pongway.pi.DeviceException;
+import pongway.pi.Machine;
+import pongway.pi.PiModel;
+
+@CommandLine.Command(
+    description = "Prepares a Raspberry Pi: boot lines and groups. Asks first; run it with sudo.")
+final class SetupCommand extends MachineCommand {
+  @Option(
+      names = {"-y", "--yes"},
+      description = "Doesn't ask.")
+  private boolean yes;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    sayWhichConfig();
+    Config config = configFile().read(flags());
+    PiModel model =
+        machine()
+            .model()
+            .orElseThrow(
+                () ->
+                    new DeviceException(
+                        "This is not a Raspberry Pi, so there is nothing to set up. The show runs"
+                            + " in the terminal: pongway run"));
+    out()
+        .println(
+            "Board: "
+                + model.name()
+                + (model.isKnown() ? "" : " (no clock lines are known for it)")
+                + ", with a chain of "
+                + config.chainLength()
+                + " pixels");
+    BootPlan plan = plan(config, model);
+    List<String> groups = missingGroups();
+    if (plan.isEmpty() && groups.isEmpty()) {
+      out()
+          .println(
+              "Everything is set up already. If the wall is dark, reboot, and then run pongway"
+                  + " doctor.");
+      return 0;
+    }
+    show(plan, groups);
+    if (!yes && !Dialogue.onStandardInput(out()).confirm("Make these changes?")) {
+      out().println("Nothing was changed.");
+      return 0;
+    }
+    try {
+      plan.apply().forEach(backup -> out().println("The old file is kept as " + backup));
+    } catch (IOException e) {
+      throw new IOException(
+          "The boot files can't be written: " + Text.reason(e) + ". Run sudo pongway setup", e);
+    }
+    if (!groups.isEmpty()) {
+      addToGroups(groups);
+    }
+    out().println("Done. Now reboot: sudo reboot");
+    return 0;
+  }
+
+  private void show(BootPlan plan, List<String> groups) {
+    if (!plan.configLines().isEmpty()) {
+      out().println("To add to " + machine().bootFile("config.txt") + ":");
+      plan.block().forEach(line -> out().println("    " + line));
+    }
+    plan.bufsiz()
+        .ifPresent(
+            word ->
+                out()
+                    .println(
+                        "To add to the line in "
+                            + machine().bootFile("cmdline.txt")
+                            + ":\n    "
+                            + word));
+    if (!groups.isEmpty()) {
+      out()
+          .println(
+              "To add " + Text.printable(owner()) + " to the groups: " + String.join(", ", groups));
+    }
+  }
+
+  private void addToGroups(List<String> groups) throws IOException, InterruptedException {
+    List<String> command =
+        new ArrayList<>(List.of("/usr/sbin/usermod", "-aG", String.join(",", groups)));
+    if (!machine().equals(Machine.THIS)) {
+      command.addAll(List.of("--prefix", machine().root().toAbsolutePath().toString()));
+    }
+    command.addAll(List.of("--", owner()));
+    Process usermod = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String said = new String(usermod.getInputStream().readAllBytes(), UTF_8).strip();
+    if (usermod.waitFor() != 0) {
+      throw new IOException(
+          owner() + " was not added to the groups (" + said + "). Run sudo pongway setup");
+    }
+  }
+}

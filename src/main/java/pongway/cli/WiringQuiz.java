@@ -1,0 +1,138 @@
+package pongway.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import pongway.io.Text;
+import pongway.led.Wiring;
+import pongway.led.Wiring.ColorOrder;
+import pongway.led.Wiring.Corner;
+import pongway.led.Wiring.Direction;
+import pongway.life.Size;
+
+/** Works out a wall's wiring from what its owner sees on the test cards. */
+final class WiringQuiz {
+  private static final List<String> COLOURS = List.of("red", "green", "blue");
+  private static final int MAX_HIDDEN = 16;
+  private static final String CHECK = "See docs/troubleshooting.md, and run pongway doctor.";
+
+  private final TestCards cards;
+  private final Dialogue dialogue;
+  private final Wiring configured;
+
+  WiringQuiz(TestCards cards, Dialogue dialogue, Wiring configured) {
+    this.cards = cards;
+    this.dialogue = dialogue;
+    this.configured = configured;
+  }
+
+  /** Shows the same cards with no questions, saying what should be seen. */
+  static void demonstrate(TestCards cards, Dialogue dialogue, Wiring wiring) {
+    for (int channel = 0; channel < 3; channel++) {
+      cards.flood(wiring, channel);
+      dialogue.say("Every ball should be " + COLOURS.get(channel) + ".");
+      cards.hold(1);
+    }
+    cards.chain(wiring, 1);
+    dialogue.say(
+        "The first pixel alone should be lit: the " + Text.word(wiring.firstPixel()) + " ball.");
+    cards.hold(1);
+    dialogue.say(
+        "Light should walk along the "
+            + Text.word(wiring.direction())
+            + (wiring.serpentine()
+                ? ", turning back at each end."
+                : ", starting each from the same side."));
+    cards.walk(wiring, cards.size().cells());
+    cards.letterF(wiring);
+    dialogue.say("There should be a letter F, upright and the right way round.");
+    cards.hold(2);
+  }
+
+  /** Throws IOException if no wiring fits the answers. */
+  Wiring run() throws IOException {
+    dialogue.say("Stand in front of the wall.");
+    ColorOrder order = askColours();
+    int hidden = askHiddenPixels();
+    List<Corner> corners = List.of(Corner.values());
+    Corner corner =
+        corners.get(
+            dialogue.choose("Which corner is it in?", corners.stream().map(Text::word).toList()));
+
+    Size size = cards.size();
+    Wiring probe = withHidden(hidden);
+    cards.walk(probe, Math.min(size.width(), size.height()));
+    boolean rows =
+        dialogue.choose(
+                "Light has walked along the chain. Did it follow a row or a column?",
+                List.of("row", "column"))
+            == 0;
+    int line = rows ? size.width() : size.height();
+    cards.walk(probe, line + Math.max(1, line / 3));
+    boolean serpentine =
+        dialogue.confirm(
+            "It has gone on into the next line. Did it turn back at the end, like a snake?");
+
+    Wiring found =
+        new Wiring(corner, rows ? Direction.ROWS : Direction.COLUMNS, serpentine, hidden, order);
+    cards.letterF(found);
+    if (!dialogue.confirm(
+        "There should now be a letter F, upright and the right way round. Is there?")) {
+      throw new IOException(
+          "No wiring fits those answers. Check board.width and board.height, and try again. "
+              + CHECK);
+    }
+    return found;
+  }
+
+  private ColorOrder askColours() throws IOException {
+    char[] order = new char[3];
+    for (int channel = 0; channel < 3; channel++) {
+      cards.flood(configured, channel);
+      int seen =
+          dialogue.choose(
+              "The wall should be " + COLOURS.get(channel) + ". What do you see?",
+              List.of("red", "green", "blue", "dark", "mixed"));
+      if (seen >= 3) {
+        throw new IOException(
+            "The wall is not getting clean data. Check its power, the common ground, and the data"
+                + " wire into DIN. "
+                + CHECK);
+      }
+      order[configured.colorOrder().place(channel)] = "RGB".charAt(seen);
+    }
+    return Stream.of(ColorOrder.values())
+        .filter(each -> each.name().equals(new String(order)))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IOException(
+                    "One colour was seen twice, which no colour order explains. " + CHECK));
+  }
+
+  /** Starts from the configured number, so a sacrificial pixel that is known about is never lit. */
+  private int askHiddenPixels() throws IOException {
+    int hidden = configured.hiddenPixels();
+    for (int tries = 0; tries <= MAX_HIDDEN && hidden >= 0; tries++) {
+      cards.chain(withHidden(hidden), 1);
+      int seen =
+          dialogue.choose(
+              "One ball should be lit, in a corner: the first pixel. Where is it?",
+              List.of("corner", "elsewhere", "nowhere"));
+      if (seen == 0) {
+        return hidden;
+      }
+      hidden += seen == 1 ? -1 : 1;
+    }
+    throw new IOException("The chain doesn't seem to start in a corner. " + CHECK);
+  }
+
+  private Wiring withHidden(int hidden) {
+    return new Wiring(
+        configured.firstPixel(),
+        configured.direction(),
+        configured.serpentine(),
+        hidden,
+        configured.colorOrder());
+  }
+}

@@ -1,0 +1,239 @@
+package pongway.config;
+
+import static java.util.Objects.requireNonNull;
+import static pongway.config.Key.BOARD_EDGES;
+import static pongway.config.Key.BOARD_HEIGHT;
+import static pongway.config.Key.BOARD_RULE;
+import static pongway.config.Key.BOARD_WIDTH;
+import static pongway.config.Key.COLORS_ALIVE;
+import static pongway.config.Key.COLORS_BACKGROUND;
+import static pongway.config.Key.COLORS_BACKGROUND_IMAGE;
+import static pongway.config.Key.COLORS_COMING_ALIVE;
+import static pongway.config.Key.COLORS_DEAD;
+import static pongway.config.Key.COLORS_DYING;
+import static pongway.config.Key.COLORS_SCHEME;
+import static pongway.config.Key.COLORS_STAYING_ALIVE;
+import static pongway.config.Key.COLORS_STAYING_DEAD;
+import static pongway.config.Key.DDP_ADDRESS;
+import static pongway.config.Key.FADE_MODE;
+import static pongway.config.Key.LIGHT_BRIGHTNESS;
+import static pongway.config.Key.LIGHT_MAX_MILLIAMPS;
+import static pongway.config.Key.NIGHT_BRIGHTNESS;
+import static pongway.config.Key.NIGHT_FROM;
+import static pongway.config.Key.NIGHT_TO;
+import static pongway.config.Key.OUTPUT_KIND;
+import static pongway.config.Key.SHOW_GENERATION_MS;
+import static pongway.config.Key.SHOW_PLAYLIST;
+import static pongway.config.Key.SHOW_SEED_FOLDER;
+import static pongway.config.Key.SHOW_SEED_PAUSE_MS;
+import static pongway.config.Key.SPI_DEVICE;
+import static pongway.config.Key.WIRING_COLOR_ORDER;
+import static pongway.config.Key.WIRING_DIRECTION;
+import static pongway.config.Key.WIRING_FIRST_PIXEL;
+import static pongway.config.Key.WIRING_HIDDEN_PIXELS;
+import static pongway.config.Key.WIRING_SERPENTINE;
+import static pongway.config.Key.WS281X_DMA;
+import static pongway.config.Key.WS281X_GPIO;
+
+import java.nio.file.Path;
+import java.time.LocalTime;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pongway.led.Light;
+import pongway.led.Night;
+import pongway.led.Wiring;
+import pongway.life.Edges;
+import pongway.life.Rule;
+import pongway.life.Size;
+import pongway.life.World;
+import pongway.output.OutputSettings;
+import pongway.seed.SeedFolder;
+import pongway.show.Backdrop;
+import pongway.show.FadeMode;
+import pongway.show.Palette;
+import pongway.show.Timing;
+
+/** The settings in force, as the records that the other packages own. Immutable. */
+public final class Config {
+  private final Path file;
+  private final Map<Key, Object> values;
+
+  /** Takes checked values. Paths in them are relative to the file, which need not exist. */
+  Config(Path file, Map<Key, Object> values) {
+    this.file = file;
+    this.values = Map.copyOf(values);
+  }
+
+  /** These settings with others on top. Null returns a key to its default. */
+  public Config with(Map<Key, ? extends @Nullable Object> changes) {
+    Map<Key, Object> merged = new HashMap<>(values);
+    for (Key key : changes.keySet()) {
+      Object value = changes.get(key);
+      if (value == null) {
+        merged.remove(key);
+      } else {
+        merged.put(key, key.check(value));
+      }
+    }
+    return new Config(file, merged);
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  /** The value in force, if the key has one. */
+  public @Nullable Object get(Key key) {
+    Object value = values.get(key);
+    if (value != null) {
+      return value;
+    }
+    return switch (key) {
+      case COLORS_STAYING_ALIVE -> get(COLORS_ALIVE);
+      case COLORS_STAYING_DEAD -> get(COLORS_DEAD);
+      default -> key.fallback();
+    };
+  }
+
+  /** The value that was set, if one was. */
+  @Nullable Object written(Key key) {
+    return values.get(key);
+  }
+
+  public Optional<String> text(Key key) {
+    return Optional.ofNullable(get(key)).map(Object::toString);
+  }
+
+  public int integer(Key key) {
+    return ((Long) requireNonNull(get(key))).intValue();
+  }
+
+  public boolean isTrue(Key key) {
+    return (Boolean) requireNonNull(get(key));
+  }
+
+  private <E extends Enum<E>> E word(Key key, Class<E> type) {
+    return Enum.valueOf(type, text(key).orElseThrow().toUpperCase(Locale.ROOT).replace('-', '_'));
+  }
+
+  private int colour(Key key) {
+    return Integer.parseInt(text(key).orElseThrow().substring(1), 16);
+  }
+
+  private Optional<Path> path(Key key) {
+    return text(key).map(file::resolveSibling);
+  }
+
+  public Size size() {
+    return new Size(integer(BOARD_WIDTH), integer(BOARD_HEIGHT));
+  }
+
+  public World world() {
+    return new World(
+        size(), word(BOARD_EDGES, Edges.class), Rule.parse(text(BOARD_RULE).orElseThrow()));
+  }
+
+  public SeedFolder seedFolder() {
+    return new SeedFolder(path(SHOW_SEED_FOLDER).orElseThrow());
+  }
+
+  /** Says so if the owner named a seed folder that isn't there. The default one may be absent. */
+  public Optional<String> seedFolderProblem() {
+    return seedFolder().exists()
+            || Objects.equals(get(SHOW_SEED_FOLDER), SHOW_SEED_FOLDER.fallback())
+        ? Optional.empty()
+        : Optional.of(
+            file
+                + ": show.seed_folder is "
+                + seedFolder().path()
+                + ", which is not a folder; make it, or correct the key");
+  }
+
+  public List<String> playlist() {
+    return ((List<?>) requireNonNull(get(SHOW_PLAYLIST))).stream().map(String::valueOf).toList();
+  }
+
+  public Timing timing() {
+    return new Timing(
+        word(FADE_MODE, FadeMode.class), integer(SHOW_GENERATION_MS), integer(SHOW_SEED_PAUSE_MS));
+  }
+
+  public Palette palette(Backdrop backdrop) {
+    return new Palette(
+        word(COLORS_SCHEME, Palette.Scheme.class),
+        colour(COLORS_ALIVE),
+        colour(COLORS_DEAD),
+        colour(COLORS_STAYING_ALIVE),
+        colour(COLORS_COMING_ALIVE),
+        colour(COLORS_DYING),
+        colour(COLORS_STAYING_DEAD),
+        backdrop);
+  }
+
+  public Optional<Path> backgroundImage() {
+    return path(COLORS_BACKGROUND_IMAGE).or(() -> path(COLORS_BACKGROUND));
+  }
+
+  /** Reads the background picture, which is slow. Throws BadInputException. */
+  public Backdrop readBackdrop() {
+    return backgroundImage().map(image -> BackdropReader.read(image, size())).orElse(Backdrop.NONE);
+  }
+
+  public Light light() {
+    return new Light(integer(LIGHT_BRIGHTNESS), integer(LIGHT_MAX_MILLIAMPS));
+  }
+
+  /** Night hours need both their times. */
+  public Optional<Night> night() {
+    return text(NIGHT_FROM)
+        .flatMap(
+            from ->
+                text(NIGHT_TO)
+                    .map(to -> new Night(time(from), time(to), integer(NIGHT_BRIGHTNESS))));
+  }
+
+  private static LocalTime time(String text) {
+    return LocalTime.of(Integer.parseInt(text, 0, 2, 10), Integer.parseInt(text, 3, 5, 10));
+  }
+
+  public Wiring wiring() {
+    return new Wiring(
+        word(WIRING_FIRST_PIXEL, Wiring.Corner.class),
+        word(WIRING_DIRECTION, Wiring.Direction.class),
+        isTrue(WIRING_SERPENTINE),
+        integer(WIRING_HIDDEN_PIXELS),
+        word(WIRING_COLOR_ORDER, Wiring.ColorOrder.class));
+  }
+
+  public int chainLength() {
+    return wiring().chainLength(size());
+  }
+
+  public OutputSettings output() {
+    return new OutputSettings(
+        word(OUTPUT_KIND, OutputSettings.Kind.class),
+        wiring(),
+        path(SPI_DEVICE).orElseThrow(),
+        integer(WS281X_GPIO),
+        integer(WS281X_DMA),
+        text(DDP_ADDRESS).orElse(""));
+  }
+
+  /** Every key that has a value, but no password. */
+  public Map<Key, Object> publicSettings() {
+    Map<Key, Object> settings = new EnumMap<>(Key.class);
+    for (Key key : Key.values()) {
+      Object value = get(key);
+      if (value != null && !key.isSecret()) {
+        settings.put(key, value);
+      }
+    }
+    return settings;
+  }
+}

@@ -1,0 +1,85 @@
+package pongway.config;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import pongway.io.BadInputException;
+import pongway.io.SafeFile;
+import pongway.io.Text;
+
+/**
+ * Where the settings are kept.
+ *
+ * @param optional whether the defaults may stand in for a file that isn't there
+ */
+public record ConfigFile(Path path, boolean optional) {
+  private static final Path LOCAL = Path.of("pongway.toml");
+  private static final Path SYSTEM = Path.of("/etc/pongway/pongway.toml");
+
+  /** The file that was named, else the one in this folder, else the package's. */
+  public static ConfigFile find(@Nullable Path named) {
+    if (named != null) {
+      return new ConfigFile(named, false);
+    }
+    return new ConfigFile(
+        Files.exists(LOCAL) || !Files.exists(SYSTEM) ? LOCAL.toAbsolutePath() : SYSTEM, true);
+  }
+
+  /** For the line that tells the owner which file was read. */
+  public String describe() {
+    return Text.printable(isAbsent() ? "the defaults (there is no pongway.toml)" : path.toString());
+  }
+
+  private boolean isAbsent() {
+    return optional && !Files.exists(path);
+  }
+
+  String text() {
+    return isAbsent() ? "" : Text.read(path);
+  }
+
+  /** The settings, for a command that needs only the board. Throws BadInputException. */
+  public Config readBoard(Map<Key, Object> flags) {
+    return new Document(path, text()).read(flags, Clash::onTheBoard);
+  }
+
+  /** The settings, checked for everything that the wall needs. Throws BadInputException. */
+  public Config read(Map<Key, Object> flags) {
+    return new Document(path, text()).read(flags, Clash::onTheWall);
+  }
+
+  /** Whatever in the file is valid, and defaults for the rest. Never fails. */
+  public Config salvage(Consumer<BadInputException> faults) {
+    try {
+      return new Document(path, text()).values(faults);
+    } catch (BadInputException unreadable) {
+      faults.accept(unreadable);
+      return new Config(path, Map.of());
+    }
+  }
+
+  /** The settings in force as TOML, with passwords masked. */
+  public static String toToml(Config config) {
+    return Document.describe(config);
+  }
+
+  /** Changes keys in the file as it now stands, unless the result would not be a good config. */
+  public void update(Map<Key, ? extends @Nullable Object> changes) throws IOException {
+    update(changes, Map.of());
+  }
+
+  void update(Map<Key, ? extends @Nullable Object> changes, Map<Key, Object> flags)
+      throws IOException {
+    String old = text();
+    String edited = new Document(path, old).edited(changes);
+    new Document(path, edited).read(flags, Clash::onTheWall);
+    if (!edited.equals(old)) {
+      SafeFile.write(path, edited.getBytes(UTF_8));
+    }
+  }
+}

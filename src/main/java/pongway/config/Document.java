@@ -1,0 +1,181 @@
+package pongway.config;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tomlj.MutableTomlTable;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlComment;
+import org.tomlj.TomlElement;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+
+/** The text of a config file: read with its line numbers, and edited with its comments kept. */
+final class Document {
+  private final Path file;
+  private final String text;
+  private final TomlParseResult toml;
+
+  Document(Path file, String text) {
+    this.file = file;
+    this.text = text;
+    toml = Toml.parse(text);
+  }
+
+  /** The settings, with {@code above} on top of them. Throws the first fault. */
+  Config read(
+      Map<Key, ? extends @Nullable Object> above, Function<Config, Optional<Clash>> clashes) {
+    requireToml();
+    Config config =
+        values(
+                fault -> {
+                  throw fault;
+                })
+            .with(above);
+    clashes
+        .apply(config)
+        .ifPresent(
+            clash -> {
+              throw above.containsKey(clash.key())
+                  ? new BadInputException(clash.message())
+                  : at(List.of(clash.key().table(), clash.key().field()), clash.message());
+            });
+    return config;
+  }
+
+  /** The settings that are each valid. The rest are reported, and keep their defaults. */
+  Config values(Consumer<BadInputException> faults) {
+    Map<Key, Object> values = new EnumMap<>(Key.class);
+    List<List<String>> paths = new ArrayList<>(toml.keyPathSet(true));
+    paths.sort(Comparator.comparingInt(this::line));
+    for (List<String> path : paths) {
+      Object value = requireNonNull(toml.get(path));
+      if (value instanceof TomlTable table
+          && (!table.isEmpty() || isTable(Toml.joinKeyPath(path)))) {
+        continue;
+      }
+      try {
+        Key key = Key.named(Toml.joinKeyPath(path));
+        values.put(key, key.check(value instanceof TomlArray array ? array.toList() : value));
+      } catch (BadInputException e) {
+        faults.accept(at(path, e.getMessage()));
+      }
+    }
+    return new Config(file, values);
+  }
+
+  private static boolean isTable(String name) {
+    return Stream.of(Key.values()).anyMatch(key -> key.table().equals(name));
+  }
+
+  private int line(List<String> path) {
+    TomlPosition position = toml.inputPositionOf(path);
+    return position == null ? 0 : position.line();
+  }
+
+  private BadInputException at(List<String> path, String message) {
+    return line(path) == 0
+        ? new BadInputException(file + ": " + message)
+        : new BadInputException(file, line(path), message);
+  }
+
+  private void requireToml() {
+    Text.requirePlain(file, text);
+    if (!toml.hasErrors()) {
+      return;
+    }
+    TomlParseError error = toml.errors().get(0);
+    int number = error.position().line();
+    String line = text.lines().skip(number - 1L).findFirst().orElse("").strip();
+    String said = String.valueOf(error.getMessage());
+    if (said.contains("previously defined")) {
+      throw new BadInputException(file, number, said + "; keep one of the two");
+    } else if (line.contains("password")) {
+      throw new BadInputException(
+          file, number, "a password must be in straight quotation marks: password = '...'");
+    }
+    String field = line.replaceFirst("\\s*[=:].*", "").replaceFirst(".*\\.", "");
+    String advice =
+        Stream.of(Key.values())
+            .filter(key -> key.field().equals(field))
+            .map(
+                key ->
+                    field
+                        + " must be "
+                        + key.allowed()
+                        + ", with any text in straight quotation marks")
+            .findFirst()
+            .orElse("write key = value, [table] or # comment");
+    throw new BadInputException(
+        file, number, Text.quote(line) + " is not TOML (" + said + "); " + advice);
+  }
+
+  /** The text with these keys set, or removed where the value is null. */
+  String edited(Map<Key, ? extends @Nullable Object> changes) {
+    requireToml();
+    MutableTomlTable copy = Toml.parse(text);
+    for (Key key : changes.keySet()) {
+      if (copy.contains(key.table()) && !copy.isTable(key.table())) {
+        throw at(
+            List.of(key.table()),
+            key.table() + " must be a table: write [" + key.table() + "] with its keys below");
+      }
+      Object value = changes.get(key);
+      if (value != null) {
+        set(copy.getOrCreateTable(key.table()), key.field(), value);
+      } else if (copy.contains(key.toString())) {
+        unset(copy.getOrCreateTable(key.table()), key.field());
+      }
+    }
+    return copy.toToml();
+  }
+
+  /** A new key goes under the comment that shows it at its default, where the owner will look. */
+  private static void set(MutableTomlTable table, String field, Object value) {
+    if (!table.contains(field)) {
+      for (TomlElement element : table.elements()) {
+        if (element instanceof TomlComment comment
+            && comment.lines().stream().anyMatch(line -> line.startsWith(field + " = "))) {
+          table.insertAfter(element, field, value);
+          return;
+        }
+      }
+    }
+    table.set(field, value);
+  }
+
+  /** Comments attached to a key would go with it, so they are first made to stand alone. */
+  private static void unset(MutableTomlTable table, String field) {
+    for (TomlComment comment : table.comments(field)) {
+      table.insertCommentBefore(field, comment.lines());
+    }
+    table.remove(field);
+  }
+
+  /** All the settings in force as TOML, with passwords masked. */
+  static String describe(Config config) {
+    MutableTomlTable toml = MutableTomlTable.create();
+    for (Key key : Key.values()) {
+      Object value = config.get(key);
+      if (value != null) {
+        toml.set(key.toString(), key.isSecret() ? "********" : value);
+      }
+    }
+    return toml.toToml();
+  }
+}

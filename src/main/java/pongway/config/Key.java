@@ -1,0 +1,195 @@
+package pongway.config;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.led.Wiring;
+import pongway.life.Edges;
+import pongway.life.Size;
+import pongway.output.OutputSettings;
+import pongway.show.FadeMode;
+import pongway.show.Palette;
+
+/** Every key of pongway.toml: BOARD_WIDTH is board.width. */
+public enum Key {
+  BOARD_WIDTH(Type.integer(1, Size.MAX_SIDE), 12L),
+  BOARD_HEIGHT(Type.integer(1, Size.MAX_SIDE), 12L),
+  BOARD_EDGES(Type.word(Edges.values(), Text::word), "wrap"),
+  BOARD_RULE(Type.RULE, "B3/S23"),
+  SHOW_ON(Type.TRUTH, true),
+  SHOW_SEED_FOLDER(Type.PATH, "seeds"),
+  SHOW_PLAYLIST(Type.SEEDS, List.of()),
+  SHOW_SEED_PAUSE_MS(Type.integer(0, 86_400_000), 2000L),
+  SHOW_GENERATION_MS(Type.integer(20, 86_400_000), 1000L),
+  FADE_MODE(Type.word(FadeMode.values(), Text::word), "half-generation"),
+  COLORS_ALIVE(Type.COLOUR, "#ffc46b"),
+  COLORS_DEAD(Type.COLOUR, "#000000"),
+  COLORS_STAYING_ALIVE(Type.COLOUR, null),
+  COLORS_COMING_ALIVE(Type.COLOUR, "#38c4ff"),
+  COLORS_DYING(Type.COLOUR, "#c81e28"),
+  COLORS_STAYING_DEAD(Type.COLOUR, null),
+  COLORS_SCHEME(Type.word(Palette.Scheme.values(), Text::word), "states"),
+  COLORS_BACKGROUND_IMAGE(Type.PATH, null),
+  /** A second name for the key above. */
+  COLORS_BACKGROUND(Type.PATH, null),
+  LIGHT_BRIGHTNESS(Type.integer(0, 100), 30L),
+  LIGHT_MAX_MILLIAMPS(Type.integer(1, 10_000_000), 1500L),
+  WIRING_FIRST_PIXEL(Type.word(Wiring.Corner.values(), Text::word), "bottom-right"),
+  WIRING_DIRECTION(Type.word(Wiring.Direction.values(), Text::word), "rows"),
+  WIRING_SERPENTINE(Type.TRUTH, true),
+  WIRING_HIDDEN_PIXELS(Type.integer(0, 1000), 1L),
+  WIRING_COLOR_ORDER(Type.word(Wiring.ColorOrder.values(), Enum::name), "GRB"),
+  OUTPUT_KIND(Type.word(OutputSettings.Kind.values(), Text::word), "auto"),
+  SPI_DEVICE(Type.PATH, "/dev/spidev0.0"),
+  WS281X_GPIO(
+      Type.integer(
+          "12, 13, 18 or 19 (PWM), or 21 (PCM); for GPIO 10 use output.kind = \"spi\"",
+          pin -> Set.of(12L, 13L, 18L, 19L, 21L).contains(pin)),
+      18L),
+  WS281X_DMA(
+      Type.integer(
+          "a channel from 0 to 14, best 10, and never 5, which corrupts the SD card",
+          n -> n >= 0 && n <= 14 && n != 5),
+      10L),
+  DDP_ADDRESS(Type.HOST_AND_PORT, null),
+  BUTTONS_RESTART(Type.integer(0, 27), null),
+  BUTTONS_NEXT(Type.integer(0, 27), null),
+  BUTTONS_POWER(Type.integer(0, 27), null),
+  NIGHT_FROM(Type.TIME, null),
+  NIGHT_TO(Type.TIME, null),
+  NIGHT_BRIGHTNESS(Type.integer(0, 100), 0L),
+  WEB_ENABLED(Type.TRUTH, true),
+  WEB_LISTEN(Type.IP_ADDRESS, "127.0.0.1"),
+  WEB_PORT(Type.integer(1, 65_535), 8080L),
+  WEB_PASSWORD(Type.SECRET, null),
+  MQTT_URL(Type.BROKER, null),
+  MQTT_USERNAME(Type.SECRET, null),
+  MQTT_PASSWORD(Type.SECRET, null);
+
+  @SuppressWarnings("ImmutableEnumChecker") // A type's function has no state.
+  private final Type type;
+
+  @SuppressWarnings("ImmutableEnumChecker") // A string, a number, a truth or an immutable list.
+  private final @Nullable Object fallback;
+
+  private final String table;
+  private final String field;
+
+  Key(Type type, @Nullable Object fallback) {
+    this.type = type;
+    this.fallback = fallback;
+    String words = name().toLowerCase(Locale.ROOT);
+    table = words.substring(0, words.indexOf('_'));
+    field = words.substring(table.length() + 1);
+  }
+
+  /** The key of a dotted name. Throws BadInputException, with the nearest, if there is none. */
+  public static Key named(String name) {
+    for (Key key : values()) {
+      if (key.toString().equals(name)) {
+        return key;
+      }
+    }
+    String typed = name.substring(0, Math.min(name.length(), 60)).toLowerCase(Locale.ROOT);
+    String lastWord = typed.substring(typed.lastIndexOf('.') + 1);
+    // The right word under the wrong [table] is as likely a slip as a misspelling.
+    Key nearest =
+        Collections.min(
+            List.of(values()),
+            Comparator.comparingInt(
+                    (Key key) ->
+                        Math.min(
+                            distance(typed, key.toString()), 1 + distance(lastWord, key.field)))
+                .thenComparingInt(key -> distance(typed, key.toString())));
+    throw new BadInputException(
+        "there is no key "
+            + Text.quote(name)
+            + "; did you mean "
+            + nearest
+            + " ("
+            + nearest.field
+            + " under ["
+            + nearest.table
+            + "])?");
+  }
+
+  /** Levenshtein's edit distance. */
+  private static int distance(String a, String b) {
+    int[] row = IntStream.rangeClosed(0, b.length()).toArray();
+    for (int i = 1; i <= a.length(); i++) {
+      int diagonal = row[0]++;
+      for (int j = 1; j <= b.length(); j++) {
+        int swap = diagonal + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+        diagonal = row[j];
+        row[j] = Math.min(swap, Math.min(row[j], row[j - 1]) + 1);
+      }
+    }
+    return row[b.length()];
+  }
+
+  /** The proper form of a value for this key. Throws BadInputException if it isn't allowed. */
+  public Object check(Object value) {
+    Object tidy = type.tidy().apply(value);
+    if (tidy == null) {
+      String text = value.toString();
+      String shown =
+          isSecret() || (this == MQTT_URL && text.contains("@"))
+              ? "that"
+              : value instanceof String || text.length() > 60 ? Text.quote(text) : text;
+      throw new BadInputException(this + " can't be " + shown + "; it must be " + type.allowed());
+    }
+    return tidy;
+  }
+
+  /** As {@link #check}, for a word of the command line: a list is TOML, or names and commas. */
+  public Object read(String typed) {
+    if (this != SHOW_PLAYLIST) {
+      return check(typed);
+    }
+    String names = typed.strip().replaceAll("^\\[|]$", "");
+    return check(
+        Pattern.compile("\\s*(?:\"([^\"]*)\"|'([^']*)'|([^,\\s][^,]*))")
+            .matcher(names)
+            .results()
+            .map(
+                name ->
+                    requireNonNullElse(
+                        name.group(1),
+                        requireNonNullElse(name.group(2), String.valueOf(name.group(3)))))
+            .toList());
+  }
+
+  public boolean isSecret() {
+    return this == WEB_PASSWORD || this == MQTT_PASSWORD;
+  }
+
+  String allowed() {
+    return type.allowed();
+  }
+
+  @Nullable Object fallback() {
+    return fallback;
+  }
+
+  String table() {
+    return table;
+  }
+
+  String field() {
+    return field;
+  }
+
+  @Override
+  public String toString() {
+    return table + "." + field;
+  }
+}

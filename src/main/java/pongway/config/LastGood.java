@@ -1,0 +1,48 @@
+package pongway.config;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pongway.io.BadInputException;
+import pongway.io.SafeFile;
+import pongway.io.Text;
+
+/** The service's copy of the last config that worked, for a boot that finds the real one broken. */
+public record LastGood(Path copy) {
+  private static final Logger LOG = LoggerFactory.getLogger(LastGood.class);
+
+  /** The copy in the state folder that systemd gives the service, if this is the service. */
+  public static Optional<LastGood> ofService() {
+    return Optional.ofNullable(System.getenv("STATE_DIRECTORY"))
+        .map(folder -> new LastGood(Path.of(folder, "last-good.toml")));
+  }
+
+  /** Writes only a text that differs, to spare the SD card. */
+  void keep(String text) {
+    try {
+      byte[] bytes = text.getBytes(UTF_8);
+      if (!Files.exists(copy) || !Arrays.equals(bytes, Files.readAllBytes(copy))) {
+        SafeFile.write(copy, bytes);
+      }
+    } catch (IOException e) {
+      LOG.warn("No copy of the config could be kept in {}: {}", copy, Text.reason(e));
+    }
+  }
+
+  /** The copy's settings, with paths relative to the real file. */
+  public Optional<Config> read(ConfigFile file) {
+    try {
+      return Optional.of(
+          new Document(file.path(), Text.read(copy)).read(Map.of(), Clash::onTheBoard));
+    } catch (BadInputException e) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package pongway.config;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.LongPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pongway.life.Rule;
+import pongway.seed.Soup;
+
+/**
+ * What a key accepts. Values are kept as TOML and JSON have them: Long, Boolean, String, or a List
+ * of String. A number or a truth may also come as text, as it does from the command line.
+ *
+ * @param allowed the words that finish "it must be ..."
+ * @param tidy gives a value's one proper form, or null if it isn't allowed
+ */
+record Type(String allowed, Function<Object, @Nullable Object> tidy) {
+  private static final Map<String, String> COLOUR_NAMES =
+      new TreeMap<>(
+          Map.ofEntries(
+              Map.entry("black", "#000000"),
+              Map.entry("white", "#ffffff"),
+              Map.entry("grey", "#808080"),
+              Map.entry("gray", "#808080"),
+              Map.entry("red", "#ff0000"),
+              Map.entry("green", "#00ff00"),
+              Map.entry("blue", "#0000ff"),
+              Map.entry("yellow", "#ffff00"),
+              Map.entry("cyan", "#00ffff"),
+              Map.entry("magenta", "#ff00ff"),
+              Map.entry("orange", "#ffa500"),
+              Map.entry("amber", "#ffbf00"),
+              Map.entry("gold", "#ffd700"),
+              Map.entry("pink", "#ffc0cb"),
+              Map.entry("purple", "#800080"),
+              Map.entry("lime", "#00ff00"),
+              Map.entry("teal", "#008080"),
+              Map.entry("navy", "#000080")));
+
+  private static final int MAX_PLAYLIST = 1000;
+
+  static final Type TRUTH =
+      new Type(
+          "true or false",
+          value ->
+              value.toString().matches("(?i)true|false")
+                  ? Boolean.valueOf(value.toString())
+                  : null);
+
+  static final Type SECRET =
+      new Type(
+          "text in quotation marks, and not empty",
+          value -> value instanceof String text && !text.isEmpty() ? text : null);
+
+  static final Type PATH =
+      text("a path in quotation marks", path -> path.isEmpty() ? null : Path.of(path).toString());
+
+  static final Type COLOUR =
+      text("\"#rrggbb\" or one of " + String.join(", ", COLOUR_NAMES.keySet()), Type::colour);
+
+  static final Type RULE =
+      text(
+          "a B/S rule such as \"B3/S23\"; other families of rule can't be run",
+          rule -> Rule.parse(rule).toString());
+
+  static final Type TIME = new Type("a time on the 24-hour clock, such as \"22:30\"", Type::time);
+
+  static final Type HOST_AND_PORT =
+      text(
+          "a host or host:port, such as \"wled.local\"",
+          address ->
+              address.contains("/") || !isServer(URI.create("ddp://" + address)) ? null : address);
+
+  static final Type IP_ADDRESS =
+      text(
+          "an address of this computer, such as \"127.0.0.1\", or \"0.0.0.0\" for all",
+          Type::ipAddress);
+
+  static final Type BROKER =
+      text(
+          "a broker such as \"mqtt://homeassistant.local:1883\" or \"mqtts://...\", with any"
+              + " password in mqtt.password",
+          url ->
+              url.matches("(?i)(mqtts?|tcp|ssl)://[^/]+/?") && isServer(URI.create(url))
+                  ? url
+                  : null);
+
+  static final Type SEEDS =
+      new Type(
+          "a list of up to "
+              + MAX_PLAYLIST
+              + " seed names, such as [\"glider\", \"soup\", \"soup:7\"], and no paths",
+          Type::seeds);
+
+  static Type integer(long min, long max) {
+    return integer("a whole number from " + min + " to " + max, n -> n >= min && n <= max);
+  }
+
+  static Type integer(String allowed, LongPredicate fits) {
+    return new Type(
+        allowed,
+        value -> {
+          String digits = value.toString().strip().replaceFirst("\\.0$", "");
+          return digits.matches("[-+]?\\d{1,18}") && fits.test(Long.parseLong(digits))
+              ? Long.valueOf(digits)
+              : null;
+        });
+  }
+
+  static <E extends Enum<E>> Type word(E[] choices, Function<E, String> spelling) {
+    List<String> words = Stream.of(choices).map(spelling).toList();
+    return text(
+        "one of " + String.join(", ", words),
+        typed ->
+            words.stream()
+                .filter(typed.replaceAll("[_ ]", "-")::equalsIgnoreCase)
+                .findFirst()
+                .orElse(null));
+  }
+
+  /** The reader may also refuse a text with IllegalArgumentException. */
+  private static Type text(String allowed, Function<String, @Nullable Object> read) {
+    return new Type(
+        allowed,
+        value -> {
+          try {
+            return value instanceof String text ? read.apply(text.strip()) : null;
+          } catch (IllegalArgumentException e) {
+            return null;
+          }
+        });
+  }
+
+  private static @Nullable Object colour(String typed) {
+    String text = typed.toLowerCase(Locale.ROOT);
+    if (text.matches("#[0-9a-f]{3}")) {
+      return text.replaceAll("[0-9a-f]", "$0$0");
+    }
+    return text.matches("#?[0-9a-f]{6}") ? "#" + text.replace("#", "") : COLOUR_NAMES.get(text);
+  }
+
+  private static @Nullable Object time(Object value) {
+    Matcher time =
+        Pattern.compile("([01]?\\d|2[0-4]):([0-5]\\d)(:[0-5]\\d)?")
+            .matcher(value.toString().strip());
+    if (!time.matches() || (time.group(1).equals("24") && !time.group(2).equals("00"))) {
+      return null;
+    }
+    return LocalTime.of(Integer.parseInt(time.group(1)) % 24, Integer.parseInt(time.group(2)))
+        .toString();
+  }
+
+  private static boolean isServer(URI uri) {
+    return uri.getHost() != null
+        && uri.getUserInfo() == null
+        && uri.getQuery() == null
+        && uri.getFragment() == null
+        && uri.getPort() != 0
+        && uri.getPort() <= 0xFFFF;
+  }
+
+  /** Names are refused, because whether one is loopback would hang on a name server. */
+  private static @Nullable Object ipAddress(String text) {
+    if (text.equalsIgnoreCase("localhost")) {
+      return "127.0.0.1";
+    }
+    boolean v4 = text.matches("((25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(\\.(?!$)|$)){4}");
+    return v4 || (text.contains(":") && URI.create("http://[" + text + "]").getHost() != null)
+        ? text
+        : null;
+  }
+
+  private static @Nullable Object seeds(Object value) {
+    if (!(value instanceof List<?> list) || list.size() > MAX_PLAYLIST) {
+      return null;
+    }
+    List<String> names = new ArrayList<>();
+    for (Object item : list) {
+      if (!(item instanceof String name)
+          || !name.matches("[^/\\\\\\p{Cc}]{1,255}")
+          || name.isBlank()) {
+        return null;
+      }
+      if (Soup.isSoup(name.strip()) && !Soup.isValid(name.strip())) {
+        return null;
+      }
+      names.add(name.strip());
+    }
+    return List.copyOf(names);
+  }
+}

@@ -1,0 +1,77 @@
+package pongway.control;
+
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.life.Edges;
+import pongway.show.Command;
+import pongway.show.FadeMode;
+
+/** The keys of the terminal show. Their changes to the settings last for this run only. */
+public final class Keys {
+  public static final String HELP =
+      "← restart  → next  space pause  . step  f fade  w edges  q quit";
+
+  private static final Logger LOG = LoggerFactory.getLogger(Keys.class);
+  private static final int ESCAPE = 27;
+  private static final int CTRL_C = 3;
+
+  private enum Reading {
+    KEY,
+    AFTER_ESCAPE,
+    SEQUENCE
+  }
+
+  private final Controls controls;
+  private final ConfigStore store;
+  private final Runnable quit;
+  private Reading reading = Reading.KEY;
+
+  public Keys(Controls controls, ConfigStore store, Runnable quit) {
+    this.controls = controls;
+    this.store = store;
+    this.quit = quit;
+  }
+
+  /** Takes one character. An arrow is ESC, then [ or O, any modifiers, and a letter. */
+  public void type(int character) {
+    if (character == ESCAPE) {
+      reading = Reading.AFTER_ESCAPE;
+    } else if (reading == Reading.AFTER_ESCAPE && (character == '[' || character == 'O')) {
+      reading = Reading.SEQUENCE;
+    } else if (reading != Reading.SEQUENCE || character == CTRL_C) {
+      reading = Reading.KEY;
+      press(Character.toLowerCase(character));
+    } else if (character >= '@') {
+      reading = Reading.KEY;
+      if (character == 'C' || character == 'D') {
+        controls.send(character == 'C' ? Command.NEXT : Command.RESTART);
+      }
+    }
+  }
+
+  private void press(int key) {
+    switch (key) {
+      case ' ' -> controls.send(Command.TOGGLE_PAUSE);
+      case '.' -> controls.send(Command.STEP);
+      case 'f' -> cycle(Key.FADE_MODE, List.of(FadeMode.values()), store.current().timing().mode());
+      case 'w' -> cycle(Key.BOARD_EDGES, List.of(Edges.values()), store.current().world().edges());
+      case 'b', 'q', CTRL_C -> quit.run();
+      default -> {}
+    }
+  }
+
+  private <E extends Enum<E>> void cycle(Key key, List<E> choices, E now) {
+    E next = choices.get((choices.indexOf(now) + 1) % choices.size());
+    try {
+      store.tryOut(key, Text.word(next));
+    } catch (BadInputException e) {
+      LOG.warn("{}", e.getMessage());
+      cycle(key, choices, next);
+    }
+  }
+}

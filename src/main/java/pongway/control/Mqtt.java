@@ -1,0 +1,63 @@
+package pongway.control;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pongway.config.Config;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.io.Text;
+
+/** Home Assistant over MQTT. Until a broker is configured, none of the client is even loaded. */
+public final class Mqtt implements Remote {
+  private static final Path MACHINE_ID = Path.of("/etc/machine-id");
+
+  private final Controls controls;
+  private final ConfigStore store;
+  private List<Optional<String>> broker = List.of();
+  private volatile @Nullable MqttLink link;
+
+  public Mqtt(Controls controls, ConfigStore store) {
+    this.controls = controls;
+    this.store = store;
+  }
+
+  @Override
+  public void follow(Config config) {
+    List<Optional<String>> wanted =
+        List.of(
+            config.text(Key.MQTT_URL),
+            config.text(Key.MQTT_USERNAME),
+            config.text(Key.MQTT_PASSWORD));
+    if (!wanted.equals(broker)) {
+      broker = wanted;
+      stop();
+      if (wanted.get(0).isPresent()) {
+        MqttLink started = new MqttLink(new HomeAssistant(controls, store, wallId(config)), config);
+        started.start();
+        link = started;
+      }
+    }
+  }
+
+  /**
+   * The same at every start, and different for each wall. Home Assistant keeps its history by it.
+   */
+  private static String wallId(Config config) {
+    String machine = Files.isReadable(MACHINE_ID) ? Text.read(MACHINE_ID).strip() : "";
+    return HexFormat.of()
+        .toHexDigits((machine + config.file().toAbsolutePath().normalize()).hashCode());
+  }
+
+  @Override
+  public void stop() {
+    MqttLink running = link;
+    link = null;
+    if (running != null) {
+      running.stop();
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package pongway.control;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import org.eclipse.paho.client.mqttv3.IMqttDeliveryToken;
+import org.eclipse.paho.client.mqttv3.MqttCallback;
+import org.eclipse.paho.client.mqttv3.MqttClient;
+import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
+import org.eclipse.paho.client.mqttv3.MqttException;
+import org.eclipse.paho.client.mqttv3.MqttMessage;
+import org.eclipse.paho.client.mqttv3.MqttSecurityException;
+import org.eclipse.paho.client.mqttv3.persist.MemoryPersistence;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pongway.config.Config;
+import pongway.config.Key;
+import pongway.io.BadInputException;
+import pongway.io.Outage;
+import pongway.io.Threads;
+
+/** Keeps one broker up to date, on a thread of its own, through any outage. */
+final class MqttLink implements MqttCallback {
+  private static final Logger LOG = LoggerFactory.getLogger(MqttLink.class);
+  private static final int RETRY_MS = 2_000;
+  private static final int TIMEOUT_SECONDS = 5;
+  private static final int STATE_MS = 250;
+
+  /** Listing the seed folder costs more than the state does, so it is done every few rounds. */
+  private static final int ROUNDS_PER_DISCOVERY = 8;
+
+  private final HomeAssistant assistant;
+  private final String url;
+  private final MqttConnectOptions options = new MqttConnectOptions();
+  private final Outage outage = new Outage("The MQTT broker is connected");
+  private final Map<String, String> published = new HashMap<>();
+  private final AtomicBoolean announce = new AtomicBoolean();
+  private final Thread thread;
+  private volatile boolean stopped;
+
+  MqttLink(HomeAssistant assistant, Config config) {
+    this.assistant = assistant;
+    String[] parts = config.text(Key.MQTT_URL).orElseThrow().split("://", 2);
+    url = (parts[0].matches("(?i)mqtts|ssl") ? "ssl://" : "tcp://") + parts[1].replace("/", "");
+    config.text(Key.MQTT_USERNAME).ifPresent(options::setUserName);
+    config.text(Key.MQTT_PASSWORD).map(String::toCharArray).ifPresent(options::setPassword);
+    options.setWill(assistant.availabilityTopic(), "offline".getBytes(UTF_8), 1, true);
+    options.setConnectionTimeout(TIMEOUT_SECONDS);
+    options.setKeepAliveInterval(30);
+    options.setMqttVersion(MqttConnectOptions.MQTT_VERSION_3_1_1);
+    thread = Threads.named("mqtt").newThread(this::run);
+  }
+
+  void start() {
+    thread.start();
+  }
+
+  /** Paho can reconnect by itself, but not if the broker is absent at the start. */
+  private void run() {
+    while (!stopped) {
+      try {
+        serve(new MqttClient(url, assistant.id(), new MemoryPersistence()));
+      } catch (MqttException | IllegalArgumentException e) {
+        boolean refused = e instanceof MqttSecurityException;
+        outage.report(
+            "The MQTT broker at "
+                + url
+                + (refused
+                    ? " refuses us; check mqtt.username and mqtt.password"
+                    : " is out of reach; check mqtt.url")
+                + ". Still trying");
+        pause(RETRY_MS);
+      }
+    }
+  }
+
+  private void serve(MqttClient client) throws MqttException {
+    try {
+      client.setCallback(this);
+      client.setTimeToWait(TIMEOUT_SECONDS * 1000L);
+      client.connect(options);
+      client.subscribe(new String[] {assistant.commandTopics(), HomeAssistant.STATUS_TOPIC});
+      outage.clear();
+      announce.set(true);
+      for (int round = 0; !stopped; round++) {
+        if (!client.isConnected()) {
+          throw new MqttException(MqttException.REASON_CODE_CONNECTION_LOST);
+        } else if (announce.getAndSet(false)) {
+          published.clear();
+        }
+        if (published.isEmpty() || round % ROUNDS_PER_DISCOVERY == 0) {
+          publish(client, assistant.discovery());
+        }
+        publish(client, assistant.state());
+        publish(client, Map.of(assistant.availabilityTopic(), "online"));
+        pause(STATE_MS);
+      }
+      publish(client, Map.of(assistant.availabilityTopic(), "offline"));
+    } finally {
+      // Without a goodbye, so that the broker sends our will if we could not say "offline".
+      client.disconnectForcibly(0, 1, stopped);
+      client.close(true);
+    }
+  }
+
+  /** Publishes, retained, whatever differs from what the broker has. */
+  private void publish(MqttClient client, Map<String, String> payloads) throws MqttException {
+    for (Map.Entry<String, String> each : payloads.entrySet()) {
+      if (!each.getValue().equals(published.put(each.getKey(), each.getValue()))) {
+        client.publish(each.getKey(), each.getValue().getBytes(UTF_8), 1, true);
+      }
+    }
+  }
+
+  private static void pause(long millis) {
+    LockSupport.parkNanos(millis * 1_000_000);
+  }
+
+  @Override
+  public void messageArrived(String topic, MqttMessage message) {
+    try {
+      if (topic.equals(HomeAssistant.STATUS_TOPIC)) {
+        announce.compareAndSet(false, new String(message.getPayload(), UTF_8).equals("online"));
+      } else if (!message.isRetained()) {
+        // A retained command is an old one, and would undo the owner's changes at every start.
+        assistant.obey(topic, message.getPayload());
+      }
+    } catch (BadInputException e) {
+      LOG.warn("Ignoring an MQTT command: {}", e.getMessage());
+    }
+    LockSupport.unpark(thread);
+  }
+
+  @Override
+  public void connectionLost(Throwable cause) {
+    LockSupport.unpark(thread);
+  }
+
+  @Override
+  public void deliveryComplete(IMqttDeliveryToken token) {}
+
+  /** Says "offline", if the broker will hear it within a second. */
+  void stop() {
+    stopped = true;
+    LockSupport.unpark(thread);
+    Threads.join(thread, 1_000);
+  }
+}

@@ -1,0 +1,160 @@
+package pongway.control.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.function.LongSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.control.Controls;
+import pongway.control.Json;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+
+/** Takes each request past the guard to the page, the stream or the API, and sends the answer. */
+final class Router {
+  private static final Logger LOG = LoggerFactory.getLogger(Router.class);
+  private static final Pattern ASSET = Pattern.compile("/[a-z]+\\.(html|css|js|svg)");
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html",
+          "text/html; charset=utf-8",
+          "css",
+          "text/css",
+          "js",
+          "text/javascript",
+          "svg",
+          "image/svg+xml");
+
+  /** Anything longer takes one of a few places, so that memory doesn't grow with the clients. */
+  private static final int SMALL_BYTES = 16 << 10;
+
+  private final Semaphore largePlaces = new Semaphore(2, true);
+  private final ConfigStore store;
+  private final Workers workers;
+  private final Guard guard;
+  private final Api api;
+  private final FrameStream frames;
+
+  Router(Controls controls, ConfigStore store, Workers workers, LongSupplier clock) {
+    this.store = store;
+    this.workers = workers;
+    guard = new Guard(clock);
+    api = new Api(controls, store);
+    frames = new FrameStream(controls, workers);
+  }
+
+  /** An IOException goes to the server, which then forgets the connection. */
+  void handle(HttpExchange exchange) throws IOException {
+    Headers headers = exchange.getResponseHeaders();
+    headers.set(
+        "Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'none'");
+    headers.set("X-Content-Type-Options", "nosniff");
+    headers.set("Cache-Control", "no-store");
+    try {
+      route(exchange);
+    } catch (Refusal e) {
+      sendError(exchange, e.status, e);
+    } catch (BadInputException e) {
+      sendError(exchange, 400, e);
+    } catch (RuntimeException e) {
+      LOG.error("A request met a bug in Pongway", e);
+      sendError(exchange, 500, e);
+    }
+    exchange.close();
+  }
+
+  private void route(HttpExchange exchange) throws IOException {
+    workers.work();
+    Optional<String> password = store.current().text(Key.WEB_PASSWORD);
+    guard.admit(exchange, password);
+    String method = exchange.getRequestMethod();
+    String path = requireNonNullElse(exchange.getRequestURI().getPath(), "");
+    Matcher asset = ASSET.matcher(path.equals("/") ? "/index.html" : path);
+    if (asset.matches()) {
+      Api.allow(method.equals("HEAD") ? "GET" : method, "GET");
+      try (InputStream in = Router.class.getResourceAsStream("page" + asset.group())) {
+        if (in == null) {
+          throw new Refusal(404, "there is no such file");
+        }
+        send(exchange, 200, requireNonNull(TYPES.get(asset.group(1))), in.readAllBytes());
+      }
+    } else if (path.equals("/api/frames")) {
+      Api.allow(method, "GET");
+      frames.serve(exchange, () -> password.equals(store.current().text(Key.WEB_PASSWORD)));
+    } else {
+      serveApi(exchange, method, path);
+    }
+  }
+
+  private void serveApi(HttpExchange exchange, String method, String path) throws IOException {
+    String length =
+        requireNonNullElse(exchange.getRequestHeaders().getFirst("Content-Length"), "0");
+    requireWithinLimit(Long.parseLong(length));
+    workers.waitOnClient();
+    InputStream in = exchange.getRequestBody();
+    ByteArrayOutputStream body = new ByteArrayOutputStream();
+    body.writeBytes(in.readNBytes(SMALL_BYTES));
+    int places =
+        body.size() == SMALL_BYTES || (method.equals("GET") && path.startsWith("/api/seeds"))
+            ? 1
+            : 0;
+    try {
+      if (places > 0) {
+        largePlaces.acquire();
+      }
+    } catch (InterruptedException evicted) {
+      throw new Refusal(429, "the wall is busy; try again");
+    }
+    try {
+      body.writeBytes(in.readNBytes(Text.MAX_BYTES + 1 - body.size()));
+      requireWithinLimit(body.size());
+      workers.work();
+      sendJson(exchange, 200, api.answer(method, path, body.toByteArray()));
+    } finally {
+      largePlaces.release(places);
+    }
+  }
+
+  private static void requireWithinLimit(long bytes) {
+    if (bytes > Text.MAX_BYTES) {
+      throw new Refusal(413, "the body is over the limit of 1 MB");
+    }
+  }
+
+  private void sendError(HttpExchange exchange, int status, Exception why) throws IOException {
+    sendJson(exchange, status, Map.of("error", String.valueOf(why.getMessage())));
+  }
+
+  private void sendJson(HttpExchange exchange, int status, Object value) throws IOException {
+    send(exchange, status, "application/json", Json.write(value).getBytes(UTF_8));
+  }
+
+  private void send(HttpExchange exchange, int status, String type, byte[] content)
+      throws IOException {
+    workers.waitOnClient();
+    exchange.getResponseHeaders().set("Content-Type", type);
+    boolean head = exchange.getRequestMethod().equals("HEAD");
+    exchange.sendResponseHeaders(status, head ? -1 : content.length);
+    // In pieces, because the server keeps a buffer twice as large as a connection's largest write.
+    for (int at = 0; !head && at < content.length; at += SMALL_BYTES) {
+      exchange.getResponseBody().write(content, at, Math.min(SMALL_BYTES, content.length - at));
+    }
+    if (!head) {
+      exchange.getResponseBody().flush();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package pongway.control.web;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import pongway.io.Threads;
+
+/**
+ * A fixed few threads for all requests, which no client can keep. The JDK's server has no timeout
+ * for one exchange, so a thread that has waited too long on its client is interrupted, which closes
+ * the connection. A thread doing our own work is never interrupted.
+ */
+final class Workers implements Executor {
+  private static final int THREADS = 24;
+  private static final int QUEUE = 512;
+  private static final long PATIENCE_NANOS = 5_000_000_000L;
+
+  /** When others are queueing for a thread. */
+  private static final long HURRIED_NANOS = 300_000_000;
+
+  private final ThreadPoolExecutor pool =
+      new ThreadPoolExecutor(
+          THREADS,
+          THREADS,
+          10,
+          TimeUnit.SECONDS,
+          new LinkedBlockingQueue<>(QUEUE),
+          Threads.named("web"));
+  private final Map<Thread, Long> waitingSince = new HashMap<>();
+  private final LongSupplier clock;
+
+  Workers(LongSupplier clock) {
+    this.clock = clock;
+    pool.allowCoreThreadTimeOut(true);
+  }
+
+  /** An exchange starts by reading its headers. */
+  @Override
+  public void execute(Runnable exchange) {
+    pool.execute(
+        () -> {
+          waitOnClient();
+          try {
+            exchange.run();
+          } finally {
+            work();
+          }
+        });
+  }
+
+  /** From now, this thread's time is the client's to waste. */
+  synchronized void waitOnClient() {
+    waitingSince.put(Thread.currentThread(), clock.getAsLong());
+  }
+
+  /** From now, this thread is doing our own work. */
+  synchronized void work() {
+    waitingSince.remove(Thread.currentThread());
+    // An eviction that came too late must not close a file that we go on to write.
+    Thread.interrupted();
+  }
+
+  /** Drops the clients that have stalled. Call it several times a second. */
+  synchronized void evict() {
+    long patience = pool.getQueue().isEmpty() ? PATIENCE_NANOS : HURRIED_NANOS;
+    long now = clock.getAsLong();
+    waitingSince.forEach(
+        (thread, since) -> {
+          if (now - since > patience) {
+            thread.interrupt();
+          }
+        });
+  }
+}

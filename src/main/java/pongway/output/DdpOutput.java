@@ -1,0 +1,112 @@
+package pongway.output;
+
+import java.io.IOException;
+import java.net.DatagramPacket;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+import pongway.io.Outage;
+import pongway.io.Text;
+import pongway.led.Light;
+import pongway.led.Mapper;
+import pongway.led.Pipeline;
+import pongway.led.Wiring;
+import pongway.life.Size;
+import pongway.pi.DeviceException;
+import pongway.show.Frame;
+
+/**
+ * A WLED controller or Falcon Player, over the Distributed Display Protocol. The receiver has its
+ * own layout and power limit but no gamma, so it gets plain rows after gamma and brightness.
+ */
+public final class DdpOutput implements Output {
+  private static final int DEFAULT_PORT = 4048;
+  private static final int HEADER = 10;
+  private static final int MAX_DATA = 1440;
+  private static final byte VERSION_1 = 0x40;
+  private static final byte VERSION_1_PUSH = 0x41;
+  private static final byte RGB_8_BIT = 0x0B;
+  private static final byte DEFAULT_DISPLAY = 0x01;
+  private static final long FRAME_NANOS = 1_000_000_000L / 60 + 1;
+
+  private final URI address;
+  private final Pipeline pipeline;
+  private final int channels;
+  private final DatagramSocket socket;
+  private final ByteBuffer packet = ByteBuffer.allocate(HEADER + MAX_DATA);
+  private final DatagramPacket datagram = new DatagramPacket(packet.array(), 0);
+  private final Outage outage = new Outage("DDP frames are going out again");
+  private final Courier courier;
+  private volatile Light light = new Light(0, Integer.MAX_VALUE);
+  private int sequence;
+
+  /** Takes host or host:port. */
+  public DdpOutput(String address, Size size) {
+    this.address = URI.create("ddp://" + address);
+    pipeline = new Pipeline(new Mapper(size, Wiring.RASTER), false);
+    channels = 3 * size.cells();
+    try {
+      socket = new DatagramSocket();
+    } catch (IOException e) {
+      throw new DeviceException("No UDP socket for DDP: " + Text.reason(e));
+    }
+    courier = new Courier("ddp", frame -> send(pipeline.render(frame, light)), this::goDark);
+  }
+
+  @Override
+  public void show(Frame frame, Light now) {
+    if (now.brightness() != light.brightness()) {
+      light = new Light(now.brightness(), Integer.MAX_VALUE);
+    }
+    courier.post(frame);
+  }
+
+  private void send(byte[] rgb) {
+    try {
+      // The JVM caches the answer for 30 s, so a receiver whose address changes is followed.
+      datagram.setAddress(InetAddress.getByName(address.getHost()));
+      datagram.setPort(address.getPort() < 0 ? DEFAULT_PORT : address.getPort());
+      for (int offset = 0; offset < rgb.length; offset += MAX_DATA) {
+        int length = Math.min(MAX_DATA, rgb.length - offset);
+        sequence = sequence % 15 + 1;
+        packet
+            .clear()
+            .put(offset + length == rgb.length ? VERSION_1_PUSH : VERSION_1)
+            .put((byte) sequence);
+        packet.put(RGB_8_BIT).put(DEFAULT_DISPLAY).putInt(offset).putShort((short) length);
+        packet.put(rgb, offset, length);
+        datagram.setLength(packet.position());
+        socket.send(datagram);
+      }
+      outage.clear();
+    } catch (IOException e) {
+      outage.report(
+          "DDP frames can't be sent to "
+              + address.getAuthority()
+              + ". Check ddp.address and the network; still trying");
+    }
+  }
+
+  private void goDark() {
+    try (socket) {
+      send(new byte[channels]);
+    }
+  }
+
+  @Override
+  public long frameNanos() {
+    return FRAME_NANOS;
+  }
+
+  @Override
+  public Optional<String> problem() {
+    return outage.problem();
+  }
+
+  @Override
+  public void close() {
+    courier.close();
+  }
+}

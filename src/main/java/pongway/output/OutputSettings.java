@@ -1,0 +1,26 @@
+package pongway.output;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import pongway.led.Wiring;
+
+/** Where frames go. A change to any of this reopens the output. */
+public record OutputSettings(
+    Kind kind, Wiring wiring, Path spiDevice, int gpio, int dma, String ddpAddress) {
+  /** The values of output.kind. */
+  public enum Kind {
+    AUTO,
+    SPI,
+    WS281X,
+    DDP,
+    TERMINAL
+  }
+
+  /** The kind, with auto settled by whether the SPI device is there now. */
+  public Kind resolvedKind() {
+    if (kind != Kind.AUTO) {
+      return kind;
+    }
+    return Files.exists(spiDevice) ? Kind.SPI : Kind.TERMINAL;
+  }
+}

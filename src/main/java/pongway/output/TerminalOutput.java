@@ -1,0 +1,65 @@
+package pongway.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintStream;
+import pongway.led.Light;
+import pongway.life.Size;
+import pongway.show.Frame;
+import pongway.show.Snapshot;
+
+/** The wall as true-colour balls in a terminal. */
+public final class TerminalOutput implements Output {
+  /** The terminal, and what to say under the wall. */
+  public interface Window extends AutoCloseable {
+    /** Columns by rows. */
+    Size size();
+
+    String status(Snapshot now);
+
+    String help();
+
+    @Override
+    void close();
+  }
+
+  private static final long FRAME_NANOS = 1_000_000_000L / 60;
+
+  private final PrintStream out;
+  private final Window window;
+  private final Screen screen = new Screen();
+  private final Courier courier;
+
+  public TerminalOutput(PrintStream out, Window window) {
+    this.out = out;
+    this.window = window;
+    write(Screen.ENTER);
+    courier = new Courier("terminal", frame -> draw(frame.snapshot()), () -> write(Screen.LEAVE));
+  }
+
+  private void draw(Snapshot now) {
+    write(screen.update(now, window.size(), window.status(now), window.help()));
+  }
+
+  /** One write, so that a log line can't land in the middle of a frame. */
+  private void write(String text) {
+    out.writeBytes(text.getBytes(UTF_8));
+    out.flush();
+  }
+
+  @Override
+  public void show(Frame frame, Light light) {
+    courier.post(frame);
+  }
+
+  @Override
+  public long frameNanos() {
+    return FRAME_NANOS;
+  }
+
+  @Override
+  public void close() {
+    courier.close();
+    window.close();
+  }
+}

@@ -1,0 +1,170 @@
+package pongway.output;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.mbelling.ws281x.jni.rpi_ws281x;
+import com.github.mbelling.ws281x.jni.rpi_ws281xConstants;
+import com.github.mbelling.ws281x.jni.ws2811_channel_t;
+import com.github.mbelling.ws281x.jni.ws2811_return_t;
+import com.github.mbelling.ws281x.jni.ws2811_t;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.IOUtils;
+import pongway.io.Text;
+import pongway.pi.DeviceException;
+
+/**
+ * A chain on a PWM or PCM pin, through rpi-ws281x-java's jni package. Its Ws281xLedStrip class is
+ * avoided: that needs log4j, and crashes the JVM at exit after a failed start.
+ */
+public final class Ws281xStrip implements Strip {
+  /**
+   * This output runs as root, so code to load is never named in the config that others can edit.
+   */
+  public static final String LIBRARY_VARIABLE = "PONGWAY_WS281X_LIBRARY";
+
+  public static final String USE_SPI =
+      "Move the data wire to GPIO 10 (pin 19) and set output.kind = \"spi\", which works on every"
+          + " Pi";
+
+  /** The library takes no lock, and two programs on one DMA channel would garble the wall. */
+  private static final Path LOCK_FILE = Path.of("/run/lock/pongway-ws281x.lock");
+
+  private static boolean loaded;
+
+  private final FileChannel lock;
+  private final ws2811_t driver;
+  private final ws2811_channel_t channel;
+  private final int pixels;
+
+  /** Throws DeviceException where the library can't work. */
+  public Ws281xStrip(int gpio, int dma, int pixels) {
+    this.pixels = pixels;
+    load();
+    driver = new ws2811_t();
+    driver.setFreq(rpi_ws281xConstants.WS2811_TARGET_FREQ);
+    driver.setDmanum(dma);
+    channel = rpi_ws281x.ws2811_channel_get(driver, gpio == 13 || gpio == 19 ? 1 : 0);
+    channel.setGpionum(gpio);
+    channel.setCount(pixels);
+    // Brightness and colour order are already in the bytes, so the library must change neither.
+    channel.setBrightness((short) 255);
+    channel.setStrip_type(rpi_ws281xConstants.WS2811_STRIP_RGB);
+    lock = lock();
+    ws2811_return_t result = rpi_ws281x.ws2811_init(driver);
+    if (result.swigValue() != 0) {
+      // No ws2811_fini here: after a failed init it frees what was never allocated.
+      release();
+      throw failure(result);
+    }
+  }
+
+  private static synchronized void load() {
+    String own = System.getenv(LIBRARY_VARIABLE);
+    try {
+      if (!loaded && own != null) {
+        System.load(Path.of(own).toAbsolutePath().toString());
+      } else if (!loaded) {
+        loadBundled();
+      }
+      loaded = true;
+    } catch (IOException | UnsatisfiedLinkError e) {
+      throw new DeviceException(
+          (own == null
+                  ? "The bundled rpi_ws281x library is for 32-bit ARM, and does not load on this "
+                      + System.getProperty("os.arch")
+                      + " Java. "
+                  : "The library in "
+                      + LIBRARY_VARIABLE
+                      + " does not load: "
+                      + Text.reason(e)
+                      + ". ")
+              + USE_SPI);
+    }
+  }
+
+  private static void loadBundled() throws IOException {
+    // Checked first, or each retry would write the file again, and the JVM warn of its stack guard.
+    if (!System.getProperty("os.arch", "").equals("arm")) {
+      throw new UnsatisfiedLinkError();
+    }
+    Path copy = Files.createTempFile("libws281x", ".so");
+    try (InputStream bundled =
+        requireNonNull(rpi_ws281x.class.getResourceAsStream("/libws281x.so"))) {
+      Files.write(copy, bundled.readAllBytes());
+      System.load(copy.toString());
+    } finally {
+      Files.delete(copy);
+    }
+  }
+
+  private static FileChannel lock() {
+    try {
+      FileChannel file =
+          FileChannel.open(
+              LOCK_FILE,
+              StandardOpenOption.CREATE,
+              StandardOpenOption.WRITE,
+              LinkOption.NOFOLLOW_LINKS);
+      if (file.tryLock() != null) {
+        return file;
+      }
+      file.close();
+      throw new DeviceException(
+          "The ws281x output is in use by another Pongway. Stop that one first; for the service:"
+              + " sudo systemctl stop pongway");
+    } catch (IOException e) {
+      throw new DeviceException(
+          LOCK_FILE + " can't be locked: " + Text.reason(e) + ". " + needsRoot());
+    }
+  }
+
+  private static String needsRoot() {
+    return "This output needs root: use sudo, or give the service /usr/share/pongway/ws281x.conf as"
+        + " a drop-in. Or: "
+        + USE_SPI;
+  }
+
+  private static DeviceException failure(ws2811_return_t result) {
+    boolean unknownBoard = result.equals(ws2811_return_t.WS2811_ERROR_HW_NOT_SUPPORTED);
+    return new DeviceException(
+        "rpi_ws281x says: "
+            + rpi_ws281x.ws2811_get_return_t_str(result)
+            + ". "
+            + (unknownBoard
+                ? "The bundled library knows boards up to the Pi 3B. " + USE_SPI
+                : needsRoot()));
+  }
+
+  @Override
+  public void send(byte[] chain) {
+    // The C code checks no index, so the count is the one that it allocated for.
+    for (int pixel = 0; pixel < pixels; pixel++) {
+      int at = 3 * pixel;
+      rpi_ws281x.ws2811_led_set(
+          channel,
+          pixel,
+          (chain[at] & 0xFF) << 16 | (chain[at + 1] & 0xFF) << 8 | (chain[at + 2] & 0xFF));
+    }
+    ws2811_return_t result = rpi_ws281x.ws2811_render(driver);
+    if (result.swigValue() != 0) {
+      throw failure(result);
+    }
+  }
+
+  @Override
+  public void close() {
+    rpi_ws281x.ws2811_fini(driver);
+    release();
+  }
+
+  private void release() {
+    driver.delete();
+    IOUtils.closeQuietly(lock);
+  }
+}

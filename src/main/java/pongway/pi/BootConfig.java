@@ -1,0 +1,66 @@
+package pongway.pi;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import pongway.io.Text;
+
+/** The settings that the firmware takes from config.txt on one board. */
+final class BootConfig {
+  private static final int MAX_INCLUDE_DEPTH = 4;
+  private static final Pattern MODEL_FILTER = Pattern.compile("(pi|cm)\\d\\w*\\+?");
+
+  private final PiModel model;
+  private final Map<String, String> settings = new HashMap<>();
+  private boolean modelFits = true;
+  private boolean otherFiltersFit = true;
+
+  BootConfig(Path file, PiModel model) {
+    this.model = model;
+    read(file, 0);
+  }
+
+  /** Whether a line such as core_freq=250 or dtparam=spi=on is in force. */
+  boolean has(String line) {
+    int equals = line.lastIndexOf('=');
+    return line.substring(equals + 1).equals(settings.get(line.substring(0, equals)));
+  }
+
+  private void read(Path file, int depth) {
+    for (String written : Text.read(file).lines().toList()) {
+      String line = written.replaceFirst("#.*", "").strip();
+      if (line.startsWith("[") && line.endsWith("]")) {
+        filter(line.substring(1, line.length() - 1).toLowerCase(Locale.ROOT));
+      } else if (modelFits && otherFiltersFit && line.startsWith("include ")) {
+        Path included = file.resolveSibling(line.substring("include ".length()).strip());
+        if (depth < MAX_INCLUDE_DEPTH && Files.isRegularFile(included)) {
+          read(included, depth + 1);
+        }
+      } else if (modelFits && otherFiltersFit && line.startsWith("dtparam=")) {
+        for (String parameter : line.substring("dtparam=".length()).split(",", -1)) {
+          String[] parts = parameter.split("=", 2);
+          boolean on = parts.length == 1 || parts[1].matches("on|1|true|yes");
+          settings.put("dtparam=" + parts[0], on ? "on" : "off");
+        }
+      } else if (modelFits && otherFiltersFit && line.contains("=")) {
+        String[] parts = line.split("=", 2);
+        settings.put(parts[0], parts[1]);
+      }
+    }
+  }
+
+  /** A model filter replaces the last. Other kinds last until [all], and we can't count on them. */
+  private void filter(String name) {
+    if (name.equals("all")) {
+      modelFits = true;
+      otherFiltersFit = true;
+    } else if (MODEL_FILTER.matcher(name).matches()) {
+      modelFits = model.filters().contains(name);
+    } else {
+      otherFiltersFit = false;
+    }
+  }
+}

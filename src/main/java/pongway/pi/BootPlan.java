@@ -1,0 +1,129 @@
+package pongway.pi;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import pongway.io.SafeFile;
+import pongway.io.Text;
+
+/**
+ * What a Pi's boot files lack. Lines are added at the end, where they outrank any that disagree, so
+ * nothing that the owner wrote is removed.
+ *
+ * @param configLines to add to config.txt
+ * @param bufsiz the setting for cmdline.txt, if the chain needs one that isn't there
+ */
+public record BootPlan(
+    Machine machine, PiModel model, List<String> configLines, Optional<String> bufsiz) {
+  private static final String BUFSIZ = "spidev.bufsiz=";
+  private static final Pattern BUFSIZ_WORD =
+      Pattern.compile("\\h*" + Pattern.quote(BUFSIZ) + "(\\S*)");
+
+  /** For a chain on the SPI pin, whose frames are this many bytes long. */
+  public static BootPlan forSpi(Machine machine, PiModel model, int frameBytes) {
+    List<String> lines = new ArrayList<>(missing(machine, model, "dtparam=spi=on"));
+    lines.addAll(machine.missingClockLines());
+    boolean enough = frameBytes <= bufsizAtBoot(machine);
+    return new BootPlan(
+        machine, model, lines, enough ? Optional.empty() : Optional.of(bufsizSetting(frameBytes)));
+  }
+
+  /** For a chain on a PWM pin, which the onboard audio would fight over. */
+  public static BootPlan forPwm(Machine machine, PiModel model) {
+    return new BootPlan(
+        machine, model, missing(machine, model, "dtparam=audio=off"), Optional.empty());
+  }
+
+  private static List<String> missing(Machine machine, PiModel model, String line) {
+    return new BootConfig(machine.bootFile("config.txt"), model).has(line)
+        ? List.of()
+        : List.of(line);
+  }
+
+  private static int bufsizAtBoot(Machine machine) {
+    Path file = machine.bootFile("cmdline.txt");
+    String line = Files.exists(file) ? Text.read(file).lines().findFirst().orElse("") : "";
+    return BUFSIZ_WORD
+        .matcher(line)
+        .results()
+        .map(word -> word.group(1))
+        .filter(digits -> digits.matches("\\d{1,9}"))
+        .map(Integer::valueOf)
+        .reduce((earlier, later) -> later)
+        .orElse(Machine.DEFAULT_BUFSIZ);
+  }
+
+  /** A power of two, because the kernel rounds a transfer up before it checks the length. */
+  static String bufsizSetting(int frameBytes) {
+    return BUFSIZ + Integer.highestOneBit(frameBytes) * 2;
+  }
+
+  public boolean isEmpty() {
+    return configLines.isEmpty() && bufsiz.isEmpty();
+  }
+
+  /** The text for config.txt. Clock lines are kept to this board, in case the card moves. */
+  public List<String> block() {
+    List<String> block = new ArrayList<>(List.of("[all]"));
+    configLines.stream().filter(line -> !model.clockLines().contains(line)).forEach(block::add);
+    List<String> clock = configLines.stream().filter(model.clockLines()::contains).toList();
+    if (!clock.isEmpty()) {
+      block.add("[" + model.filters().get(0) + "]");
+      block.addAll(clock);
+      block.add("[all]");
+    }
+    return block;
+  }
+
+  /** Writes the changes, and returns the backups that it made first. */
+  public List<Path> apply() throws IOException {
+    List<Path> backups = new ArrayList<>();
+    if (!configLines.isEmpty()) {
+      backups.add(
+          edit(
+              "config.txt",
+              text -> {
+                String eol = text.contains("\r\n") ? "\r\n" : "\n";
+                return text
+                    + (text.endsWith("\n") ? "" : eol)
+                    + eol
+                    + "# Pongway's LEDs"
+                    + eol
+                    + String.join(eol, block())
+                    + eol;
+              }));
+    }
+    if (bufsiz.isPresent()) {
+      // The kernel reads the first line alone.
+      backups.add(
+          edit(
+              "cmdline.txt",
+              text ->
+                  BUFSIZ_WORD
+                      .matcher(text)
+                      .replaceAll("")
+                      .replaceFirst("\\h*(?=\\R|\\z)", " " + bufsiz.get())));
+    }
+    return backups;
+  }
+
+  private Path edit(String name, UnaryOperator<String> change) throws IOException {
+    Path file = machine.bootFile(name);
+    byte[] old = Files.readAllBytes(file);
+    Path backup = file.resolveSibling(name + ".before-pongway");
+    for (int n = 2; Files.exists(backup); n++) {
+      backup = file.resolveSibling(name + ".before-pongway-" + n);
+    }
+    SafeFile.write(backup, old);
+    // Latin-1 gives every byte back as it came.
+    SafeFile.write(file, change.apply(new String(old, ISO_8859_1)).getBytes(ISO_8859_1));
+    return backup;
+  }
+}

@@ -1,0 +1,51 @@
+package pongway.pi;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Raspberry Pi, by the name in its device tree.
+ *
+ * @param filters the sections of config.txt that apply to it, the broadest that suits it first
+ * @param clockLines what pins its core clock, from which the SPI clock is divided
+ */
+public record PiModel(String name, List<String> filters, List<String> clockLines) {
+  /** Null for a machine that is no Pi. A Pi that we have no facts on has no filters. */
+  static @Nullable PiModel named(String name) {
+    if (!name.startsWith("Raspberry Pi ")) {
+      return null;
+    }
+    boolean module = name.contains("Compute Module");
+    String model = name.replaceFirst("Raspberry Pi (Compute Module )?", "");
+    List<String> slow = List.of("core_freq=250");
+    if (model.startsWith("Zero 2")) {
+      return new PiModel(name, List.of("pi02", "pi0w", "pi0"), slow);
+    } else if (model.startsWith("3")) {
+      return new PiModel(name, filters("3", module, model.contains("Plus") ? "+" : ""), slow);
+    } else if (model.startsWith("4")) {
+      return new PiModel(
+          name,
+          filters("4", module, model.startsWith("400") ? "00" : ""),
+          List.of("core_freq=500", "core_freq_min=500"));
+    } else if (model.startsWith("5")) {
+      return new PiModel(
+          name, filters("5", module, model.startsWith("500") ? "00" : ""), List.of());
+    }
+    return new PiModel(name, List.of(), List.of());
+  }
+
+  private static List<String> filters(String family, boolean module, String variant) {
+    String kind = module ? "cm" : "pi";
+    return Stream.of("pi" + family, kind + family, kind + family + variant).distinct().toList();
+  }
+
+  public boolean isKnown() {
+    return !filters.isEmpty();
+  }
+
+  /** A Pi 5's pins are behind another chip, which rpi_ws281x can't drive. */
+  public boolean hasWs281xHardware() {
+    return !filters.contains("pi5");
+  }
+}

@@ -1,0 +1,102 @@
+package pongway.service;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pongway.io.Outage;
+import pongway.led.Light;
+import pongway.life.Size;
+import pongway.output.Output;
+import pongway.output.OutputSettings;
+import pongway.pi.DeviceException;
+import pongway.show.Frame;
+
+/** Keeps an output open through changes of the config and failures of the bus. */
+final class OutputKeeper {
+  private static final long RETRY_NANOS = 100_000_000;
+
+  /** A failure this long has the device reopened, and a recovery must last as long to be logged. */
+  private static final long LASTING_NANOS = 1_000_000_000;
+
+  private final OutputOpener opener;
+  private final Outage outage = new Outage("The wall is being driven again");
+  private OutputSettings settings;
+  private Size size = new Size(0, 0);
+  private volatile @Nullable Output output;
+  private boolean patient;
+  private boolean failing;
+  private long failedAt;
+  private long soundAt;
+
+  /** Unless patient, a failure of the very first frame is thrown: the owner is there to read it. */
+  OutputKeeper(OutputOpener opener, OutputSettings settings, boolean patient) {
+    this.opener = opener;
+    this.settings = settings;
+    this.patient = patient;
+  }
+
+  void change(OutputSettings wanted) {
+    if (!wanted.equals(settings)) {
+      settings = wanted;
+      failing = false;
+      close();
+    }
+  }
+
+  void show(Frame frame, Light light, long now) {
+    if (frame.size().width() != size.width() || frame.size().height() != size.height()) {
+      size = frame.size();
+      close();
+    }
+    if (failing && now - failedAt < (output == null ? LASTING_NANOS : RETRY_NANOS)) {
+      return;
+    } else if (failing && now - soundAt >= LASTING_NANOS) {
+      close();
+    }
+    try {
+      Output open = output;
+      if (open == null) {
+        open = opener.open(settings, size);
+        output = open;
+        soundAt = now;
+      }
+      open.show(frame, light);
+      patient = true;
+      failing = false;
+      soundAt = now;
+      if (now - failedAt >= LASTING_NANOS) {
+        outage.clear();
+      }
+    } catch (DeviceException e) {
+      if (!patient) {
+        throw e;
+      }
+      failing = true;
+      failedAt = now;
+      outage.report(e.getMessage() + ". Still trying");
+    }
+  }
+
+  long frameNanos() {
+    Output open = output;
+    return open == null || failing ? RETRY_NANOS / 5 : open.frameNanos();
+  }
+
+  int milliamps() {
+    Output open = output;
+    return open == null ? 0 : open.milliamps();
+  }
+
+  /** Any thread may ask. */
+  Optional<String> problem() {
+    Output open = output;
+    return outage.problem().or(() -> open == null ? Optional.empty() : open.problem());
+  }
+
+  void close() {
+    Output open = output;
+    output = null;
+    if (open != null) {
+      open.close();
+    }
+  }
+}

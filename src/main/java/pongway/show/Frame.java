@@ -1,0 +1,134 @@
+package pongway.show;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import pongway.life.Board;
+import pongway.life.Seed;
+import pongway.life.Size;
+
+/**
+ * What the wall should look like now: a fade between two pictures, and how far it has got. Balls
+ * are numbered row by row from the top left.
+ *
+ * <p>The show reuses one frame, so another thread must work on a {@linkplain #copyInto copy}.
+ */
+public final class Frame {
+  /** Set above the colour of a ball that shows life, which must never be dimmed to nothing. */
+  public static final int LIVE = 1 << 24;
+
+  private final Size size;
+  final int[] from;
+  final int[] to;
+  final boolean[] alive;
+  float mix = 1;
+  long fade;
+  @Nullable Seed seed;
+  long generation;
+  boolean halfway;
+  boolean paused;
+  boolean on = true;
+
+  private final float[] start = new float[3];
+  private final float[] end = new float[3];
+  private final float[] light = new float[3];
+
+  /** A dark frame. */
+  public Frame(Size size) {
+    this.size = size;
+    from = new int[size.cells()];
+    to = new int[size.cells()];
+    alive = new boolean[size.cells()];
+  }
+
+  /** Replaces the picture at once, for a wall that is shown something other than Life. */
+  public void fill(IntUnaryOperator colourOfBall) {
+    Arrays.setAll(to, colourOfBall);
+    mix = 1;
+    fade++;
+  }
+
+  public Size size() {
+    return size;
+  }
+
+  public int from(int ball) {
+    return from[ball];
+  }
+
+  public int to(int ball) {
+    return to[ball];
+  }
+
+  /** How far the fade has got, already eased: from 0, to 1 for a held picture. */
+  public float mix() {
+    return mix;
+  }
+
+  /** Changes whenever either picture does. */
+  public long fade() {
+    return fade;
+  }
+
+  /** The seed that is running, if one has started. */
+  public @Nullable Seed seed() {
+    return seed;
+  }
+
+  public long generation() {
+    return generation;
+  }
+
+  /** Whether the half-generation after {@link #generation} is on show. */
+  public boolean halfway() {
+    return halfway;
+  }
+
+  /** The ball's colour now, in sRGB, with its {@link #LIVE} bit. */
+  int colour(int ball) {
+    if (mix == 1 || from[ball] == to[ball]) {
+      return to[ball];
+    }
+    locate(from[ball], start);
+    locate(to[ball], end);
+    Oklab.blend(start, end, mix, light, 0);
+    return Srgb.colour(light[0], light[1], light[2]) | (from[ball] & to[ball] & LIVE);
+  }
+
+  private static void locate(int colour, float[] point) {
+    Oklab.locate(Srgb.light(colour, 0), Srgb.light(colour, 1), Srgb.light(colour, 2), point, 0);
+  }
+
+  /** Copies into the spare frame, or a new one if that is the wrong size, and returns the copy. */
+  public Frame copyInto(Frame spare) {
+    Frame copy =
+        spare.size.cells() == size.cells() && spare.size.width() == size.width()
+            ? spare
+            : new Frame(size);
+    System.arraycopy(from, 0, copy.from, 0, from.length);
+    System.arraycopy(to, 0, copy.to, 0, to.length);
+    System.arraycopy(alive, 0, copy.alive, 0, alive.length);
+    copy.mix = mix;
+    copy.fade = fade;
+    copy.seed = seed;
+    copy.generation = generation;
+    copy.halfway = halfway;
+    copy.paused = paused;
+    copy.on = on;
+    return copy;
+  }
+
+  public Snapshot snapshot() {
+    byte[] rgb = new byte[3 * to.length];
+    for (int ball = 0; ball < to.length; ball++) {
+      int colour = colour(ball);
+      rgb[3 * ball] = (byte) (colour >> 16);
+      rgb[3 * ball + 1] = (byte) (colour >> 8);
+      rgb[3 * ball + 2] = (byte) colour;
+    }
+    Board board = new Board(size, (x, y) -> alive[y * size.width() + x]);
+    return new Snapshot(
+        seed, generation, halfway, paused, on, board, ByteBuffer.wrap(rgb).asReadOnlyBuffer());
+  }
+}
