@@ -224,12 +224,28 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>log4j2.xml</exclude>
+                    <exclude>README.md</exclude>
                     <exclude>com/github/mbelling/ws281x/*.class</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>pongway.cli.Main</mainClass>
                   <manifestEntries>
@@ -327,6 +343,166 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+          <!-- Debian wants these two at gzip's highest level, which Java's gzip never marks. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>gzip</executable>
+            </configuration>
+            <executions>
+              <execution>
+                <id>man-page</id>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <phase>prepare-package</phase>
+                <configuration>
+                  <commandlineArgs>-9nc systemd/pongway.1</commandlineArgs>
+                  <outputFile>target/pongway.1.gz</outputFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>changelog</id>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <phase>prepare-package</phase>
+                <configuration>
+                  <commandlineArgs>-9nc systemd/changelog</commandlineArgs>
+                  <outputFile>target/changelog.gz</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.vafer</groupId>
+            <artifactId>jdeb</artifactId>
+            <version>1.15</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jdeb</goal>
+                </goals>
+                <phase>package</phase>
+                <configuration>
+                  <controlDir>systemd/debian</controlDir>
+                  <attach>false</attach>
+                  <dataSet>
+                    <data>
+                      <type>file</type>
+                      <src>pongway</src>
+                      <dst>/usr/share/pongway/pongway</dst>
+                      <mapper><type>perm</type><filemode>755</filemode></mapper>
+                    </data>
+                    <data>
+                      <type>link</type>
+                      <linkName>/usr/bin/pongway</linkName>
+                      <linkTarget>../share/pongway/pongway</linkTarget>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>target/pongway.jar</src>
+                      <dst>/usr/share/pongway/pongway.jar</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>pongway.toml</src>
+                      <dst>/usr/share/pongway/templates/pongway.toml</dst>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>seeds</src>
+                      <includes>**/*.txt</includes>
+                      <mapper><type>perm</type><prefix>/usr/share/pongway/templates/seeds</prefix></mapper>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>systemd/pongway.service</src>
+                      <dst>/usr/lib/systemd/system/pongway.service</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>systemd/ws281x.conf</src>
+                      <dst>/usr/share/pongway/ws281x.conf</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>systemd/pongway.bash</src>
+                      <dst>/usr/share/bash-completion/completions/pongway</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>target/pongway.1.gz</src>
+                      <dst>/usr/share/man/man1/pongway.1.gz</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>target/changelog.gz</src>
+                      <dst>/usr/share/doc/pongway/changelog.gz</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>systemd/copyright</src>
+                      <dst>/usr/share/doc/pongway/copyright</dst>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>docs</src>
+                      <mapper><type>perm</type><prefix>/usr/share/doc/pongway/docs</prefix></mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>wiring</src>
+                      <mapper><type>perm</type><prefix>/usr/share/doc/pongway/wiring</prefix></mapper>
+                    </data>
+                  </dataSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Dquick=bench: the JMH benchmarks. They are test sources, so the full build lints them. -->
+    <profile>
+      <id>bench</id>
+      <activation>
+        <property>
+          <name>quick</name>
+          <value>bench</value>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>false</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-cp %classpath pongway.service.Benchmarks</commandlineArgs>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -1,0 +1,68 @@
+/** @typedef {[number, number, number]} Rgb */
+
+const PANEL = "#060608";
+const RADIUS = 0.41;
+
+/** Gradients cost too much on a board with more balls than this. */
+const MAX_GLOWING = 1024;
+
+/** Draws a wall of balls, each lit from within.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ * @param {(x: number, y: number) => Rgb} colourAt */
+export function drawBalls(canvas, width, height, colourAt) {
+  const pixels = Math.max(width, (canvas.clientWidth || 200) * Math.min(devicePixelRatio, 2));
+  const side = pixels / (width + 0.5);
+  canvas.width = pixels;
+  canvas.height = side * (height + 0.5);
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.fillStyle = PANEL;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.setTransform(side, 0, 0, side, 0.75 * side, 0.75 * side);
+  pen.globalCompositeOperation = "lighter";
+
+  /** @type {(x: number, y: number, radius: number, fill: string | string[]) => void} */
+  const disc = (x, y, radius, fill) => {
+    if (typeof fill === "string") {
+      pen.fillStyle = fill;
+    } else {
+      const gradient = pen.createRadialGradient(x, y, 0, x, y, radius);
+      for (const [n, stop] of fill.entries()) gradient.addColorStop(n / (fill.length - 1), stop);
+      pen.fillStyle = gradient;
+    }
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.fill();
+  };
+
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const colour = colourAt(x, y);
+      const peak = Math.max(...colour);
+      /** @type {(share: number, white?: number) => string} */
+      const light = (share, white = 0) =>
+        `rgb(${colour.map((level) => level * share + white).join(" ")})`;
+      if (peak === 0 || width * height > MAX_GLOWING) {
+        disc(x, y, RADIUS, light(1, 18));
+      } else {
+        disc(x, y, 1.1, [light(0.3), light(0.2), light(0.05), light(0)]);
+        disc(x, y, RADIUS, [
+          light(0.6, 18 + peak * 0.25),
+          light(0.6, 18 + peak * 0.1),
+          light(0.5, 18),
+        ]);
+      }
+    }
+  }
+  return pen;
+}
+
+/** Draws rows of . and O.
+ * @param {HTMLCanvasElement} canvas
+ * @param {string[]} rows */
+export function drawRows(canvas, rows) {
+  return drawBalls(canvas, rows[0].length, rows.length, (x, y) =>
+    rows[y][x] === "O" ? [255, 196, 107] : [0, 0, 0],
+  );
+}

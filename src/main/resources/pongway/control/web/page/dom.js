@@ -1,0 +1,53 @@
+/** All elements that fit a selector and a type.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T[]} */
+export function all(selector, type) {
+  return [...document.querySelectorAll(selector)].flatMap((each) =>
+    each instanceof type ? [each] : [],
+  );
+}
+
+/** @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type */
+export function byId(id, type) {
+  return all(`#${id}`, type)[0];
+}
+
+/** Makes an element. Strings among its children are always text, never markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+let toastTimer = 0;
+
+/** @param {string} message */
+export function toast(message) {
+  const line = byId("toast", HTMLElement);
+  line.textContent = message;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => line.replaceChildren(), 5000);
+}
+
+/** An event handler that shows why its action failed, if it does.
+ * @param {() => Promise<unknown>} action */
+export function attempt(action) {
+  return () => action().catch((error) => toast(error.message));
+}
+
+/** @param {string} name */
+export function showPanel(name) {
+  for (const tab of all("[data-panel]", HTMLElement)) {
+    const panel = String(tab.dataset.panel);
+    tab.ariaCurrent = String(panel === name);
+    byId(panel, HTMLElement).hidden = panel !== name;
+  }
+}
