@@ -45,6 +45,8 @@ public final class Main {
 
   public static void main(String[] args) {
     System.setProperty("java.awt.headless", "true");
+    // picocli would load these modules only to convert options that we don't have.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.exit(
         execute(
             new PrintWriter(System.out, true, UTF_8),
@@ -54,6 +56,7 @@ public final class Main {
 
   static int execute(PrintWriter out, PrintWriter err, String... args) {
     List<String> words = withCommandFirst(args);
+    HeadStart headStart = new HeadStart(words.get(0));
     CommandLine line = new CommandLine(new Main());
     // Each command costs reflection at start-up, so all are added only when they may be listed.
     for (String name : COMMANDS.contains(words.get(0)) ? words.subList(0, 1) : COMMANDS) {
@@ -62,6 +65,11 @@ public final class Main {
     return line.setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)
+        .setExecutionStrategy(
+            parsed -> {
+              headStart.finish();
+              return new CommandLine.RunLast().execute(parsed);
+            })
         .setParameterExceptionHandler((fault, all) -> misused(fault))
         .setExecutionExceptionHandler((fault, command, parsed) -> failed(fault, err))
         .execute(words.toArray(String[]::new));

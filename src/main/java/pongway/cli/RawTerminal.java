@@ -22,6 +22,7 @@ import pongway.show.Snapshot;
 /** The terminal of the terminal show: its size, its keys, and its modes restored at the end. */
 final class RawTerminal implements TerminalOutput.Window {
   private static final Size USUAL_SIZE = new Size(80, 24);
+  private static final long READ_MS = 1000;
 
   private final ConfigStore store;
 
@@ -54,8 +55,13 @@ final class RawTerminal implements TerminalOutput.Window {
 
   private static void read(NonBlockingReader reader, Keys keys) {
     try {
-      for (int character = reader.read(); character >= 0; character = reader.read()) {
-        keys.type(character);
+      // A read with no timeout holds a lock that closing the terminal would wait for.
+      for (int typed = reader.read(READ_MS);
+          typed != NonBlockingReader.EOF;
+          typed = reader.read(READ_MS)) {
+        if (typed != NonBlockingReader.READ_EXPIRED) {
+          keys.type(typed);
+        }
       }
     } catch (IOException closed) {
       // The show has left the terminal.

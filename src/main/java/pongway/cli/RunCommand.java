@@ -45,7 +45,7 @@ import pongway.service.Wall;
     description = "Runs the show: on the LEDs if they are there, else in the terminal.")
 final class RunCommand extends BaseCommand {
   private static final Logger LOG = LoggerFactory.getLogger(RunCommand.class);
-  private static final long FOLLOW_MS = 200;
+  private static final long FOLLOW_MS = 250;
 
   /** How long a signal waits for the wall to go dark and the settings to be saved. */
   private static final long EXIT_SECONDS = 4;

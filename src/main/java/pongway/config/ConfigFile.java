@@ -30,6 +30,11 @@ public record ConfigFile(Path path, boolean optional) {
         Files.exists(LOCAL) || !Files.exists(SYSTEM) ? LOCAL.toAbsolutePath() : SYSTEM, true);
   }
 
+  /** Parses a scrap, so that the first real file finds the parser loaded. */
+  public static void loadParser() {
+    new Document(LOCAL, "# Scrap\n[fade]\nmode = \"off\"\n").read(Map.of(), Clash::onTheBoard);
+  }
+
   /** For the line that tells the owner which file was read. */
   public String describe() {
     return Text.printable(isAbsent() ? "the defaults (there is no pongway.toml)" : path.toString());

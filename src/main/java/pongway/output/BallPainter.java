@@ -2,8 +2,6 @@ package pongway.output;
 
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
-import pongway.life.Size;
-import pongway.show.Snapshot;
 import pongway.show.Srgb;
 
 /** Pictures of the wall: ping-pong balls on a dark panel, each lit from within. */
@@ -11,10 +9,10 @@ final class BallPainter {
   /** Few shades keep a picture within a GIF's 256 colours, and its file small. */
   private static final int SHADES = 12;
 
-  private static final float RADIUS = 0.80f;
+  private static final float RADIUS = 0.72f;
   private static final float PANEL = 0.004f;
   private static final float UNLIT_BALL = 0.014f;
-  private static final float HALO = 0.10f;
+  private static final float HALO = 0.16f;
 
   private final int side;
 
@@ -34,7 +32,7 @@ final class BallPainter {
               ? (int) (Math.pow(distance / RADIUS, 2) * (SHADES - 5))
               : edge < 0.4
                   ? SHADES - 5
-                  : Math.min(SHADES - 1, SHADES - 4 + (int) ((distance - RADIUS) * 11));
+                  : Math.min(SHADES - 1, SHADES - 4 + (int) ((distance - RADIUS) * 9.5));
     }
   }
 
@@ -45,7 +43,7 @@ final class BallPainter {
     float lit =
         outside < 0
             ? 0.5f + 0.5f * inward
-            : outside == 0 ? 0.28f : HALO * (4 - outside) * (4 - outside) / 9;
+            : outside == 0 ? 0.32f : HALO * (4 - outside) * (4 - outside) / 9;
     float ambient = outside < 0 ? UNLIT_BALL : outside == 0 ? (UNLIT_BALL + PANEL) / 2 : PANEL;
     float red = Srgb.light(colour, 0);
     float green = Srgb.light(colour, 1);
@@ -56,20 +54,12 @@ final class BallPainter {
     return Srgb.colour(red * lit + white, green * lit + white, blue * lit + white);
   }
 
-  BufferedImage paint(Snapshot now) {
-    Size size = now.board().size();
-    BufferedImage image =
-        new BufferedImage(size.width() * side, size.height() * side, BufferedImage.TYPE_INT_RGB);
+  /** Paints a ball's square, with its top left corner at [left,top]. */
+  void paint(BufferedImage image, int left, int top, int colour) {
     int[] shades = new int[SHADES];
+    Arrays.setAll(shades, ring -> 0xFF000000 | shade(colour, ring));
     int[] square = new int[rings.length];
-    for (int y = 0; y < size.height(); y++) {
-      for (int x = 0; x < size.width(); x++) {
-        int colour = now.colour(x, y);
-        Arrays.setAll(shades, ring -> shade(colour, ring));
-        Arrays.setAll(square, i -> shades[rings[i]]);
-        image.setRGB(x * side, y * side, side, side, square, 0, side);
-      }
-    }
-    return image;
+    Arrays.setAll(square, i -> shades[rings[i]]);
+    image.getRaster().setDataElements(left, top, side, side, square);
   }
 }

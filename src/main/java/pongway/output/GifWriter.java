@@ -16,7 +16,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 import pongway.show.Snapshot;
 
-/** Writes snapshots as a looping GIF. Each frame holds only the part of the wall that changed. */
+/** Writes snapshots as a looping GIF. Each frame holds only the balls that changed. */
 public final class GifWriter implements AutoCloseable {
   private static final String FORMAT = "javax_imageio_gif_image_1.0";
   private static final int MAX_CENTISECONDS = 0xFFFF;
@@ -51,8 +51,16 @@ public final class GifWriter implements AutoCloseable {
       return;
     }
     Rectangle area = changedArea(pending);
-    BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
-    image.setData(painter.paint(pending).getData(area).createTranslatedChild(0, 0));
+    BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB);
+    for (int y = 0; y < area.height; y += ballPixels) {
+      for (int x = 0; x < area.width; x += ballPixels) {
+        int column = (area.x + x) / ballPixels;
+        int row = (area.y + y) / ballPixels;
+        if (differs(pending, column, row)) {
+          painter.paint(image, x, y, pending.colour(column, row));
+        }
+      }
+    }
 
     IIOMetadataNode root = new IIOMetadataNode(FORMAT);
     add(
@@ -101,11 +109,15 @@ public final class GifWriter implements AutoCloseable {
     pendingCentiseconds = 0;
   }
 
+  private boolean differs(Snapshot now, int x, int y) {
+    return written == null || written.colour(x, y) != now.colour(x, y);
+  }
+
   private Rectangle changedArea(Snapshot now) {
     Rectangle area = new Rectangle(0, 0, -1, -1);
     for (int y = 0; y < now.board().size().height(); y++) {
       for (int x = 0; x < now.board().size().width(); x++) {
-        if (written == null || written.colour(x, y) != now.colour(x, y)) {
+        if (differs(now, x, y)) {
           area.add(new Rectangle(x * ballPixels, y * ballPixels, ballPixels, ballPixels));
         }
       }

@@ -33,7 +33,7 @@ import pongway.show.Snapshot;
  * touches a file, and hands the results to it; fates and soups are worked out on two more.
  */
 public final class Wall implements Controls {
-  private static final long TICK_MS = 150;
+  private static final long TICK_MS = 200;
 
   /** How long a command waits to be drawn, so that its sender then reads the state that it made. */
   private static final long ANSWER_MS = 500;

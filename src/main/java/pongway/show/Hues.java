@@ -14,10 +14,10 @@ final class Hues {
   /** Each colony starts this far round from the last, which keeps any number of them apart. */
   private static final float GOLDEN_TURN = 0.381966f;
 
-  /** Averaging alone ends in one colour, so every birth drifts a little and a few jump far. */
-  private static final float DRIFT = 0.03f;
+  /** The most that a newborn's hue differs from its parent's. */
+  private static final float DRIFT = 0.04f;
 
-  private static final float JUMP_CHANCE = 0.03f;
+  private static final int OWN_PLACE = 4;
 
   private final Universe universe;
   private final Size size;
@@ -34,7 +34,7 @@ final class Hues {
     BitSet done = new BitSet();
     Deque<Integer> colony = new ArrayDeque<>();
     for (int ball = 0; ball < hues.length; ball++) {
-      if (!done.get(ball) && liveNeighbour(ball, 4) >= 0) {
+      if (!done.get(ball) && liveNeighbour(ball, OWN_PLACE) >= 0) {
         hue = (hue + GOLDEN_TURN) % 1;
         colony.add(ball);
       }
@@ -52,25 +52,34 @@ final class Hues {
     }
   }
 
-  /** Gives the cells that are coming alive the mean hue of their parents. */
+  /**
+   * Gives each cell that is coming alive the hue of its most unusual parent, a little drifted. A
+   * mean of the parents, or any one of them, soon leaves the whole wall one colour.
+   */
   void inherit() {
+    double wallX = 0;
+    double wallY = 0;
+    for (int ball = 0; ball < hues.length; ball++) {
+      if (liveNeighbour(ball, OWN_PLACE) >= 0) {
+        wallX += Math.cos(2 * Math.PI * hues[ball]);
+        wallY += Math.sin(2 * Math.PI * hues[ball]);
+      }
+    }
+    double usual = Math.atan2(wallY, wallX) / (2 * Math.PI);
     for (int ball = 0; ball < hues.length; ball++) {
       if (universe.transition(ball % size.width(), ball / size.width())
           == Transition.COMING_ALIVE) {
-        double x = 0;
-        double y = 0;
+        float hue = random.nextFloat();
+        double farthest = -1;
         for (int place = 0; place < 9; place++) {
           int parent = liveNeighbour(ball, place);
-          if (parent >= 0) {
-            x += Math.cos(2 * Math.PI * hues[parent]);
-            y += Math.sin(2 * Math.PI * hues[parent]);
+          double distance = parent < 0 ? -1 : Math.abs(Math.IEEEremainder(hues[parent] - usual, 1));
+          if (distance > farthest) {
+            farthest = distance;
+            hue = hues[parent];
           }
         }
-        float drift =
-            random.nextFloat() < JUMP_CHANCE
-                ? random.nextFloat()
-                : DRIFT * (2 * random.nextFloat() - 1);
-        hues[ball] = (float) (Math.atan2(y, x) / (2 * Math.PI) + drift + 2) % 1;
+        hues[ball] = (hue + DRIFT * (2 * random.nextFloat() - 1) + 1) % 1;
       }
     }
   }

@@ -24,32 +24,36 @@ final class Workers implements Executor {
 
   private final ThreadPoolExecutor pool =
       new ThreadPoolExecutor(
-          THREADS,
-          THREADS,
-          10,
-          TimeUnit.SECONDS,
-          new LinkedBlockingQueue<>(QUEUE),
-          Threads.named("web"));
+          1, THREADS, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(QUEUE), Threads.named("web"));
   private final Map<Thread, Long> waitingSince = new HashMap<>();
   private final LongSupplier clock;
+  private int exchanges;
 
   Workers(LongSupplier clock) {
     this.clock = clock;
-    pool.allowCoreThreadTimeOut(true);
   }
 
   /** An exchange starts by reading its headers. */
   @Override
-  public void execute(Runnable exchange) {
-    pool.execute(
-        () -> {
-          waitOnClient();
-          try {
-            exchange.run();
-          } finally {
-            work();
-          }
-        });
+  public synchronized void execute(Runnable exchange) {
+    // A pool would start a thread for each request until it was full, even with others idle.
+    pool.setCorePoolSize(Math.min(THREADS, exchanges + 1));
+    pool.execute(() -> serve(exchange));
+    exchanges++;
+  }
+
+  private void serve(Runnable exchange) {
+    waitOnClient();
+    try {
+      exchange.run();
+    } finally {
+      finish();
+    }
+  }
+
+  private synchronized void finish() {
+    work();
+    exchanges--;
   }
 
   /** From now, this thread's time is the client's to waste. */
