@@ -501,7 +501,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-cp %classpath pongway.service.Benchmarks</commandlineArgs>
+              <commandlineArgs>-XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -cp %classpath pongway.service.Benchmarks</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -89,11 +89,7 @@ public final class Main {
     return words;
   }
 
-  static List<String> commandNames() {
-    return COMMANDS;
-  }
-
-  static Object command(String name) {
+  private static Object command(String name) {
     return switch (name) {
       case "run" -> new RunCommand();
       case "print" -> new PrintCommand();

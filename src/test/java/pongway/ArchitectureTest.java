@@ -1,0 +1,91 @@
+package pongway;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.time.LocalTime;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  private static final JavaClasses SOURCE =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("pongway");
+
+  @ParameterizedTest
+  @CsvSource({
+    "io, ''",
+    "life, ''",
+    "seed, life io",
+    "show, life",
+    "led, life show",
+    "pi, io",
+    "output, life show led pi io",
+    "config, life seed show led pi output io",
+    "control, life seed show led pi config io",
+    "service, life seed show led pi output config control io"
+  })
+  void aPackageImportsOnlyThoseAboveIt(String name, String allowed) {
+    String[] forbidden =
+        Stream.of(
+                "io", "life", "seed", "show", "led", "pi", "output", "config", "control", "service",
+                "cli")
+            .filter(other -> !other.equals(name) && !List.of(allowed.split(" ")).contains(other))
+            .map(other -> "pongway." + other + "..")
+            .toArray(String[]::new);
+    noClasses()
+        .that()
+        .resideInAPackage("pongway." + name + "..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(forbidden)
+        .check(SOURCE);
+  }
+
+  @Test
+  void lifeShowAndLedKnowNoFileThreadClockOrDevice() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("pongway.life", "pongway.show", "pongway.led")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "java.io..",
+            "java.nio.file..",
+            "java.net..",
+            "java.util.concurrent..",
+            "com..",
+            "org.slf4j..")
+        .orShould()
+        .dependOnClassesThat()
+        .belongToAnyOf(Thread.class)
+        .orShould()
+        .callMethod(System.class, "nanoTime")
+        .orShould()
+        .callMethod(System.class, "currentTimeMillis")
+        .orShould()
+        .callMethod(LocalTime.class, "now")
+        .check(SOURCE);
+  }
+
+  @Test
+  void everyPackageIsNullChecked() {
+    classes()
+        .should()
+        .resideInAnyPackage(
+            SOURCE.stream()
+                .map(type -> type.getPackage())
+                .filter(each -> each.isAnnotatedWith("org.jspecify.annotations.NullMarked"))
+                .map(each -> each.getName())
+                .distinct()
+                .toArray(String[]::new))
+        .check(SOURCE);
+  }
+}

@@ -1,0 +1,119 @@
+package pongway;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import pongway.config.ConfigFile;
+import pongway.config.ConfigStore;
+import pongway.led.Wiring;
+import pongway.life.Board;
+import pongway.life.Edges;
+import pongway.life.Rule;
+import pongway.life.Seed;
+import pongway.life.Size;
+import pongway.life.World;
+import pongway.seed.Drawing;
+import pongway.show.Backdrop;
+import pongway.show.Frame;
+import pongway.show.Palette;
+import pongway.show.Show;
+import pongway.show.Timing;
+
+/** Boards written as text pictures, and other things that many tests need. */
+public final class Fixtures {
+  public static final Size WALL = new Size(12, 12);
+  public static final World TORUS = new World(WALL, Edges.WRAP, Rule.CONWAY);
+  public static final Wiring MAXFIELD =
+      new Wiring(Wiring.Corner.BOTTOM_RIGHT, Wiring.Direction.ROWS, true, 1, Wiring.ColorOrder.GRB);
+  public static final String GLIDER = ".O./..O/OOO";
+  public static final String PERIOD_162 = "..OO/...O/O..O/O.O.";
+  public static final long MS = 1_000_000;
+
+  private Fixtures() {}
+
+  /** Rows of . and O, with / between them. */
+  public static Board board(String picture) {
+    String[] rows = picture.split("/", -1);
+    return new Board(new Size(rows[0].length(), rows.length), (x, y) -> rows[y].charAt(x) == 'O');
+  }
+
+  /** The picture as the whole board. */
+  public static Seed seed(String picture, Edges edges) {
+    Board board = board(picture);
+    return new Seed("test", board, new World(board.size(), edges, Rule.CONWAY));
+  }
+
+  /** The picture in the middle of a 12x12 board. */
+  public static Seed onWall(String picture, Edges edges) {
+    return Drawing.parse("test", picture.replace('/', '\n'))
+        .place("test", new World(WALL, edges, Rule.CONWAY), false);
+  }
+
+  /** A frame that holds one picture. */
+  public static Frame picture(Size size, IntUnaryOperator colourOfBall) {
+    Frame frame = new Frame(size);
+    frame.fill(colourOfBall);
+    return frame;
+  }
+
+  /** A palette in which survivors look alive, and the dead are black. */
+  public static Palette palette(int alive, int born, int dying) {
+    return new Palette(Palette.Scheme.STATES, alive, 0, alive, born, dying, 0, Backdrop.NONE);
+  }
+
+  /** A show that is playing a seed, and never leaves it. */
+  public static Show endless(Seed seed, Timing timing, Palette palette) {
+    Show show = new Show(seed.board().size(), timing, palette, any -> () -> null, any -> {});
+    show.play(seed);
+    show.encore();
+    return show;
+  }
+
+  /** Writes a file, and its folders. Each write gets a later time, however fast they come. */
+  public static Path write(Path file, String text) {
+    try {
+      Files.createDirectories(file.getParent());
+      long last = Files.exists(file) ? Files.getLastModifiedTime(file).toMillis() : 0;
+      Files.writeString(file, text);
+      return Files.setLastModifiedTime(file, FileTime.fromMillis(last + 2000));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A store on a new pongway.toml in the folder. */
+  public static ConfigStore store(Path folder, String toml, LongSupplier clock) {
+    Path file = write(folder.resolve("pongway.toml"), toml);
+    return new ConfigStore(ConfigFile.find(file), Map.of(), null, clock);
+  }
+
+  /** A loopback port that was free a moment ago. */
+  public static int freePort() throws IOException {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    }
+  }
+
+  /** Finds a program. Without it the test is skipped, or fails under -Dpongway.noSkips. */
+  public static Path program(String name) {
+    Optional<Path> found =
+        Stream.of((System.getenv("PATH") + ":/usr/sbin").split(":"))
+            .map(folder -> Path.of(folder, name))
+            .filter(Files::isExecutable)
+            .findFirst();
+    assumeTrue(
+        found.isPresent() || Boolean.getBoolean("pongway.noSkips"), name + " is not installed");
+    return found.orElseThrow(() -> new AssertionError(name + " is not installed"));
+  }
+}

@@ -1,0 +1,214 @@
+package pongway.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static pongway.Fixtures.MAXFIELD;
+import static pongway.Fixtures.TORUS;
+import static pongway.Fixtures.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pongway.io.BadInputException;
+import pongway.show.Backdrop;
+import pongway.show.Palette;
+import pongway.show.Srgb;
+
+class ConfigFileTest {
+  @TempDir Path folder;
+
+  private ConfigFile file(String toml) {
+    return ConfigFile.find(write(folder.resolve("pongway.toml"), toml));
+  }
+
+  private Config read(String toml) {
+    return file(toml).read(Map.of());
+  }
+
+  private static String template() throws IOException {
+    return Files.readString(Path.of("pongway.toml"));
+  }
+
+  @Test
+  void theTemplateShowsEveryKeyAtItsDefault() throws IOException {
+    Config defaults = read(template());
+    Config shown = file(template().replaceAll("(?m)^# (\\w+ = )", "$1")).readBoard(Map.of());
+    assertThat(Stream.of(Key.values()).filter(key -> shown.written(key) == null))
+        .containsExactly(Key.COLORS_BACKGROUND);
+    assertThat(shown.publicSettings()).containsAllEntriesOf(defaults.publicSettings());
+    assertThat(defaults.world()).isEqualTo(TORUS);
+    assertThat(defaults.wiring()).isEqualTo(MAXFIELD);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "fade.mode = 'CrossFade'\ncolors.alive = 'Red'\nnight.from = '7:05'",
+        """
+        \ufeff[fade]\r
+        mode = "crossfade" # mine\r
+        [colors]\r
+        \talive="#F00"\r
+        [night]\r
+        from = 07:05:00
+        """,
+        "fade = { mode = ' crossfade ' }\ncolors = { alive = 'ff0000' }\nnight.from = '07:05'\n\n"
+      })
+  void readsTheSameHoweverItWasTyped(String toml) {
+    assertThat(read(toml).publicSettings())
+        .contains(
+            entry(Key.FADE_MODE, "crossfade"),
+            entry(Key.COLORS_ALIVE, "#ff0000"),
+            entry(Key.COLORS_STAYING_ALIVE, "#ff0000"),
+            entry(Key.NIGHT_FROM, "07:05"));
+  }
+
+  static Stream<Arguments> faults() {
+    return Stream.of(
+        arguments(
+            "[fade]\nmode = 'fast'",
+            "\"fast\"; it must be one of off, stepped, crossfade, half-generation"),
+        arguments("[fade]\nmode = off", "straight quotation marks"),
+        arguments("[colors]\nalive = #ff0000", "straight quotation marks"),
+        arguments("[light]\nbrightness = 101", "101; it must be a whole number from 0 to 100"),
+        arguments("[light]\nbrightness = 0.5", "0.5"),
+        arguments("[light]\nbrightnes = 5", "did you mean light.brightness"),
+        arguments("[light]\ngeneration_ms = 50", "did you mean show.generation_ms"),
+        arguments("light.brightness = 1\nlight.brightness = 2", "keep one of the two"),
+        arguments("[night]\nfrom = '11pm'", "24-hour clock"),
+        arguments("[show]\nplaylist = ['../x']", "no paths"),
+        arguments("[ws281x]\ndma = 5", "corrupts the SD card"),
+        arguments("[web]\nlisten = '0.0.0.0'", "needs web.password"),
+        arguments("[output]\nkind = 'ddp'", "needs ddp.address"),
+        arguments("output.kind = 'spi'\nlight.max_milliamps = 144", "145 mA even when dark"),
+        arguments("buttons.restart = 4\nbuttons.next = 4", "the pin of buttons.restart"),
+        arguments("board.edges = 'open'\nboard.rule = 'B0/S'", "B0"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("faults")
+  void aFaultNamesTheFileTheLineAndWhatIsAllowed(String toml, String advice) {
+    assertThatThrownBy(() -> read(toml))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("pongway.toml:2: ", advice);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "web.password = hunter2",
+        "web.password = ['hunter2']",
+        "mqtt.url = 'mqtt://me:hunter2@broker'"
+      })
+  void anErrorNeverRepeatsAPassword(String toml) {
+    assertThatThrownBy(() -> read(toml)).hasMessageNotContaining("hunter2");
+  }
+
+  @Test
+  void thePrintedSettingsReadBackWithPasswordsMasked() {
+    Config config = read("web.password = 'hunter2'\nshow.playlist = ['a \"b\"', 'soup']");
+    assertThat(ConfigFile.toToml(config)).doesNotContain("hunter2");
+    assertThat(read(ConfigFile.toToml(config)).publicSettings()).isEqualTo(config.publicSettings());
+  }
+
+  @Test
+  void aNewKeyGoesUnderItsCommentAndTheRestIsUntouched() throws IOException {
+    ConfigFile file = file(template());
+    file.update(Map.of(Key.LIGHT_BRIGHTNESS, 55L));
+    assertThat(Files.readAllLines(file.path()).stream().filter(line -> !line.isEmpty()))
+        .containsExactlyElementsOf(
+            template()
+                .replace("# brightness = 30", "# brightness = 30\nbrightness = 55")
+                .lines()
+                .filter(line -> !line.isEmpty())
+                .toList());
+  }
+
+  @Test
+  void commentsSurviveAChangeAndAnUnset() throws IOException {
+    ConfigFile file = file("[fade]\r\n# above\r\nmode = 'off' # beside\r\n");
+    file.update(Map.of(Key.FADE_MODE, "stepped"));
+    assertThat(Files.readString(file.path())).contains("# above\r\n", "stepped", "# beside\r\n");
+    file.update(Collections.singletonMap(Key.FADE_MODE, null));
+    assertThat(Files.readString(file.path()))
+        .contains("# above", "# beside")
+        .doesNotContain("mode");
+  }
+
+  @Test
+  void aChangeMayMendTheFileButNeverBreaksItOrWritesOverOneThatDoesNotParse() throws IOException {
+    ConfigFile file = file("light.brightness = 900");
+    file.update(Map.of(Key.LIGHT_BRIGHTNESS, 9L));
+    assertThatThrownBy(() -> file.update(Map.of(Key.WEB_LISTEN, "0.0.0.0")))
+        .hasMessageContaining("web.password");
+    assertThat(file.path()).hasContent("light.brightness = 9");
+    assertThatThrownBy(() -> file("[light").update(Map.of(Key.SHOW_ON, true)))
+        .hasMessageContaining("not TOML");
+    assertThat(file.path()).hasContent("[light");
+  }
+
+  @Test
+  void salvageKeepsWhatIsGood() {
+    assertThat(
+            file("spi.device = '/dev/spidev1.0'\nfade.mode = 7\n[oops")
+                .salvage(fault -> {})
+                .output()
+                .spiDevice())
+        .hasToString("/dev/spidev1.0");
+  }
+
+  /**
+   * By the matrices of Machado, Oliveira and Fernandes (2009), for the three kinds of dichromat.
+   */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0.152 1.053 -0.205 0.115 0.786 0.099 -0.004 -0.048 1.052",
+        "0.367 0.861 -0.228 0.280 0.673 0.047 -0.012 0.043 0.969",
+        "1.256 -0.077 -0.179 -0.078 0.931 0.148 0.005 0.691 0.304"
+      })
+  void aColourBlindViewerCanTellTheDefaultTransitionsApart(String matrix) {
+    double[] m = Stream.of(matrix.split(" ")).mapToDouble(Double::parseDouble).toArray();
+    Palette palette = read("").palette(Backdrop.NONE);
+    List<int[]> seen =
+        IntStream.of(
+                palette.comingAlive(),
+                palette.dying(),
+                palette.stayingAlive(),
+                palette.stayingDead())
+            .mapToObj(
+                colour ->
+                    IntStream.range(0, 3)
+                        .map(
+                            row ->
+                                Srgb.colour(
+                                    0,
+                                    0,
+                                    (float)
+                                        IntStream.range(0, 3)
+                                            .mapToDouble(
+                                                i -> m[3 * row + i] * Srgb.light(colour, i))
+                                            .sum()))
+                        .toArray())
+            .toList();
+    for (int[] a : seen) {
+      for (int[] b : seen.subList(0, seen.indexOf(a))) {
+        assertThat(IntStream.range(0, 3).map(i -> Math.abs(a[i] - b[i])).max().orElseThrow())
+            .isGreaterThan(80);
+      }
+    }
+  }
+}

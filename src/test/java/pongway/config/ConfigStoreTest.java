@@ -1,0 +1,166 @@
+package pongway.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+import static pongway.Fixtures.MS;
+import static pongway.Fixtures.store;
+import static pongway.Fixtures.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import pongway.Log;
+import pongway.io.BadInputException;
+import pongway.io.Stamp;
+
+class ConfigStoreTest {
+  @RegisterExtension final Log log = new Log();
+  @TempDir Path folder;
+  private Path file;
+  private ConfigStore store;
+  private long now;
+
+  @BeforeEach
+  void open() {
+    store = store(folder, "# Mine\nlight.brightness = 10\n", () -> now);
+    file = store.current().file();
+  }
+
+  private void pass(int millis) {
+    for (int i = 0; i < millis; i += 100) {
+      store.poll();
+      now += 100 * MS;
+    }
+  }
+
+  private int brightness() {
+    return store.current().light().brightness();
+  }
+
+  @Test
+  void aHalfWrittenFileIsNotTakenUp() {
+    write(file, "light.brightness = 5");
+    pass(200);
+    assertThat(brightness()).isEqualTo(10);
+    write(file, "light.brightness = 55");
+    pass(500);
+    assertThat(brightness()).isEqualTo(55);
+  }
+
+  @Test
+  void aSaveByRenameIsSeenThoughItsTimeAndSizeAreTheSame() throws IOException {
+    Files.move(
+        write(folder.resolve("new"), "# Mine\nlight.brightness = 20\n"),
+        file,
+        StandardCopyOption.ATOMIC_MOVE);
+    pass(500);
+    assertThat(brightness()).isEqualTo(20);
+  }
+
+  @Test
+  void aBadEmptyOrMissingFileIsLoggedOnceAndChangesNothing() throws IOException {
+    write(file, "light.brightness = 'lots'");
+    pass(5000);
+    write(file, "");
+    pass(5000);
+    Files.delete(file);
+    pass(5000);
+    assertThat(brightness()).isEqualTo(10);
+    assertThat(log.linesWith("carries on"))
+        .hasSize(3)
+        .first()
+        .asString()
+        .contains("pongway.toml:1", "lots");
+    write(file, "# Defaults");
+    pass(500);
+    assertThat(brightness()).isEqualTo(30);
+    assertThat(store.problem()).isEmpty();
+  }
+
+  @Test
+  void aChangeAppliesAtOnceAndIsWrittenAfterTwoSecondsOfQuiet() {
+    for (int level = 11; level <= 15; level++) {
+      store.change(Map.of(Key.LIGHT_BRIGHTNESS, level));
+      assertThat(brightness()).isEqualTo(level);
+      pass(1900);
+    }
+    assertThat(file).content().contains("= 10");
+    pass(200);
+    assertThat(file).hasContent("# Mine\nlight.brightness = 15\n");
+  }
+
+  @Test
+  void aChangeIsMergedWithAnEditMadeMeanwhileAndTheEditWinsATie() {
+    store.change(Map.of(Key.SHOW_ON, false, Key.LIGHT_BRIGHTNESS, 99));
+    write(file, "light.brightness = 20\nfade.mode = 'off'\n");
+    store.save();
+    assertThat(ConfigFile.find(file).read(Map.of()).publicSettings())
+        .isEqualTo(store.current().publicSettings())
+        .contains(
+            entry(Key.SHOW_ON, false),
+            entry(Key.LIGHT_BRIGHTNESS, 20L),
+            entry(Key.FADE_MODE, "off"));
+  }
+
+  @Test
+  void aChangeWaitsForABrokenFileToBeMended() {
+    write(file, "[oops");
+    store.change(Map.of(Key.SHOW_ON, false));
+    pass(5000);
+    assertThat(file).hasContent("[oops");
+    assertThat(store.isSaved()).isFalse();
+    assertThat(store.current().isTrue(Key.SHOW_ON)).isFalse();
+    assertThat(log.linesWith("can't be saved")).hasSize(1);
+    write(file, "# Mended\n");
+    pass(3000);
+    assertThat(file).content().contains("# Mended", "on = false");
+    assertThat(store.isSaved()).isTrue();
+  }
+
+  @Test
+  void oneBadValueStopsTheWholeChange() {
+    assertThatThrownBy(() -> store.change(Map.of(Key.LIGHT_BRIGHTNESS, 50, Key.FADE_MODE, "nope")))
+        .isInstanceOf(BadInputException.class);
+    assertThat(brightness()).isEqualTo(10);
+  }
+
+  @Test
+  void flagsAndTrialsOutrankTheFileAndAreNeverSaved() {
+    store = new ConfigStore(ConfigFile.find(file), Map.of(Key.BOARD_WIDTH, 20L), null, () -> now);
+    store.tryOut(Key.FADE_MODE, "off");
+    write(file, "board.width = 8\n");
+    store.change(Map.of(Key.SHOW_ON, false));
+    pass(3000);
+    assertThat(store.current().publicSettings())
+        .contains(entry(Key.BOARD_WIDTH, 20L), entry(Key.FADE_MODE, "off"));
+    assertThat(file).content().contains("width = 8", "on = false").doesNotContain("mode");
+  }
+
+  @Test
+  void theServiceBootsFromTheLastGoodConfigAndSaysSo() throws IOException {
+    LastGood copy = new LastGood(folder.resolve("last-good.toml"));
+    Supplier<ConfigStore> boot =
+        () -> new ConfigStore(ConfigFile.find(file), Map.of(), copy, () -> now);
+    store = boot.get();
+    Stamp kept = Stamp.of(copy.copy());
+    store = boot.get();
+    write(file, "light.brightnes = 70");
+    store = boot.get();
+    assertThat(brightness()).isEqualTo(10);
+    assertThat(store.problem().orElseThrow()).contains("pongway.toml:1", "last good config");
+    assertThat(Stamp.of(copy.copy())).isEqualTo(kept);
+
+    Files.delete(copy.copy());
+    write(file, "light.brightness = 70\nweb.listen = '0.0.0.0'");
+    assertThat(boot.get().current().publicSettings())
+        .contains(entry(Key.LIGHT_BRIGHTNESS, 70L), entry(Key.WEB_LISTEN, "127.0.0.1"));
+  }
+}

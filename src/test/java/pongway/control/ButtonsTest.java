@@ -1,0 +1,98 @@
+package pongway.control;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.verifyNoMoreInteractions;
+import static pongway.Fixtures.store;
+
+import com.pi4j.io.gpio.digital.DigitalInput;
+import com.pi4j.io.gpio.digital.DigitalInputConfig;
+import com.pi4j.io.gpio.digital.DigitalState;
+import com.pi4j.io.gpio.digital.PullResistance;
+import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInput;
+import com.pi4j.plugin.mock.provider.gpio.digital.MockDigitalInputProviderImpl;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import pongway.Log;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.pi.GpioButtons;
+import pongway.show.Command;
+
+/** The real Pi4J, on its own mock pins. */
+class ButtonsTest {
+  private static final int BUSY_PIN = 5;
+
+  @RegisterExtension final Log log = new Log();
+  @TempDir Path folder;
+  private final Controls controls = mock();
+  private final Map<Integer, MockDigitalInput> pins = new HashMap<>();
+  private ConfigStore store;
+  private Buttons buttons;
+
+  private final class Pins extends MockDigitalInputProviderImpl {
+    @Override
+    public DigitalInput create(DigitalInputConfig config) {
+      if (config.address() == BUSY_PIN) {
+        throw new UnsatisfiedLinkError();
+      }
+      // Pi4J's mock starts low, even with a pull-up.
+      pins.put(
+          config.address(), ((MockDigitalInput) super.create(config)).mockState(DigitalState.HIGH));
+      return pins.get(config.address());
+    }
+  }
+
+  private void wire(String toml) {
+    store = store(folder, toml, () -> 0);
+    buttons = new Buttons(controls, store, () -> new GpioButtons(Pins::new));
+    buttons.follow(store.current());
+  }
+
+  private void press(int pin) {
+    pins.get(pin).mockState(DigitalState.LOW).mockState(DigitalState.HIGH);
+  }
+
+  @Test
+  void eachPressCountsOnceOnAPulledUpAndDebouncedPin() {
+    wire("[buttons]\nrestart = 17\nnext = 27");
+    press(17);
+    press(27);
+    verify(controls).send(Command.RESTART);
+    verify(controls).send(Command.NEXT);
+    assertThat(pins.get(17).config().pull()).isEqualTo(PullResistance.PULL_UP);
+    assertThat(pins.get(17).config().debounce()).isEqualTo(TimeUnit.MILLISECONDS.toMicros(30));
+  }
+
+  @Test
+  void powerIsRememberedInTheConfig() {
+    wire("buttons.power = 22");
+    press(22);
+    store.save();
+    assertThat(store.current().file()).content().contains("on = false");
+  }
+
+  @Test
+  void aPinThatCannotBeOpenedIsLoggedOnceAndTheOthersWork() {
+    wire("[buttons]\nrestart = 5\nnext = 27");
+    buttons.follow(store.current());
+    press(27);
+    verify(controls).send(Command.NEXT);
+    assertThat(log.linesWith("buttons.restart: GPIO 5 can't be opened")).hasSize(1);
+  }
+
+  @Test
+  void pinsMayBeSwappedWhileRunning() {
+    wire("[buttons]\nrestart = 17\nnext = 27");
+    buttons.follow(store.current().with(Map.of(Key.BUTTONS_RESTART, 27, Key.BUTTONS_NEXT, 17)));
+    press(17);
+    verify(controls).send(Command.NEXT);
+    verifyNoMoreInteractions(controls);
+  }
+}

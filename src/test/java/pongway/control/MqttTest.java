@@ -1,0 +1,171 @@
+package pongway.control;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+import static org.awaitility.Awaitility.await;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
+import static pongway.Fixtures.GLIDER;
+import static pongway.Fixtures.endless;
+import static pongway.Fixtures.freePort;
+import static pongway.Fixtures.onWall;
+import static pongway.Fixtures.palette;
+import static pongway.Fixtures.program;
+import static pongway.Fixtures.store;
+import static pongway.Fixtures.write;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.paho.client.mqttv3.MqttClient;
+import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
+import org.eclipse.paho.client.mqttv3.MqttException;
+import org.eclipse.paho.client.mqttv3.persist.MemoryPersistence;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import pongway.Log;
+import pongway.config.ConfigStore;
+import pongway.life.Edges;
+import pongway.show.Command;
+
+/** Plays Home Assistant's part, through a real Mosquitto on loopback. */
+class MqttTest {
+  @RegisterExtension final Log log = new Log();
+  @TempDir Path folder;
+  private final Controls controls = mock();
+  private final Map<String, String> heard = new ConcurrentHashMap<>();
+  private int port;
+  private ConfigStore store;
+  private Mqtt mqtt;
+  private Process broker;
+  private MqttClient assistant;
+
+  @BeforeEach
+  void configure() throws IOException {
+    port = freePort();
+    write(folder.resolve("seeds/mine.rle"), "3o!");
+    store = store(folder, "mqtt.url = 'mqtt://127.0.0.1:" + port + "'", () -> 0);
+    when(controls.snapshot())
+        .thenReturn(
+            endless(onWall(GLIDER, Edges.WRAP), store.current().timing(), palette(1, 2, 3))
+                .frameAt(0)
+                .snapshot());
+    mqtt = new Mqtt(controls, store);
+  }
+
+  @AfterEach
+  void stop() throws Exception {
+    mqtt.stop();
+    stopBroker();
+  }
+
+  private void startBroker() throws Exception {
+    Path config =
+        write(
+            folder.resolve("mosquitto.conf"),
+            "listener " + port + " 127.0.0.1\nallow_anonymous true\nlog_dest none\n");
+    broker = new ProcessBuilder(program("mosquitto").toString(), "-c", config.toString()).start();
+    assistant = new MqttClient("tcp://127.0.0.1:" + port, "assistant", new MemoryPersistence());
+    MqttConnectOptions options = new MqttConnectOptions();
+    eventually(() -> assistant.connect(options));
+    listen();
+  }
+
+  private void listen() throws MqttException {
+    heard.clear();
+    assistant.subscribe(
+        "#", (topic, message) -> heard.put(topic, new String(message.getPayload(), UTF_8)));
+  }
+
+  private void stopBroker() throws Exception {
+    if (broker != null) {
+      assistant.disconnectForcibly(0, 1);
+      assistant.close(true);
+      broker.destroyForcibly().waitFor();
+    }
+  }
+
+  private static void eventually(org.awaitility.core.ThrowingRunnable check) {
+    await().atMost(Duration.ofSeconds(30)).ignoreExceptions().untilAsserted(check);
+  }
+
+  private Map<String, Object> entity(String kind) {
+    return await()
+        .atMost(Duration.ofSeconds(30))
+        .until(
+            () ->
+                heard.keySet().stream()
+                    .filter(topic -> topic.matches("homeassistant/" + kind + "/.*/config"))
+                    .findFirst(),
+            Optional::isPresent)
+        .map(topic -> Json.readObject(heard.get(topic).getBytes(UTF_8)))
+        .orElseThrow();
+  }
+
+  private void say(Object topic, String payload) throws MqttException {
+    assistant.publish(topic.toString(), payload.getBytes(UTF_8), 1, false);
+  }
+
+  private void expect(Map<String, Object> entity, String topic, String payload) {
+    eventually(() -> assertThat(heard.get((String) entity.get(topic))).contains(payload));
+  }
+
+  @Test
+  void announcesALightASelectAndAButtonAndObeysThem() throws Exception {
+    startBroker();
+    mqtt.follow(store.current());
+    Map<String, Object> light = entity("light");
+    assertThat(light)
+        .contains(
+            entry("schema", "json"),
+            entry("supported_color_modes", List.of("brightness")),
+            entry("effect_list", List.of("mine", "soup")),
+            entry("flash", false))
+        .doesNotContainKeys("color_mode", "object_id");
+
+    say(light.get("command_topic"), "not JSON");
+    say(light.get("command_topic"), "{\"state\":\"OFF\",\"brightness\":42,\"effect\":\"mine\"}");
+    say(entity("select").get("command_topic"), "stepped");
+    say(entity("button").get("command_topic"), "PRESS");
+    expect(
+        light,
+        "state_topic",
+        "{\"state\":\"OFF\",\"color_mode\":\"brightness\",\"brightness\":42,");
+    expect(entity("select"), "state_topic", "stepped");
+    eventually(() -> verify(controls).send(Command.NEXT));
+    verify(controls).play("mine");
+    assertThat(log.linesWith("Ignoring an MQTT command")).hasSize(1);
+
+    heard.clear();
+    say("homeassistant/status", "online");
+    assertThat(entity("light")).isEqualTo(light);
+
+    mqtt.stop();
+    expect(light, "availability_topic", "offline");
+    listen();
+    expect(light, "availability_topic", "offline");
+    expect(light, "state_topic", "42");
+  }
+
+  @Test
+  void ridesOutABrokerThatIsAbsentAtTheStartAndThenRestarts() throws Exception {
+    program("mosquitto");
+    mqtt.follow(store.current());
+    eventually(() -> assertThat(log.linesWith("out of reach")).hasSize(1));
+    startBroker();
+    expect(entity("light"), "availability_topic", "online");
+    stopBroker();
+    startBroker();
+    expect(entity("light"), "availability_topic", "online");
+    assertThat(log.linesWith("out of reach")).hasSize(2);
+  }
+}

@@ -1,0 +1,265 @@
+package pongway.control.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+import static org.awaitility.Awaitility.await;
+import static pongway.Fixtures.MS;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pongway.Log;
+import pongway.config.Key;
+import pongway.control.Json;
+import pongway.io.Text;
+import pongway.service.RunningWall;
+
+class ApiTest {
+  @RegisterExtension final Log log = new Log();
+  @TempDir Path folder;
+  private final AtomicLong now = new AtomicLong();
+  private final List<Socket> sockets = new ArrayList<>();
+  private RunningWall wall;
+
+  @BeforeEach
+  void start() throws IOException {
+    wall = new RunningWall(folder, now::get);
+  }
+
+  @AfterEach
+  void stop() throws IOException {
+    for (Socket socket : sockets) {
+      socket.close();
+    }
+    wall.close();
+  }
+
+  private Socket send(String text) throws IOException {
+    Socket socket = new Socket(InetAddress.getLoopbackAddress(), wall.port);
+    sockets.add(socket);
+    socket.setSoTimeout(30_000);
+    socket.getOutputStream().write(text.getBytes(UTF_8));
+    return socket;
+  }
+
+  /** The status and the body, with ' for " both ways. */
+  private String ask(String request, String body, String... headers) throws IOException {
+    String head =
+        String.join("\r\n", headers.length > 0 ? headers : new String[] {"Host: localhost"});
+    Socket socket =
+        send(
+            request
+                + " HTTP/1.0\r\n"
+                + head
+                + "\r\nContent-Length: "
+                + body.length()
+                + "\r\n\r\n"
+                + body.replace('\'', '"'));
+    String answer = new String(socket.getInputStream().readAllBytes(), UTF_8);
+    return answer.substring(9, 13)
+        + answer.substring(answer.indexOf("\r\n\r\n") + 4).replace('"', '\'');
+  }
+
+  private void expectState(String... parts) {
+    await().untilAsserted(() -> assertThat(ask("GET /api/state", "")).contains(parts));
+  }
+
+  @Test
+  void commandsMoveTheShow() throws IOException {
+    expectState(
+        "200 {'seed':'glider','generation':0",
+        "'paused':false",
+        "'saved':true",
+        "'fade.mode':'off'");
+    ask("POST /api/commands/next", "");
+    expectState("'seed':'blinker'");
+    ask("POST /api/commands/step", "");
+    ask("POST /api/commands/step", "");
+    expectState("'generation':1", "'paused':true");
+    ask("POST /api/commands/restart", "");
+    ask("POST /api/commands/resume", "");
+    expectState("'generation':0", "'paused':false");
+    ask("POST /api/commands/play", "{'text':'12o!'}");
+    expectState("'OOOOOOOOOOOO'");
+    ask("POST /api/commands/play", "{'seed':'soup:1'}");
+    expectState("'seed':'soup:1'");
+  }
+
+  @Test
+  void settingsApplyAreSavedAndCanBeUnset() throws IOException {
+    assertThat(ask("PATCH /api/settings", "{'light.brightness':7,'fade.mode':null}"))
+        .contains("'light.brightness':7", "'fade.mode':'half-generation'");
+    now.addAndGet(2000 * MS);
+    await()
+        .untilAsserted(
+            () ->
+                assertThat(folder.resolve("pongway.toml"))
+                    .content()
+                    .contains("brightness = 7")
+                    .doesNotContain("mode"));
+  }
+
+  @Test
+  void aSeedIsSavedShownListedAndDeleted() throws IOException {
+    assertThat(ask("POST /api/inspect", "{'text':'2o$2o!'}"))
+        .contains("'pattern':['OO','OO']", "'fate':{'kind':'still','settles_at':0,'period':1}");
+    assertThat(ask("PUT /api/seeds/my%20block", "{'text':'2o$2o!'}")).startsWith("200");
+    assertThat(folder.resolve("seeds/my block.txt")).hasContent("2o$2o!");
+    expectState("'seed':'my block'");
+    assertThat(ask("GET /api/seeds/my%20block", "")).isEqualTo("200 {'text':'2o$2o!'}");
+    assertThat(ask("GET /api/seeds", "")).contains("'name':'glider'", "'name':'my block'");
+    assertThat(ask("DELETE /api/seeds/my%20block", "")).startsWith("200");
+    assertThat(folder.resolve("seeds/my block.txt")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          PATCH /api/settings | {'light.max_milliamps':9000} | 403
+          PATCH /api/settings | {'show.seed_folder':'elsewhere'} | 403
+          PATCH /api/settings | {'colors.background_image':'a.png'} | 403
+          PATCH /api/settings | {'colors.background':'a.png'} | 403
+          PATCH /api/settings | {'web.password':'mine'} | 403
+          PATCH /api/settings | {'show.playlist':['../pongway.toml']} | 400
+          PATCH /api/settings | {'light.brightness':5,'fade.mode':7} | 400
+          PATCH /api/settings | [] | 400
+          PATCH /api/settings | {'a | 400
+          GET /api/seeds/..%2Fpongway.toml | `` | 400
+          PUT /api/seeds/..%2Fx | {'text':'o!'} | 400
+          PUT /api/seeds/glider | {'text':'prose'} | 400
+          PUT /api/seeds/glider | {'text':'13o!'} | 400
+          POST /api/commands/play | {'seed':'seeds/glider.rle'} | 400
+          POST /api/commands/play | {'seed':'pom.xml'} | 400
+          POST /api/commands/dance | `` | 404
+          GET /api/commands/next | `` | 405
+          DELETE /api/seeds/none | `` | 404
+          GET /../Router.class | `` | 404
+          """)
+  void aBadRequestGetsAReasonAndChangesNothing(String request, String body, String status)
+      throws IOException {
+    String before = ask("GET /api/state", "") + ask("GET /api/seeds", "");
+    assertThat(ask(request, body)).startsWith(status + " {'error':'");
+    assertThat(ask("GET /api/state", "") + ask("GET /api/seeds", "")).isEqualTo(before);
+  }
+
+  @Test
+  void aBodyOverOneMegabyteIsRefused() throws IOException {
+    String full = "{'text':'o!'}" + " ".repeat(Text.MAX_BYTES - 13);
+    assertThat(ask("POST /api/inspect", full)).startsWith("200");
+    assertThat(ask("POST /api/inspect", full + " ")).startsWith("413");
+  }
+
+  @Test
+  void otherSitesAndForeignNamesAreRefused() throws IOException {
+    assertThat(ask("GET /", "", "Host: localhost:80", "Origin: http://localhost:80"))
+        .startsWith("200 <!doctype");
+    assertThat(ask("GET /", "", "Host: localhost:80", "Origin: http://localhost:81"))
+        .startsWith("403");
+    assertThat(ask("GET /", "", "Host: localhost", "Origin: null")).startsWith("403");
+    assertThat(ask("GET /", "", "Host: localhost.example", "Origin: http://localhost.example"))
+        .startsWith("403");
+  }
+
+  @Test
+  void aPasswordGuardsEveryRouteAndIsNeverShown() throws IOException {
+    wall.store.change(Map.of(Key.WEB_PASSWORD, "pä:ss"));
+    Function<String, String> basic =
+        login ->
+            "Authorization: Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8));
+    for (String route : List.of("/", "/app.js", "/api/state", "/api/frames")) {
+      assertThat(ask("GET " + route, "")).startsWith("401");
+    }
+    assertThat(ask("GET /api/state", "", "Host: wall.example", basic.apply("anyone:pä:ss")))
+        .startsWith("200")
+        .doesNotContain("pä");
+    assertThat(ask("GET /api/state", "", basic.apply("anyone:pä"))).startsWith("401");
+  }
+
+  @Test
+  void guessesFromOneAddressQueueUpAndAreThenRefused() throws IOException {
+    Throttle throttle = new Throttle();
+    InetAddress guesser = InetAddress.getByName("127.0.0.2");
+    assertThat(LongStream.range(0, 5).map(n -> throttle.delayMs(guesser, false, 0)))
+        .containsExactly(500L, 1000L, 1500L, 2000L, 2500L);
+    assertThatThrownBy(() -> throttle.delayMs(guesser, true, 0)).hasMessageContaining("too many");
+    assertThat(throttle.delayMs(InetAddress.getByName("127.0.0.3"), true, 0)).isZero();
+    assertThat(throttle.delayMs(guesser, true, 2500)).isZero();
+  }
+
+  @Test
+  void framesAreStreamedToNoMoreThanTheCap() throws IOException {
+    for (int n = 0; n < FrameStream.MAX_STREAMS; n++) {
+      Socket socket = send("GET /api/frames HTTP/1.0\r\nHost: localhost\r\n\r\n");
+      String event =
+          new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))
+              .lines()
+              .filter(line -> line.startsWith("data: "))
+              .findFirst()
+              .orElseThrow();
+      Map<String, Object> frame = Json.readObject(event.substring(6).getBytes(UTF_8));
+      assertThat(frame).contains(entry("width", 12), entry("height", 12), entry("generation", 0));
+      assertThat(ByteBuffer.wrap(Base64.getDecoder().decode((String) frame.get("rgb"))))
+          .isEqualTo(wall.snapshot().rgb());
+    }
+    assertThat(ask("GET /api/frames", "")).startsWith("429");
+  }
+
+  @Test
+  void fiftyStalledClientsDoNotLockOthersOut() throws IOException {
+    for (int n = 0; n < 25; n++) {
+      send("GET /api/sta");
+      send("POST /api/inspect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\n{");
+    }
+    InputStream answer =
+        send("GET /api/state HTTP/1.0\r\nHost: localhost\r\n\r\n").getInputStream();
+    await()
+        .until(
+            () -> {
+              // Short of the 5 s after which a client is dropped even with nobody waiting.
+              now.updateAndGet(time -> Math.min(time + 400 * MS, 4900 * MS));
+              wall.serve();
+              return answer.available() > 0;
+            });
+    assertThat(new String(answer.readAllBytes(), UTF_8)).startsWith("HTTP/1.1 200");
+  }
+
+  @Test
+  void aPortInUseIsLoggedOnceAndTakenWhenItComesFree() throws IOException {
+    wall.stopServing();
+    try (ServerSocket other = new ServerSocket(wall.port, 1, InetAddress.getLoopbackAddress())) {
+      for (int n = 0; n < 3; n++) {
+        now.addAndGet(3000 * MS);
+        wall.serve();
+      }
+    }
+    assertThat(log.linesWith("can't be served")).hasSize(1);
+    now.addAndGet(3000 * MS);
+    wall.serve();
+    assertThat(ask("GET /api/state", "")).startsWith("200");
+  }
+}

@@ -1,0 +1,219 @@
+package pongway.seed;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static pongway.Fixtures.GLIDER;
+import static pongway.Fixtures.TORUS;
+import static pongway.Fixtures.board;
+import static pongway.Fixtures.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.life.Edges;
+import pongway.life.Rule;
+import pongway.life.Size;
+import pongway.life.World;
+
+class ReadersTest {
+  @TempDir Path folder;
+
+  static Stream<Arguments> gliders() {
+    return Stream.of(
+        arguments(
+            Format.ARRAY,
+            """
+            int Seed[NUM_Y][NUM_X] =
+            { // 0 1 2
+              {0,1,0}, // 7
+              {0,0,1}, /* 1, 1 */
+              {1,1,1},
+            };
+            """),
+        arguments(
+            Format.ARRAY,
+            "static final int[][] SEED = new int[][] {{0, 1, 0}, {0, 0, 1}, {1, 1, 1}};"),
+        arguments(
+            Format.ARRAY, "#define N 3\nconst byte seed[3][3] = {\n0,1,0,\n0,0,1,\n1,1,1\n};"),
+        arguments(
+            Format.ARRAY, "seed = [[0, 1, 0],\n        [0, 0, 1],\n        [1, 1, 1]]  # 110"),
+        arguments(Format.ARRAY, "010\n001\n111"),
+        arguments(Format.ARRAY, "0\t1\t0\n0\t0\t1\n1\t1\t1\n"),
+        arguments(Format.BLANKS_AND_X, " x\n  X   \nxxx\n\n"),
+        arguments(Format.PLAINTEXT, "!Name: mine\n!\n.O\n..O\nOOO\n"),
+        arguments(Format.PLAINTEXT, "\t.*.\n\t..*\n\t***\n"),
+        arguments(Format.RLE, "#N mine\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"),
+        arguments(Format.RLE, "x=0,y=0\nbo$2\nbo$3\no!"),
+        arguments(Format.RLE, "x = 3, y = 3\nbo$2bo$3o! 5o$ was here\nand 2o more\n"),
+        arguments(Format.RLE, "x = 3, y = 3\nbo$2bo$3o\n"),
+        arguments(Format.RLE, "x = 3, y = 3, rule = LifeHistory\nBA$2.C$3A2D!"),
+        arguments(Format.RLE, "bo$2bo$3o!"),
+        arguments(Format.LIFE_105, "#Life 1.05\n#D mine\n#R 23/3\n#P -1 -1\n.*\n..*\n***\n"),
+        arguments(Format.LIFE_105, "#Life 1.05\n#N\n#P 0 2\n***\n#P 1 0\n*\n.*\n"),
+        arguments(Format.LIFE_106, "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n"),
+        arguments(
+            Format.LIFE_106,
+            "#Life 1.06\n2147483648 0\n2147483649 1\n2147483647 2\n2147483648 2\n2147483649 2"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("gliders")
+  void readsAGliderHoweverItWasWrittenAndSaved(Format format, String text) {
+    for (String saved :
+        List.of(
+            text,
+            text.replace("\n", "\r\n"),
+            text.replace("\n", "\r"),
+            "\ufeff" + text,
+            text.replace("\n", " \n"))) {
+      Drawing drawing = Drawing.read(write(folder.resolve("seed.any"), saved));
+      assertThat(drawing.format()).isEqualTo(format);
+      assertThat(drawing.cells()).isEqualTo(board(GLIDER));
+      assertThat(drawing.place("", TORUS, false).world()).isEqualTo(TORUS);
+    }
+  }
+
+  @Test
+  void emptyRowsCountInsideAPattern() {
+    for (String text : List.of("x = 1, y = 4\no3$o!", "o3$o!", "O\n\n\nO", "x\n\n\nx")) {
+      assertThat(Drawing.parse("f", text).cells()).isEqualTo(board("O/././O"));
+    }
+  }
+
+  @Test
+  void aCountOfTwoDigitsMayBeSplitByALineBreak() {
+    assertThat(Drawing.parse("f", "x = 12, y = 1\n1\n2o!").cells())
+        .isEqualTo(board("O".repeat(12)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "x = 1, y = 1, rule = b36/s23\no!",
+        "#r 23/36\nx = 1, y = 1\no!",
+        "#Life 1.05\r\n#R 23/36\r\n#P 0 0\r\n*\r\n",
+        "// rule: B36/S23\n{{1}}"
+      })
+  void aSeedsOwnRuleAppliesUnlessOverridden(String text) {
+    assertThat(Drawing.parse("f", text).place("", TORUS, false).world().rule())
+        .hasToString("B36/S23");
+    assertThat(Drawing.parse("f", text).place("", TORUS, true).world().rule())
+        .isEqualTo(Rule.CONWAY);
+  }
+
+  @Test
+  void aTopologyIsPassedOverWithANotice() {
+    assertThat(Drawing.parse("f", "x = 1, y = 1, rule = B3/S23:T20,20\no!").notice())
+        .contains("f:1:", "T20,20");
+  }
+
+  @Test
+  void aCommentThatIsNotUtf8DoesNoHarm() throws IOException {
+    Path file =
+        Files.write(folder.resolve("f"), "#C caf\u00e9\nx = 1, y = 1\no!".getBytes(ISO_8859_1));
+    assertThat(Drawing.read(file).cells()).isEqualTo(board("O"));
+  }
+
+  @Test
+  void aDrawnBoxIsCentredButBlanksAndXStartAtTheTopLeft() {
+    World world = new World(new Size(5, 3), Edges.WRAP, Rule.CONWAY);
+    assertThat(Drawing.parse("f", "{{1,0,0}}").place("", world, false).board())
+        .hasToString("...../.O.../.....");
+    assertThat(Drawing.parse("f", "4bo!").place("", world, false).board())
+        .hasToString("...../..O../.....");
+    assertThat(Drawing.parse("f", " x").place("", world, false).board())
+        .hasToString(".O.../...../.....");
+  }
+
+  @Test
+  void aPatternLargerThanTheBoardIsNotCropped() {
+    assertThatThrownBy(() -> Drawing.parse("f", "13o!").place("", TORUS, false))
+        .hasMessageContainingAll("f:", "13x1", "12x12");
+  }
+
+  static Stream<Arguments> faults() {
+    return Stream.of(
+        arguments("", 1, "no pattern"),
+        arguments("# only a comment\n", 1, "no pattern"),
+        arguments("Buy more balls.\nAnd solder!\n", 1, "not part of a pattern"),
+        arguments("\u0089PNG\r\n\0\0\0\rIHDR", 1, "not plain text"),
+        arguments("{{0,1,0},\n{0,1},\n{1,1,1}}", 2, "2 cells where others have 3"),
+        arguments("{{0,1},\n{0,2}}", 2, "\"2\" is not a cell"),
+        arguments("{{0,1},\n{0,10}}", 2, "\"10\" is not a cell"),
+        arguments("{{0,1},\n{0,1}", 2, "never closed"),
+        arguments("a = {{0,1}};\nb = {{1,1}};", 2, "second array"),
+        arguments("{{1}}\n/* oops", 2, "never closed"),
+        arguments("xx\n\tx", 2, "tab"),
+        arguments(".O.\n.Q.", 2, "only . and O"),
+        arguments("x = 1, y = 1\no$3", 2, "cut off"),
+        arguments("x = 1, y = 1\no%o!", 2, "no place in RLE"),
+        arguments("#C\nx = 1, y = 1, rule = 345/2/4\no!", 2, "Generations"),
+        arguments("#Life 1.06\n1 2\n3\n", 3, "not a position"),
+        arguments("999999999o!", 1, "256x256"),
+        arguments("x = 1, y = 1\no" + "9".repeat(40) + "$o!", 2, "256x256"),
+        arguments("#Life 1.06\n0 0\n0 256\n", 3, "256x256"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("faults")
+  void namesTheFileTheLineAndTheCause(String text, int line, String cause) {
+    assertThatThrownBy(() -> Drawing.parse("f.txt", text))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageStartingWith("f.txt:" + line + ": ")
+        .hasMessageContaining(cause);
+  }
+
+  @Test
+  void theLimitsAreExact() {
+    assertThat(Drawing.parse("f", "256o255$o!").cells().size()).isEqualTo(new Size(256, 256));
+    String full = "o!" + " ".repeat(Text.MAX_BYTES - 2);
+    assertThat(Drawing.read(write(folder.resolve("f"), full)).cells().population()).isOne();
+    assertThatThrownBy(() -> Drawing.read(write(folder.resolve("f"), full + " ")))
+        .hasMessageContaining("1 MB");
+  }
+
+  @Test
+  void aFileCannotSendEscapesToTheTerminal() {
+    assertThat(Drawing.parse("f", "#C \033[2Jhi\no!").comment()).isEqualTo("?[2Jhi");
+    assertThatThrownBy(() -> Drawing.parse("f", "\033]0;title\007"))
+        .hasMessageNotContainingAny("\033", "\007");
+  }
+
+  @Property(seed = "4", tries = 5000)
+  void aDamagedFileGivesAPatternOrOurOwnError(@ForAll Random random) {
+    List<Arguments> samples = gliders().toList();
+    StringBuilder text =
+        new StringBuilder((String) samples.get(random.nextInt(samples.size())).get()[1]);
+    String alphabet = "{}[](),;=/*#!$@-+.:019boxOPRry \t\n\r\\\u2028\u2003\u0085\u00e9\ud83d";
+    for (int edits = 1 + random.nextInt(6); edits > 0; edits--) {
+      int at = random.nextInt(text.length() + 1);
+      String noise = String.valueOf(alphabet.charAt(random.nextInt(alphabet.length())));
+      text.replace(
+          at,
+          at + random.nextInt(4),
+          noise.repeat(random.nextInt(8) == 0 ? 20 : random.nextInt(3)));
+    }
+    try {
+      Drawing drawing = Drawing.parse("f", text.toString());
+      assertThat(drawing.place("", TORUS, false).board().population())
+          .isEqualTo(drawing.cells().population());
+    } catch (BadInputException e) {
+      assertThat(e.getMessage()).startsWith("f:").hasLineCount(1);
+    }
+  }
+}

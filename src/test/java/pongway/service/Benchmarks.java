@@ -1,0 +1,165 @@
+package pongway.service;
+
+import static pongway.Fixtures.GLIDER;
+import static pongway.Fixtures.MAXFIELD;
+import static pongway.Fixtures.MS;
+import static pongway.Fixtures.PERIOD_162;
+import static pongway.Fixtures.TORUS;
+import static pongway.Fixtures.endless;
+import static pongway.Fixtures.onWall;
+import static pongway.Fixtures.palette;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import pongway.led.Light;
+import pongway.led.Mapper;
+import pongway.life.Board;
+import pongway.life.Edges;
+import pongway.life.Rule;
+import pongway.life.Seed;
+import pongway.life.Size;
+import pongway.life.Universe;
+import pongway.life.World;
+import pongway.output.LedOutput;
+import pongway.output.Output;
+import pongway.output.SpiStrip;
+import pongway.pi.IdleBus;
+import pongway.seed.Drawing;
+import pongway.seed.Soup;
+import pongway.show.FadeMode;
+import pongway.show.Show;
+import pongway.show.Timing;
+
+/** Run by mvn -Dquick=bench, with the launcher's compiler and collector. */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 8, time = 1)
+@Fork(
+    value = 1,
+    jvmArgs = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"})
+public class Benchmarks {
+  /** A board tiled with blinkers, so that the same share of any size is changing. */
+  @State(Scope.Thread)
+  public static class Blinkers {
+    @Param({"12", "40"})
+    public int side;
+
+    Universe universe;
+    FrameLoop loop;
+    long now;
+
+    @Setup
+    public void start() throws IOException {
+      Size size = new Size(side, side);
+      Seed seed =
+          new Seed(
+              "",
+              new Board(size, (x, y) -> y % 4 == 1 && x % 4 < 3),
+              new World(size, Edges.WRAP, Rule.CONWAY));
+      universe = new Universe(seed.world(), seed.board());
+      Show show =
+          endless(
+              seed,
+              new Timing(FadeMode.HALF_GENERATION, 1000, 0),
+              palette(0xFFC46B, 0x38C4FF, 0xC81E28));
+      Output leds =
+          new LedOutput(new SpiStrip(IdleBus.open(), size.cells() + 1), new Mapper(size, MAXFIELD));
+      loop = Soak.loop(show, leds, new Light(30, 10 * size.cells()));
+    }
+  }
+
+  /** A pattern on the 12x12 torus. */
+  @State(Scope.Thread)
+  public static class Torus {
+    @Param({GLIDER, PERIOD_162})
+    public String pattern;
+
+    Universe universe;
+
+    @Setup
+    public void start() {
+      universe = new Universe(TORUS, onWall(pattern, Edges.WRAP).board());
+    }
+  }
+
+  /** From the show to the ioctl, 5 ms of show at a time. */
+  @Benchmark
+  public long frame(Blinkers wall) {
+    return wall.loop.draw(wall.now += 5 * MS);
+  }
+
+  @Benchmark
+  public void generation(Blinkers wall) {
+    wall.universe.run(1);
+  }
+
+  @Benchmark
+  public void generationOf(Torus torus) {
+    torus.universe.run(1);
+  }
+
+  @Benchmark
+  public Drawing soupSearch() {
+    return Soup.search("soup:1", TORUS);
+  }
+
+  public static void main(String[] args) throws Exception {
+    new Runner(new OptionsBuilder().addProfiler("gc").shouldFailOnError(true).build()).run();
+    for (String pattern : List.of(GLIDER, PERIOD_162)) {
+      timeGolly(pattern);
+    }
+    Soak.run();
+  }
+
+  private static void timeGolly(String pattern) throws InterruptedException {
+    int generations = 500_000;
+    try {
+      double micros =
+          (gollyNanos(pattern, generations) - gollyNanos(pattern, 1)) / 1e3 / generations;
+      System.out.printf("bgolly, %s: %.3f us a generation%n", pattern, micros);
+    } catch (IOException e) {
+      System.out.println("bgolly, from Debian's golly package, did not run: " + e.getMessage());
+    }
+  }
+
+  private static long gollyNanos(String pattern, int generations)
+      throws IOException, InterruptedException {
+    Path file = Files.createTempFile("pattern", ".rle");
+    try {
+      Files.writeString(
+          file,
+          "x = 4, y = 4, rule = B3/S23:T12,12\n"
+              + pattern.replace('.', 'b').replace('O', 'o').replace('/', '$')
+              + "!\n");
+      long start = System.nanoTime();
+      Process golly =
+          new ProcessBuilder(
+                  "bgolly", "-q", "-q", "-m", String.valueOf(generations), file.toString())
+              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+              .start();
+      if (golly.waitFor() != 0) {
+        throw new IOException("exit status " + golly.exitValue());
+      }
+      return System.nanoTime() - start;
+    } finally {
+      Files.delete(file);
+    }
+  }
+}

@@ -1,0 +1,163 @@
+package pongway.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doNothing;
+import static org.mockito.Mockito.doThrow;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
+import static pongway.Fixtures.GLIDER;
+import static pongway.Fixtures.MS;
+import static pongway.Fixtures.endless;
+import static pongway.Fixtures.onWall;
+import static pongway.Fixtures.store;
+
+import java.nio.file.Path;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pongway.Log;
+import pongway.config.Config;
+import pongway.config.Key;
+import pongway.led.Mapper;
+import pongway.life.Edges;
+import pongway.output.LedOutput;
+import pongway.output.Strip;
+import pongway.pi.DeviceException;
+import pongway.show.Backdrop;
+import pongway.show.Show;
+
+/** The loop with its stylist and output keeper, on a virtual clock. */
+class FrameLoopTest {
+  private final DeviceException busError = new DeviceException("The bus failed");
+
+  @RegisterExtension final Log log = new Log();
+  @TempDir Path folder;
+  private final Strip strip = mock();
+  private final List<String> toSystemd = new ArrayList<>();
+  private int opened;
+  private LocalTime time = LocalTime.NOON;
+  private long now = 5000 * MS;
+  private Config config;
+  private FrameLoop loop;
+  private Stylist stylist;
+
+  private void start(String toml, boolean service) {
+    config = store(folder, toml, () -> now).current();
+    Show show = endless(onWall(GLIDER, Edges.WRAP), config.timing(), config.palette(Backdrop.NONE));
+    OutputOpener opener =
+        (settings, size) -> {
+          opened++;
+          return new LedOutput(strip, new Mapper(size, settings.wiring()));
+        };
+    loop =
+        new FrameLoop(
+            show,
+            new OutputKeeper(opener, config.output(), service),
+            new Systemd(message -> () -> toSystemd.add(message), service));
+    stylist = new Stylist(loop, () -> time);
+  }
+
+  /** Returns how many frames were drawn. The thread always wakes a little late. */
+  private int run(int millis) {
+    int frames = 0;
+    stylist.follow(config);
+    for (long end = now + millis * MS; now < end; frames++) {
+      now = loop.draw(now) + MS / 2;
+    }
+    return frames;
+  }
+
+  @Test
+  void drawsAtTheWiresRateWhileFadingAndAFewTimesASecondAtRest() {
+    start("show.seed_pause_ms = 60000", false);
+    assertThat(run(300)).isEqualTo(61);
+    run(1000);
+    assertThat(run(10_000)).isEqualTo(40);
+  }
+
+  @Test
+  void switchedOffItSleepsButStillFeedsTheWatchdog() {
+    start("show.on = false", true);
+    run(1000);
+    toSystemd.clear();
+    assertThat(run(10_000)).isEqualTo(10);
+    assertThat(toSystemd).hasSize(10).containsOnly("WATCHDOG=1");
+  }
+
+  @Test
+  void aBusFailureIsRetriedAndLoggedOnceWhileTheShowGoesOn() {
+    start("", false);
+    run(100);
+    doThrow(busError).when(strip).send(any());
+    run(10_000);
+    assertThat(loop.snapshot().generation()).isGreaterThan(5);
+    assertThat(loop.problem()).contains("The bus failed. Still trying");
+    assertThat(opened).isBetween(2, 11);
+    doNothing().when(strip).send(any());
+    run(3000);
+    assertThat(log.linesWith("The bus failed")).hasSize(1);
+    assertThat(log.linesWith("driven again")).hasSize(1);
+    assertThat(loop.problem()).isEmpty();
+  }
+
+  @Test
+  void aFirstFrameThatFailsEndsACommandButNotTheService() {
+    doThrow(busError).when(strip).send(any());
+    start("", false);
+    assertThatThrownBy(() -> run(100)).isSameAs(busError);
+    start("", true);
+    run(100);
+    assertThat(loop.problem()).isPresent();
+  }
+
+  @Test
+  void theWallGoesDarkEvenAfterABug() {
+    start("fade.mode = 'off'", false);
+    run(100);
+    loop.post(
+        show -> {
+          throw new IllegalStateException("a bug");
+        });
+    assertThatThrownBy(loop::run).hasMessage("a bug");
+    verify(strip).send(new byte[3 * 145]);
+    verify(strip).close();
+  }
+
+  @Test
+  void newWiringReopensTheOutputAndOtherChangesDoNot() {
+    start("", false);
+    run(100);
+    config = config.with(Map.of(Key.LIGHT_BRIGHTNESS, 5));
+    run(100);
+    assertThat(opened).isOne();
+    config = config.with(Map.of(Key.WIRING_SERPENTINE, false));
+    run(100);
+    assertThat(opened).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 145", "20, 165"})
+  void nightFollowsTheClockWhereverItJumps(int brightness, int milliamps) {
+    start(
+        "light.brightness = 100\n"
+            + "colors.alive = 'red'\n"
+            + "fade.mode = 'off'\n"
+            + "night = { from = '23:00', to = '07:00', brightness = "
+            + brightness
+            + " }",
+        false);
+    for (int hour : new int[] {0, 14, 3, 2, 7, 23}) {
+      time = LocalTime.of(hour, 0);
+      run(1000);
+      assertThat(loop.milliamps()).isEqualTo(hour == 14 || hour == 7 ? 245 : milliamps);
+    }
+  }
+}
