@@ -27,14 +27,23 @@ import pongway.io.Text;
 
 /** The text of a config file: read with its line numbers, and edited with its comments kept. */
 final class Document {
+  /** The parser needs a thousand times a text's size in memory. */
+  private static final int MAX_CHARACTERS = 64 << 10;
+
   private final Path file;
-  private final String text;
+  private final FoldedText folded;
   private final TomlParseResult toml;
 
+  /** Throws BadInputException for what is no config at all. */
   Document(Path file, String text) {
     this.file = file;
-    this.text = text;
-    toml = Toml.parse(text);
+    Text.requirePlain(file, text);
+    folded = new FoldedText(text);
+    if (folded.text().length() > MAX_CHARACTERS) {
+      throw new BadInputException(
+          file + ": the settings are over the limit of 64 KB; is this the right file?");
+    }
+    toml = Toml.parse(folded.text());
   }
 
   /** The settings, with {@code above} on top of them. Throws the first fault. */
@@ -91,17 +100,17 @@ final class Document {
   private BadInputException at(List<String> path, String message) {
     return line(path) == 0
         ? new BadInputException(file + ": " + message)
-        : new BadInputException(file, line(path), message);
+        : new BadInputException(file, folded.wholeLine(line(path)), message);
   }
 
   private void requireToml() {
-    Text.requirePlain(file, text);
     if (!toml.hasErrors()) {
       return;
     }
     TomlParseError error = toml.errors().get(0);
-    int number = error.position().line();
-    String line = text.lines().skip(number - 1L).findFirst().orElse("").strip();
+    int number = folded.wholeLine(error.position().line());
+    String line =
+        folded.text().lines().skip(error.position().line() - 1L).findFirst().orElse("").strip();
     String said = String.valueOf(error.getMessage());
     if (said.contains("previously defined")) {
       throw new BadInputException(file, number, said + "; keep one of the two");
@@ -109,7 +118,8 @@ final class Document {
       throw new BadInputException(
           file, number, "a password must be in straight quotation marks: password = '...'");
     }
-    String field = line.replaceFirst("\\s*[=:].*", "").replaceFirst(".*\\.", "");
+    String name = line.split("[=:]", 2)[0].strip();
+    String field = name.substring(name.lastIndexOf('.') + 1);
     String advice =
         Stream.of(Key.values())
             .filter(key -> key.field().equals(field))
@@ -128,7 +138,7 @@ final class Document {
   /** The text with these keys set, or removed where the value is null. */
   String edited(Map<Key, ? extends @Nullable Object> changes) {
     requireToml();
-    MutableTomlTable copy = Toml.parse(text);
+    MutableTomlTable copy = Toml.parse(folded.text());
     for (Key key : changes.keySet()) {
       if (copy.contains(key.table()) && !copy.isTable(key.table())) {
         throw at(
@@ -142,7 +152,7 @@ final class Document {
         unset(copy.getOrCreateTable(key.table()), key.field());
       }
     }
-    return copy.toToml();
+    return folded.unfold(copy.toToml());
   }
 
   /** A new key goes under the comment that shows it at its default, where the owner will look. */

@@ -18,7 +18,7 @@ record Source(String origin, String text) {
     Text.requirePlain(origin, text);
     return new Source(
         origin,
-        text.replaceAll("\\r+\\n|\\r", "\n")
+        text.replaceAll("(?<!\\r)\\r++\\n|\\r", "\n")
             .replace('\u00a0', ' ')
             .replaceAll("[\\ufeff\\u200b\\x1a]", ""));
   }

@@ -160,6 +160,26 @@ class ConfigFileTest {
     assertThat(file.path()).hasContent("[light");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n"})
+  void thousandsOfCommentLinesAreKeptAndCounted(String eol) throws IOException {
+    String notes = ("# $1 \\ note" + eol + eol).repeat(5000);
+    String toml = notes + "[light]" + eol + notes + "brightness = 1" + eol + notes;
+    ConfigFile file = file(toml);
+    file.update(Map.of(Key.LIGHT_BRIGHTNESS, 2L));
+    assertThat(Files.readString(file.path())).isEqualTo(toml.replace("= 1", "= 2"));
+    assertThatThrownBy(() -> read(toml.replace("= 1", "= 101")))
+        .hasMessageContaining("pongway.toml:20002: ");
+    assertThatThrownBy(() -> read(toml + "oops"))
+        .hasMessageContaining("pongway.toml:30003: \"oops\"");
+  }
+
+  @Test
+  void aFileFarLargerThanAnyConfigIsRefused() {
+    assertThatThrownBy(() -> read("a.".repeat(40_000) + "a = 1"))
+        .hasMessageContaining("limit of 64 KB");
+  }
+
   @Test
   void salvageKeepsWhatIsGood() {
     assertThat(

@@ -79,6 +79,7 @@ class ReadersTest {
             text,
             text.replace("\n", "\r\n"),
             text.replace("\n", "\r"),
+            text.replace("\n", "\r\r\n"),
             "\ufeff" + text,
             text.replace("\n", " \n"))) {
       Drawing drawing = Drawing.read(write(folder.resolve("seed.any"), saved));
