@@ -42,7 +42,11 @@ final class Router {
   /** Anything longer takes one of a few places, so that memory doesn't grow with the clients. */
   private static final int SMALL_BYTES = 16 << 10;
 
-  private final Semaphore largePlaces = new Semaphore(2, true);
+  private final Semaphore uploads = new Semaphore(2, true);
+
+  /** Apart from the uploads, which a client can stall at will. */
+  private final Semaphore downloads = new Semaphore(1, true);
+
   private final ConfigStore store;
   private final Workers workers;
   private final Guard guard;
@@ -108,24 +112,28 @@ final class Router {
     InputStream in = exchange.getRequestBody();
     ByteArrayOutputStream body = new ByteArrayOutputStream();
     body.writeBytes(in.readNBytes(SMALL_BYTES));
-    int places =
-        body.size() == SMALL_BYTES || (method.equals("GET") && path.startsWith("/api/seeds"))
-            ? 1
-            : 0;
+    boolean upload = body.size() == SMALL_BYTES;
+    if (!upload) {
+      workers.work();
+    }
+    boolean large = upload || (method.equals("GET") && path.startsWith("/api/seeds"));
+    Semaphore places = upload ? uploads : downloads;
     try {
-      if (places > 0) {
-        largePlaces.acquire();
+      if (large) {
+        places.acquire();
       }
     } catch (InterruptedException evicted) {
       throw new Refusal(429, "the wall is busy; try again");
     }
     try {
-      body.writeBytes(in.readNBytes(Text.MAX_BYTES + 1 - body.size()));
-      requireWithinLimit(body.size());
-      workers.work();
+      if (upload) {
+        body.writeBytes(in.readNBytes(Text.MAX_BYTES + 1 - body.size()));
+        requireWithinLimit(body.size());
+        workers.work();
+      }
       sendJson(exchange, 200, api.answer(method, path, body.toByteArray()));
     } finally {
-      largePlaces.release(places);
+      places.release(large ? 1 : 0);
     }
   }
 

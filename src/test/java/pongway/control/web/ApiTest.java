@@ -249,6 +249,18 @@ class ApiTest {
   }
 
   @Test
+  void stalledUploadsDoNotHoldUpTheGallery() throws IOException {
+    for (int n = 0; n < 4; n++) {
+      send(
+          "POST /api/inspect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 90000\r\n\r\n"
+              + " ".repeat(20_000));
+    }
+    for (int n = 0; n < 4; n++) {
+      assertThat(ask("GET /api/seeds", "")).startsWith("200");
+    }
+  }
+
+  @Test
   void aPortInUseIsLoggedOnceAndTakenWhenItComesFree() throws IOException {
     wall.stopServing();
     try (ServerSocket other = new ServerSocket(wall.port, 1, InetAddress.getLoopbackAddress())) {
