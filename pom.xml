@@ -15,6 +15,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Pi4J 2.8.0, Error Prone 2.42.0 and google-java-format 1.28.0 are the last for Java 17. -->
     <pi4j.version>2.8.0</pi4j.version>
+    <formatter.version>1.28.0</formatter.version>
     <slf4j.version>2.0.20</slf4j.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -331,7 +332,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                   <reflowLongStrings>true</reflowLongStrings>
                 </googleJavaFormat>
               </java>
@@ -465,6 +466,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Spotless refuses the older formatter on these. Both lay out this code alike. -->
+    <profile>
+      <id>new-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
 
     <!-- mvn -Dquick=bench: the JMH benchmarks. They are test sources, so the full build lints them. -->
