@@ -452,6 +452,7 @@
                     <data>
                       <type>directory</type>
                       <src>docs</src>
+                      <includes>*.md</includes>
                       <mapper><type>perm</type><prefix>/usr/share/doc/pongway/docs</prefix></mapper>
                     </data>
                     <data>
