@@ -1,19 +1,26 @@
 package pongway;
 
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.DatagramPacket;
+import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
+import org.awaitility.core.ThrowingRunnable;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
 import pongway.led.Wiring;
@@ -103,6 +110,25 @@ public final class Fixtures {
     try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       return socket.getLocalPort();
     }
+  }
+
+  /** The next datagram, waiting up to 30 s for it. */
+  public static byte[] receive(DatagramSocket socket) throws IOException {
+    DatagramPacket packet = new DatagramPacket(new byte[2000], 2000);
+    socket.setSoTimeout(30_000);
+    socket.receive(packet);
+    return Arrays.copyOf(packet.getData(), packet.getLength());
+  }
+
+  /** The colours in the next DDP packet, in hexadecimal. */
+  public static String nextDdpData(DatagramSocket socket) throws IOException {
+    byte[] packet = receive(socket);
+    return HexFormat.of().formatHex(packet, 10, packet.length);
+  }
+
+  /** Retries a check on another program for up to 30 s. */
+  public static void eventually(ThrowingRunnable check) {
+    await().atMost(Duration.ofSeconds(30)).ignoreExceptions().untilAsserted(check);
   }
 
   /** Finds a program. Without it the test is skipped, or fails under -Dpongway.noSkips. */

@@ -71,8 +71,7 @@ public final class Pipeline {
 
   /** Three bytes for each pixel, in chain order. The array is reused. */
   public byte[] render(Frame frame, Light now) {
-    boolean adjusted =
-        now.brightness() != setting.brightness() || now.maxMilliamps() != setting.maxMilliamps();
+    boolean adjusted = !now.equals(setting);
     if (adjusted || frame.fade() != fade) {
       setting = now;
       fade = frame.fade();

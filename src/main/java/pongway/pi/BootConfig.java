@@ -3,6 +3,7 @@ package pongway.pi;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -23,8 +24,12 @@ final class BootConfig {
     read(file, 0);
   }
 
-  /** Whether a line such as core_freq=250 or dtparam=spi=on is in force. */
-  boolean has(String line) {
+  /** Those of these lines, such as core_freq=250 or dtparam=spi=on, that are not in force. */
+  List<String> missing(List<String> lines) {
+    return lines.stream().filter(line -> !has(line)).toList();
+  }
+
+  private boolean has(String line) {
     int equals = line.lastIndexOf('=');
     return line.substring(equals + 1).equals(settings.get(line.substring(0, equals)));
   }
@@ -34,21 +39,27 @@ final class BootConfig {
       String line = written.replaceFirst("#.*", "").strip();
       if (line.startsWith("[") && line.endsWith("]")) {
         filter(line.substring(1, line.length() - 1).toLowerCase(Locale.ROOT));
-      } else if (modelFits && otherFiltersFit && line.startsWith("include ")) {
-        Path included = file.resolveSibling(line.substring("include ".length()).strip());
-        if (depth < MAX_INCLUDE_DEPTH && Files.isRegularFile(included)) {
-          read(included, depth + 1);
-        }
-      } else if (modelFits && otherFiltersFit && line.startsWith("dtparam=")) {
-        for (String parameter : line.substring("dtparam=".length()).split(",", -1)) {
-          String[] parts = parameter.split("=", 2);
-          boolean on = parts.length == 1 || parts[1].matches("on|1|true|yes");
-          settings.put("dtparam=" + parts[0], on ? "on" : "off");
-        }
-      } else if (modelFits && otherFiltersFit && line.contains("=")) {
-        String[] parts = line.split("=", 2);
-        settings.put(parts[0], parts[1]);
+      } else if (modelFits && otherFiltersFit) {
+        obey(line, file, depth);
       }
+    }
+  }
+
+  private void obey(String line, Path file, int depth) {
+    if (line.startsWith("include ")) {
+      Path included = file.resolveSibling(line.substring("include ".length()).strip());
+      if (depth < MAX_INCLUDE_DEPTH && Files.isRegularFile(included)) {
+        read(included, depth + 1);
+      }
+    } else if (line.startsWith("dtparam=")) {
+      for (String parameter : line.substring("dtparam=".length()).split(",", -1)) {
+        String[] parts = parameter.split("=", 2);
+        boolean on = parts.length == 1 || parts[1].matches("on|1|true|yes");
+        settings.put("dtparam=" + parts[0], on ? "on" : "off");
+      }
+    } else if (line.contains("=")) {
+      String[] parts = line.split("=", 2);
+      settings.put(parts[0], parts[1]);
     }
   }
 

@@ -28,23 +28,24 @@ public record BootPlan(
 
   /** For a chain on the SPI pin, whose frames are this many bytes long. */
   public static BootPlan forSpi(Machine machine, PiModel model, int frameBytes) {
-    List<String> lines = new ArrayList<>(missing(machine, model, "dtparam=spi=on"));
-    lines.addAll(machine.missingClockLines());
+    List<String> lines = new ArrayList<>(List.of("dtparam=spi=on"));
+    lines.addAll(model.clockLines());
     boolean enough = frameBytes <= bufsizAtBoot(machine);
     return new BootPlan(
-        machine, model, lines, enough ? Optional.empty() : Optional.of(bufsizSetting(frameBytes)));
+        machine,
+        model,
+        missing(machine, model, lines),
+        enough ? Optional.empty() : Optional.of(bufsizSetting(frameBytes)));
   }
 
   /** For a chain on a PWM pin, which the onboard audio would fight over. */
   public static BootPlan forPwm(Machine machine, PiModel model) {
     return new BootPlan(
-        machine, model, missing(machine, model, "dtparam=audio=off"), Optional.empty());
+        machine, model, missing(machine, model, List.of("dtparam=audio=off")), Optional.empty());
   }
 
-  private static List<String> missing(Machine machine, PiModel model, String line) {
-    return new BootConfig(machine.bootFile("config.txt"), model).has(line)
-        ? List.of()
-        : List.of(line);
+  private static List<String> missing(Machine machine, PiModel model, List<String> lines) {
+    return new BootConfig(machine.bootFile("config.txt"), model).missing(lines);
   }
 
   private static int bufsizAtBoot(Machine machine) {

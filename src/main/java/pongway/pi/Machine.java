@@ -38,11 +38,7 @@ public record Machine(Path root) {
     Path file = bootFile("config.txt");
     return model()
         .filter(model -> Files.isReadable(file))
-        .map(
-            model -> {
-              BootConfig boot = new BootConfig(file, model);
-              return model.clockLines().stream().filter(line -> !boot.has(line)).toList();
-            })
+        .map(model -> new BootConfig(file, model).missing(model.clockLines()))
         .orElse(List.of());
   }
 

@@ -114,6 +114,10 @@ final class FrameLoop {
     LockSupport.unpark(thread);
   }
 
+  boolean isStopped() {
+    return stopped;
+  }
+
   Snapshot snapshot() {
     return latest.snapshot();
   }

@@ -43,7 +43,7 @@ final class OutputKeeper {
   }
 
   void show(Frame frame, Light light, long now) {
-    if (frame.size().width() != size.width() || frame.size().height() != size.height()) {
+    if (!frame.size().equals(size)) {
       size = frame.size();
       close();
     }

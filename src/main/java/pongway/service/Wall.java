@@ -49,7 +49,6 @@ public final class Wall implements Controls {
   private final Stylist stylist;
   private final Playlist playlist;
   private final SeedWatcher watcher;
-  private volatile boolean stopped;
 
   /** Takes the command line's SEED, if it has one. */
   public Wall(ConfigStore store, @Nullable String only, OutputOpener opener, Systemd systemd) {
@@ -116,7 +115,6 @@ public final class Wall implements Controls {
   }
 
   public void stop() {
-    stopped = true;
     loop.stop();
   }
 
@@ -130,7 +128,7 @@ public final class Wall implements Controls {
     systemd.ready();
     long due = System.nanoTime();
     try {
-      while (!stopped) {
+      while (!loop.isStopped()) {
         Runnable chore = chores.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS);
         if (chore != null) {
           chore.run();

@@ -102,10 +102,7 @@ public final class Frame {
 
   /** Copies into the spare frame, or a new one if that is the wrong size, and returns the copy. */
   public Frame copyInto(Frame spare) {
-    Frame copy =
-        spare.size.cells() == size.cells() && spare.size.width() == size.width()
-            ? spare
-            : new Frame(size);
+    Frame copy = spare.size.equals(size) ? spare : new Frame(size);
     System.arraycopy(from, 0, copy.from, 0, from.length);
     System.arraycopy(to, 0, copy.to, 0, to.length);
     System.arraycopy(alive, 0, copy.alive, 0, alive.length);

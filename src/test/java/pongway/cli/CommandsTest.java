@@ -1,17 +1,16 @@
 package pongway.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.nextDdpData;
 import static pongway.Fixtures.write;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -138,11 +137,7 @@ class CommandsTest {
               + "'\nfade.mode = oops");
       Outcome outcome = pongway("blank");
       assertThat(outcome.err()).contains("pongway.toml:3", "Blanking anyway");
-      DatagramPacket packet = new DatagramPacket(new byte[2000], 2000);
-      receiver.setSoTimeout(30_000);
-      receiver.receive(packet);
-      assertThat(HexFormat.of().formatHex(packet.getData(), 10, packet.getLength()))
-          .isEqualTo("000000".repeat(144));
+      assertThat(nextDdpData(receiver)).isEqualTo("000000".repeat(144));
     }
   }
 

@@ -2,15 +2,13 @@ package pongway.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static pongway.Fixtures.nextDdpData;
 import static pongway.Fixtures.write;
 
-import java.io.IOException;
-import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,16 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 class RunCommandTest {
   @TempDir Path folder;
 
-  private static String nextFrame(DatagramSocket wall) throws IOException {
-    DatagramPacket packet = new DatagramPacket(new byte[2000], 2000);
-    wall.receive(packet);
-    return HexFormat.of().formatHex(packet.getData(), 10, packet.getLength());
-  }
-
   private static void expect(DatagramSocket wall, String frame) {
     await()
         .atMost(Duration.ofSeconds(60))
-        .untilAsserted(() -> assertThat(nextFrame(wall)).isEqualTo(frame));
+        .untilAsserted(() -> assertThat(nextDdpData(wall)).isEqualTo(frame));
   }
 
   @Test

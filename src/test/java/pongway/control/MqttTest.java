@@ -9,6 +9,7 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 import static pongway.Fixtures.GLIDER;
 import static pongway.Fixtures.endless;
+import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.freePort;
 import static pongway.Fixtures.onWall;
 import static pongway.Fixtures.palette;
@@ -92,10 +93,6 @@ class MqttTest {
       assistant.close(true);
       broker.destroyForcibly().waitFor();
     }
-  }
-
-  private static void eventually(org.awaitility.core.ThrowingRunnable check) {
-    await().atMost(Duration.ofSeconds(30)).ignoreExceptions().untilAsserted(check);
   }
 
   private Map<String, Object> entity(String kind) {

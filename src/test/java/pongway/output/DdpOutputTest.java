@@ -2,30 +2,22 @@ package pongway.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.picture;
+import static pongway.Fixtures.receive;
 
 import java.io.IOException;
-import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
-import java.util.Arrays;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import pongway.led.Light;
 import pongway.life.Size;
 
 class DdpOutputTest {
-  private static byte[] receive(DatagramSocket socket) throws IOException {
-    DatagramPacket packet = new DatagramPacket(new byte[2000], 2000);
-    socket.receive(packet);
-    return Arrays.copyOf(packet.getData(), packet.getLength());
-  }
-
   @Test
   void sendsPlainRowsInPacketsWithNoPowerLimitAndEndsDark() throws IOException {
     HexFormat hex = HexFormat.of();
     Size size = new Size(25, 20);
     try (DatagramSocket receiver = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
-      receiver.setSoTimeout(30_000);
       try (Output ddp = new DdpOutput("127.0.0.1:" + receiver.getLocalPort(), size)) {
         for (int n = 0; n < 16; n += 2) {
           ddp.show(picture(size, ball -> ball == 1 ? 0xFF8000 : 0x0000FF), new Light(100, 1));

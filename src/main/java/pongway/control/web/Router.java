@@ -109,31 +109,44 @@ final class Router {
         requireNonNullElse(exchange.getRequestHeaders().getFirst("Content-Length"), "0");
     requireWithinLimit(Long.parseLong(length));
     workers.waitOnClient();
-    InputStream in = exchange.getRequestBody();
-    ByteArrayOutputStream body = new ByteArrayOutputStream();
-    body.writeBytes(in.readNBytes(SMALL_BYTES));
-    boolean upload = body.size() == SMALL_BYTES;
-    if (!upload) {
-      workers.work();
+    byte[] start = exchange.getRequestBody().readNBytes(SMALL_BYTES);
+    if (start.length == SMALL_BYTES) {
+      serveUpload(exchange, method, path, start);
+      return;
     }
-    boolean large = upload || (method.equals("GET") && path.startsWith("/api/seeds"));
-    Semaphore places = upload ? uploads : downloads;
+    workers.work();
+    boolean download = method.equals("GET") && path.startsWith("/api/seeds");
+    if (download) {
+      downloads.acquireUninterruptibly();
+    }
     try {
-      if (large) {
-        places.acquire();
+      sendJson(exchange, 200, api.answer(method, path, start));
+    } finally {
+      if (download) {
+        downloads.release();
       }
+    }
+  }
+
+  /**
+   * The wait for a place counts as the client's time, so stalled uploads can't keep every thread.
+   */
+  private void serveUpload(HttpExchange exchange, String method, String path, byte[] start)
+      throws IOException {
+    try {
+      uploads.acquire();
     } catch (InterruptedException evicted) {
       throw new Refusal(429, "the wall is busy; try again");
     }
     try {
-      if (upload) {
-        body.writeBytes(in.readNBytes(Text.MAX_BYTES + 1 - body.size()));
-        requireWithinLimit(body.size());
-        workers.work();
-      }
+      ByteArrayOutputStream body = new ByteArrayOutputStream();
+      body.writeBytes(start);
+      body.writeBytes(exchange.getRequestBody().readNBytes(Text.MAX_BYTES + 1 - start.length));
+      requireWithinLimit(body.size());
+      workers.work();
       sendJson(exchange, 200, api.answer(method, path, body.toByteArray()));
     } finally {
-      places.release(large ? 1 : 0);
+      uploads.release();
     }
   }
 

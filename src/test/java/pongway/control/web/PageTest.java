@@ -1,8 +1,8 @@
 package pongway.control.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static pongway.Fixtures.TORUS;
+import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.program;
 import static pongway.Fixtures.write;
 
@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -93,10 +92,6 @@ class PageTest {
 
   private static WebElement the(String selector) {
     return browser.findElement(By.cssSelector(selector));
-  }
-
-  private static void eventually(ThrowingRunnable check) {
-    await().atMost(Duration.ofSeconds(30)).ignoreExceptions().untilAsserted(check);
   }
 
   private static void expectText(String selector, String text) {
