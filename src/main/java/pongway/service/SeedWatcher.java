@@ -1,5 +1,7 @@
 package pongway.service;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,7 +60,8 @@ final class SeedWatcher {
           }
         });
     known = seen;
-    settled.sort(Comparator.comparing((Path file) -> Stamp.of(file).modified()).reversed());
+    settled.sort(
+        Comparator.comparing((Path file) -> requireNonNull(seen.get(file)).modified()).reversed());
     return settled;
   }
 
