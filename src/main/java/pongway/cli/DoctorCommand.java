@@ -74,9 +74,7 @@ final class DoctorCommand extends MachineCommand {
       ok("Config: " + file.describe());
     }
     bad.stream().skip(1).forEach(this::fault);
-    if ((config.get(Key.NIGHT_FROM) == null) != (config.get(Key.NIGHT_TO) == null)) {
-      fault("Night hours do nothing until both night.from and night.to are set");
-    }
+    config.nightProblem().ifPresent(this::fault);
     if (!config.isTrue(Key.SHOW_ON) || config.light().brightness() == 0) {
       fault(
           "The wall is switched off. Run pongway config set "

@@ -61,6 +61,9 @@ import pongway.show.Timing;
 
 /** The settings in force, as the records that the other packages own. Immutable. */
 public final class Config {
+  /** The limit, in mA, that stands for one that could not be read. No LED can light within it. */
+  static final long NO_POWER = 1;
+
   private final Path file;
   private final Map<Key, Object> values;
 
@@ -189,6 +192,20 @@ public final class Config {
     return new Light(integer(LIGHT_BRIGHTNESS), integer(LIGHT_MAX_MILLIAMPS));
   }
 
+  /** False if the power limit leaves nothing to light our own LEDs with. */
+  public boolean hasPower() {
+    return integer(LIGHT_MAX_MILLIAMPS) > NO_POWER
+        || output().kind() == OutputSettings.Kind.DDP
+        || output().kind() == OutputSettings.Kind.TERMINAL;
+  }
+
+  /** Says so if only one end of the night is set. */
+  public Optional<String> nightProblem() {
+    return (get(NIGHT_FROM) == null) == (get(NIGHT_TO) == null)
+        ? Optional.empty()
+        : Optional.of("Night hours do nothing until both night.from and night.to are set");
+  }
+
   /** Night hours need both their times. */
   public Optional<Night> night() {
     return text(NIGHT_FROM)
@@ -199,7 +216,9 @@ public final class Config {
   }
 
   private static LocalTime time(String text) {
-    return LocalTime.of(Integer.parseInt(text, 0, 2, 10), Integer.parseInt(text, 3, 5, 10));
+    return text.equals(Type.END_OF_DAY)
+        ? LocalTime.MAX
+        : LocalTime.of(Integer.parseInt(text, 0, 2, 10), Integer.parseInt(text, 3, 5, 10));
   }
 
   public Wiring wiring() {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.SafeFile;
 import pongway.io.Text;
+import pongway.pi.FolderLock;
 
 /**
  * Where the settings are kept.
@@ -18,6 +19,9 @@ import pongway.io.Text;
  * @param optional whether the defaults may stand in for a file that isn't there
  */
 public record ConfigFile(Path path, boolean optional) {
+  /** How often an edit is made again for a file that changed under it. */
+  static final int TRIES = 5;
+
   private static final Path LOCAL = Path.of("pongway.toml");
   private static final Path SYSTEM = Path.of("/etc/pongway/pongway.toml");
 
@@ -48,6 +52,14 @@ public record ConfigFile(Path path, boolean optional) {
     return isAbsent() ? "" : Text.read(path);
   }
 
+  /** Refuses a pipe or a device, whose reading might never end. */
+  String regularText() {
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      throw new BadInputException(path + ": this is not an ordinary file; put the config back");
+    }
+    return text();
+  }
+
   /** The settings, for a command that needs only the board. Throws BadInputException. */
   public Config readBoard(Map<Key, Object> flags) {
     return new Document(path, text()).read(flags, Clash::onTheBoard);
@@ -61,7 +73,7 @@ public record ConfigFile(Path path, boolean optional) {
   /** Whatever in the file is valid, and defaults for the rest. Never fails. */
   public Config salvage(Consumer<BadInputException> faults) {
     try {
-      return new Document(path, text()).values(faults);
+      return new Document(path, regularText()).values(faults);
     } catch (BadInputException unreadable) {
       faults.accept(unreadable);
       return new Config(path, Map.of());
@@ -75,16 +87,23 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Changes keys in the file as it now stands, unless the result would not be a good config. */
   public void update(Map<Key, ? extends @Nullable Object> changes) throws IOException {
-    update(changes, Map.of());
+    for (int tries = 0; tries < TRIES; tries++) {
+      try (FolderLock turn = new FolderLock(path)) {
+        String old = text();
+        String edited = new Document(path, old).edited(changes);
+        new Document(path, edited).read(Map.of(), Clash::onTheWall);
+        if (replace(old, edited)) {
+          return;
+        }
+      }
+    }
+    throw new IOException("it keeps changing; close your editor, and try again");
   }
 
-  void update(Map<Key, ? extends @Nullable Object> changes, Map<Key, Object> flags)
-      throws IOException {
-    String old = text();
-    String edited = new Document(path, old).edited(changes);
-    new Document(path, edited).read(flags, Clash::onTheWall);
-    if (!edited.equals(old)) {
-      SafeFile.write(path, edited.getBytes(UTF_8));
-    }
+  /** Returns false, and writes nothing, if an editor has saved since the old text was read. */
+  boolean replace(String old, String edited) throws IOException {
+    return edited.equals(old)
+        || SafeFile.writeIf(
+            path, out -> out.write(edited.getBytes(UTF_8)), () -> text().equals(old));
   }
 }

@@ -2,209 +2,291 @@ package pongway.config;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.Collections;
-import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
 import pongway.io.Stamp;
 import pongway.io.Text;
+import pongway.pi.FolderLock;
 
 /**
  * The settings of a running show: the file's, under the command line's, under changes made since.
- * It follows the file, and writes changes back to it. Any thread may use it.
+ * It follows the file, and writes changes back to it. Any thread may use it, and only {@link
+ * #poll}, {@link #reload}, {@link #save} and {@link #close} ever wait for the disk.
  */
 public final class ConfigStore {
-
   /** A slider sends dozens of changes, and the SD card should see one write. */
   private static final long QUIET_NANOS = 2_000_000_000L;
 
   private final ConfigFile file;
   private final @Nullable LastGood lastGood;
   private final LongSupplier clock;
-  private final Map<Key, Object> flags;
-  private final Map<Key, @Nullable Object> changes = new LinkedHashMap<>();
-  private final Set<Key> unsaved = EnumSet.noneOf(Key.class);
   private final Outage reading = new Outage("The config is good again");
   private final Outage writing = new Outage("The settings are saved");
-
-  private Config inFile;
+  private volatile Runnable listener = () -> {};
   private volatile Config current;
+
+  /** Held for all work on the file, and guards the three fields below. */
+  private final Object disk = new Object();
+
   private Stamp stamp;
   private long stampedAt;
   private boolean stale;
+
+  /** Held for a moment at a time, and guards the four fields below. */
+  private final Changes changes;
+
+  private String text = "";
+  private Config inFile;
   private long changedAt;
-  private volatile Runnable listener = () -> {};
+  private boolean closed;
 
   /**
    * Reads the file. A bad one throws BadInputException, unless there is somewhere for a last good
-   * copy: a service has nobody to tell, and must light the wall regardless.
+   * copy: a service has nobody to tell, and must start regardless.
    */
   public ConfigStore(
       ConfigFile file, Map<Key, Object> flags, @Nullable LastGood lastGood, LongSupplier clock) {
     this.file = file;
-    this.flags = new HashMap<>(flags);
     this.lastGood = lastGood;
     this.clock = clock;
+    changes = new Changes(flags);
     stamp = Stamp.of(file.path());
     try {
-      inFile = read(lastGood != null);
+      text = lastGood == null ? file.text() : readAgain();
+      inFile = parse(text, flags);
     } catch (BadInputException e) {
       if (lastGood == null) {
         throw e;
       }
       Optional<Config> copy = lastGood.read(file);
-      inFile = copy.orElseGet(() -> withoutClashes(file.salvage(fault -> {})));
+      inFile = copy.orElseGet(() -> Salvage.of(file));
       reading.report(
           e.getMessage()
-              + ". Running on "
-              + (copy.isPresent() ? "the last good config" : "the keys that are good"));
+              + ". "
+              + (copy.isPresent() ? "Running on the last good config" : Salvage.describe(inFile)));
     }
-    current = inFile.with(this.flags);
+    current = changes.over(inFile);
   }
 
-  /** Gives up each key that clashes, but never the power limit: the wall had better stay dark. */
-  private static Config withoutClashes(Config config) {
-    return Clash.onTheWall(config)
-        .filter(clash -> clash.key() != Key.LIGHT_MAX_MILLIAMPS)
-        .map(clash -> withoutClashes(config.with(Collections.singletonMap(clash.key(), null))))
-        .orElse(config);
-  }
-
-  private Config read(boolean refuseEmpty) {
-    String text = refuseEmpty ? Text.read(file.path()) : file.text();
-    if (refuseEmpty && text.isBlank()) {
+  /** A file that has gone, or lost all it had, is an accident and no wish for the defaults. */
+  private String readAgain() {
+    String now = file.regularText();
+    if (now.isBlank() && (lastGood != null || !text.isBlank())) {
       throw new BadInputException(
-          file.path() + ": the file is empty; for the defaults, leave a # comment in it");
+          file.path()
+              + (Files.exists(file.path())
+                  ? ": the file is empty; for the defaults, leave a # comment in it"
+                  : ": the file is missing; put it back"));
     }
-    Document document = new Document(file.path(), text);
-    document.read(flags, Clash::onTheWall);
+    return now;
+  }
+
+  private Config parse(String whole, Map<Key, Object> flags) {
+    Document document = new Document(file.path(), whole);
+    Config config = document.read();
+    document.check(config, flags, Clash::onTheWall);
     if (lastGood != null) {
-      lastGood.keep(text);
+      lastGood.keep(whole);
     }
-    return document.values(fault -> {});
+    return config;
   }
 
   public Config current() {
     return current;
   }
 
-  /** The listener runs on whichever thread made the change. */
+  /** The listener runs on whichever thread changed the settings, or found a problem with them. */
   public void onChange(Runnable listener) {
     this.listener = listener;
   }
 
   /** Whether the command line's rule is in force, which outranks a seed's own. */
-  public synchronized boolean overridesRule() {
-    return flags.containsKey(Key.BOARD_RULE);
+  public boolean overridesRule() {
+    return flags().containsKey(Key.BOARD_RULE);
   }
 
-  /** Applies changes now, all or none, and saves them soon. Throws BadInputException. */
-  public synchronized void change(Map<Key, ? extends @Nullable Object> values) {
-    apply(values);
-    unsaved.addAll(values.keySet());
-    changedAt = clock.getAsLong();
+  private Map<Key, Object> flags() {
+    synchronized (changes) {
+      return changes.flags();
+    }
+  }
+
+  private Map<Key, @Nullable Object> unsaved() {
+    synchronized (changes) {
+      return changes.unsaved();
+    }
+  }
+
+  /**
+   * Applies changes now, all or none, and saves them soon. Throws BadInputException, also for a
+   * value that the file could not hold.
+   */
+  public void change(Map<Key, ? extends @Nullable Object> values) {
+    Map<Key, @Nullable Object> edits = unsaved();
+    values.forEach((key, value) -> edits.put(key, value == null ? null : key.check(value)));
+    String base;
+    synchronized (changes) {
+      base = text;
+    }
+    Document.requireRoom(file.path(), base, edits, values.keySet());
+    apply(values, true);
   }
 
   /** Applies a change for this run only. Throws BadInputException. */
-  public synchronized void tryOut(Key key, Object value) {
-    apply(Map.of(key, value));
-    unsaved.remove(key);
+  public void tryOut(Key key, Object value) {
+    apply(Map.of(key, value), false);
   }
 
-  private void apply(Map<Key, ? extends @Nullable Object> values) {
-    Config changed = current.with(values);
-    Clash.onTheBoard(changed)
-        .ifPresent(
-            clash -> {
-              throw new BadInputException(clash.message());
-            });
-    for (Key key : values.keySet()) {
-      changes.put(key, changed.written(key));
-      flags.remove(key);
+  private void apply(Map<Key, ? extends @Nullable Object> values, boolean save) {
+    synchronized (changes) {
+      if (closed) {
+        throw new BadInputException("the wall is stopping; try again when it is back");
+      }
+      Config changed = current.with(values);
+      Map<Key, @Nullable Object> edits = changes.unsaved();
+      if (save) {
+        edits.putAll(values);
+      }
+      Optional<String> clash =
+          Clash.onTheBoard(changed)
+              .map(Clash::message)
+              .or(
+                  () ->
+                      Changes.spoil(inFile, edits)
+                          .map(each -> "with the config file's own settings, " + each.message()));
+      if (clash.isPresent()) {
+        throw new BadInputException(clash.get());
+      }
+      values.keySet().forEach(key -> changes.put(key, changed.written(key), save));
+      changedAt = clock.getAsLong();
+      current = changed;
     }
-    current = changed;
     listener.run();
   }
 
   /**
-   * Takes up a file that has settled, and saves changes that have. Call it several times a second.
+   * Takes up a file that has settled, and saves changes that have. Call it when either may have
+   * changed, and again for as long as {@link #isPending}.
    */
-  public synchronized void poll() {
-    long now = clock.getAsLong();
-    Stamp seen = Stamp.of(file.path());
-    if (!seen.equals(stamp)) {
-      stamp = seen;
-      stampedAt = now;
-      stale = true;
-    } else if (stale && now - stampedAt >= Stamp.SETTLE_NANOS) {
-      reload();
+  public void poll() {
+    synchronized (disk) {
+      long now = clock.getAsLong();
+      Stamp seen = Stamp.of(file.path());
+      if (!seen.equals(stamp)) {
+        stamp = seen;
+        stampedAt = now;
+        stale = true;
+      } else if (stale && now - stampedAt >= Stamp.SETTLE_NANOS) {
+        reload();
+      }
+      if (!stale && isQuiet(now)) {
+        save();
+      }
     }
-    if (!stale && now - changedAt >= QUIET_NANOS) {
-      save();
+  }
+
+  private boolean isQuiet(long now) {
+    synchronized (changes) {
+      return now - changedAt >= QUIET_NANOS;
+    }
+  }
+
+  /** Whether {@link #poll} has work that only waits for time to pass. */
+  public boolean isPending() {
+    synchronized (disk) {
+      return stale || !unsaved().isEmpty();
     }
   }
 
   /** Reads the file now. A bad one is logged, and changes nothing. */
-  public synchronized void reload() {
-    stale = false;
-    try {
-      Config fresh = read(true);
-      // Where the owner has edited a key that was also changed here, the edit is the later word.
-      Map<Key, @Nullable Object> kept = new LinkedHashMap<>(changes);
-      kept.keySet().removeIf(key -> !Objects.equals(fresh.written(key), inFile.written(key)));
-      Config merged = fresh.with(flags).with(kept);
-      if (Clash.onTheBoard(merged).isPresent()) {
-        kept.keySet().removeAll(List.of(Key.BOARD_EDGES, Key.BOARD_RULE));
-        merged = fresh.with(flags).with(kept);
+  public void reload() {
+    synchronized (disk) {
+      stale = false;
+      stamp = Stamp.of(file.path());
+      try {
+        String freshText = readAgain();
+        Config fresh = parse(freshText, flags());
+        synchronized (changes) {
+          changes.yieldTo(fresh, inFile);
+          text = freshText;
+          inFile = fresh;
+          current = changes.over(fresh);
+        }
+        reading.clear();
+      } catch (BadInputException e) {
+        reading.report(
+            e.getMessage()
+                + ". "
+                + (current.hasPower()
+                    ? "The show carries on as it was"
+                    : Salvage.describe(current)));
       }
-      changes.keySet().retainAll(kept.keySet());
-      unsaved.retainAll(kept.keySet());
-      inFile = fresh;
-      current = merged;
-      reading.clear();
-      listener.run();
-    } catch (BadInputException e) {
-      reading.report(e.getMessage() + ". The show carries on as it was");
     }
+    listener.run();
   }
 
   /** Writes any unsaved changes now. If it can't, they stay in force and are tried again. */
-  public synchronized void save() {
-    if (unsaved.isEmpty()) {
-      return;
-    } else if (stale || !Stamp.of(file.path()).equals(stamp)) {
+  public void save() {
+    synchronized (disk) {
+      if (unsaved().isEmpty()) {
+        return;
+      }
+      synchronized (changes) {
+        changedAt = clock.getAsLong();
+      }
+      try (FolderLock turn = new FolderLock(file.path())) {
+        for (int tries = 0; tries < ConfigFile.TRIES && !write(); tries++) {
+          stale = true;
+        }
+        writing.clear();
+      } catch (IOException | BadInputException e) {
+        writing.report(
+            "The settings apply, but can't be saved in " + file.path() + ": " + Text.reason(e));
+      }
+    }
+    listener.run();
+  }
+
+  /** Returns false if an editor saved first. */
+  private boolean write() throws IOException {
+    if (stale || !Stamp.of(file.path()).equals(stamp)) {
       reload();
     }
-    Map<Key, @Nullable Object> edits = new LinkedHashMap<>(changes);
-    edits.keySet().retainAll(unsaved);
-    changedAt = clock.getAsLong();
-    try {
-      if (reading.problem().isPresent() && Files.exists(file.path())) {
-        throw new BadInputException("the file needs mending first");
-      }
-      file.update(edits, flags);
-      inFile = inFile.with(edits);
-      changes.keySet().removeAll(unsaved);
-      unsaved.clear();
-      writing.clear();
-    } catch (IOException | BadInputException e) {
-      writing.report(
-          "The settings apply, but can't be saved in " + file.path() + ": " + Text.reason(e));
+    if (reading.problem().isPresent()) {
+      throw new BadInputException("the file needs mending first");
     }
+    Map<Key, @Nullable Object> edits = unsaved();
+    String edited = new Document(file.path(), text).edited(edits);
+    Config saved = new Document(file.path(), edited).read();
+    if (!file.replace(text, edited)) {
+      return false;
+    }
+    synchronized (changes) {
+      changes.markSaved(edits);
+      text = edited;
+      inFile = saved;
+    }
+    if (lastGood != null) {
+      lastGood.keep(edited);
+    }
+    return true;
+  }
+
+  /** Saves, and refuses any later change, since it would be lost. */
+  public void close() {
+    synchronized (changes) {
+      closed = true;
+    }
+    save();
   }
 
   /** False while changes are in force that could not be written. */
-  public synchronized boolean isSaved() {
-    return unsaved.isEmpty() || writing.problem().isEmpty();
+  public boolean isSaved() {
+    return unsaved().isEmpty() || writing.problem().isEmpty();
   }
 
   /** What is wrong with the file, for a status line. */

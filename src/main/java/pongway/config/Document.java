@@ -9,13 +9,14 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tomlj.MutableTomlArray;
 import org.tomlj.MutableTomlTable;
 import org.tomlj.Toml;
-import org.tomlj.TomlArray;
 import org.tomlj.TomlComment;
 import org.tomlj.TomlElement;
 import org.tomlj.TomlParseError;
@@ -29,6 +30,8 @@ import pongway.io.Text;
 final class Document {
   /** The parser needs a thousand times a text's size in memory. */
   private static final int MAX_CHARACTERS = 64 << 10;
+
+  private static final int RESERVE = 4 << 10;
 
   private final Path file;
   private final FoldedText folded;
@@ -49,13 +52,24 @@ final class Document {
   /** The settings, with {@code above} on top of them. Throws the first fault. */
   Config read(
       Map<Key, ? extends @Nullable Object> above, Function<Config, Optional<Clash>> clashes) {
+    return check(read(), above, clashes);
+  }
+
+  /** The settings, each valid by itself. Throws the first fault. */
+  Config read() {
     requireToml();
-    Config config =
-        values(
-                fault -> {
-                  throw fault;
-                })
-            .with(above);
+    return values(
+        fault -> {
+          throw fault;
+        });
+  }
+
+  /** Puts {@code above} on top of this file's settings, and throws the first clash. */
+  Config check(
+      Config own,
+      Map<Key, ? extends @Nullable Object> above,
+      Function<Config, Optional<Clash>> clashes) {
+    Config config = own.with(above);
     clashes
         .apply(config)
         .ifPresent(
@@ -65,6 +79,25 @@ final class Document {
                   : at(List.of(clash.key().table(), clash.key().field()), clash.message());
             });
     return config;
+  }
+
+  /**
+   * Refuses edits after which a text would be too long to read back. A change to a list must also
+   * leave room for the other keys.
+   */
+  static void requireRoom(
+      Path file, String text, Map<Key, @Nullable Object> edits, Set<Key> changed) {
+    int room =
+        MAX_CHARACTERS
+            - (changed.stream().anyMatch(key -> edits.get(key) instanceof List) ? RESERVE : 0);
+    // No character takes more than six to write, so most edits need no parser.
+    if (text.length() + 6L * edits.toString().length() > room
+        && new FoldedText(new Document(file, text).edited(edits)).text().length() > room) {
+      throw new BadInputException(
+          "that would take "
+              + file
+              + " over its limit of 64 KB; choose fewer seeds, or shorter names");
+    }
   }
 
   /** The settings that are each valid. The rest are reported, and keep their defaults. */
@@ -80,7 +113,7 @@ final class Document {
       }
       try {
         Key key = Key.named(Toml.joinKeyPath(path));
-        values.put(key, key.check(value instanceof TomlArray array ? array.toList() : value));
+        values.put(key, key.check(TomlValues.plain(value)));
       } catch (BadInputException e) {
         faults.accept(at(path, e.getMessage()));
       }
@@ -146,6 +179,16 @@ final class Document {
             key.table() + " must be a table: write [" + key.table() + "] with its keys below");
       }
       Object value = changes.get(key);
+      if (copy.get(key.toString()) instanceof MutableTomlArray array) {
+        TomlValues.rewrite(
+            array,
+            value instanceof List<?> list ? list : List.of(),
+            entry -> entry instanceof String name ? name.strip() : entry);
+        if (value instanceof List
+            || (value == null && !array.elements().isEmpty() && key == Key.SHOW_PLAYLIST)) {
+          continue;
+        }
+      }
       if (value != null) {
         set(copy.getOrCreateTable(key.table()), key.field(), value);
       } else if (copy.contains(key.toString())) {

@@ -2,13 +2,10 @@ package pongway.config;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -92,48 +89,15 @@ public enum Key {
     field = words.substring(table.length() + 1);
   }
 
-  /** The key of a dotted name. Throws BadInputException, with the nearest, if there is none. */
+  /** The key of a dotted name. Throws BadInputException, with any near one, if there is none. */
   public static Key named(String name) {
     for (Key key : values()) {
       if (key.toString().equals(name)) {
         return key;
       }
     }
-    String typed = name.substring(0, Math.min(name.length(), 60)).toLowerCase(Locale.ROOT);
-    String lastWord = typed.substring(typed.lastIndexOf('.') + 1);
-    // The right word under the wrong [table] is as likely a slip as a misspelling.
-    Key nearest =
-        Collections.min(
-            List.of(values()),
-            Comparator.comparingInt(
-                    (Key key) ->
-                        Math.min(
-                            distance(typed, key.toString()), 1 + distance(lastWord, key.field)))
-                .thenComparingInt(key -> distance(typed, key.toString())));
     throw new BadInputException(
-        "there is no key "
-            + Text.quote(name)
-            + "; did you mean "
-            + nearest
-            + " ("
-            + nearest.field
-            + " under ["
-            + nearest.table
-            + "])?");
-  }
-
-  /** Levenshtein's edit distance. */
-  private static int distance(String a, String b) {
-    int[] row = IntStream.rangeClosed(0, b.length()).toArray();
-    for (int i = 1; i <= a.length(); i++) {
-      int diagonal = row[0]++;
-      for (int j = 1; j <= b.length(); j++) {
-        int swap = diagonal + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(swap, Math.min(row[j], row[j - 1]) + 1);
-      }
-    }
-    return row[b.length()];
+        "there is no key " + Text.quote(name) + "; " + Spelling.advice(name));
   }
 
   /** The proper form of a value for this key. Throws BadInputException if it isn't allowed. */
@@ -170,6 +134,15 @@ public enum Key {
 
   public boolean isSecret() {
     return this == WEB_PASSWORD || this == MQTT_PASSWORD;
+  }
+
+  /** Whether the API may set it. None may that names a file, a device, a password or the limit. */
+  public boolean isRemote() {
+    return switch (this) {
+      case BOARD_EDGES, BOARD_RULE, LIGHT_BRIGHTNESS -> true;
+      default ->
+          Set.of("show", "fade", "colors", "night").contains(table) && !type.equals(Type.PATH);
+    };
   }
 
   String allowed() {

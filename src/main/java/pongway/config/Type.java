@@ -48,6 +48,10 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
               Map.entry("navy", "#000080")));
 
   private static final int MAX_PLAYLIST = 1000;
+  static final String END_OF_DAY = "24:00";
+
+  /** Half of a surrogate pair, which JSON can carry and no file can. */
+  private static final Pattern BROKEN_CHARACTER = Pattern.compile("\\p{Cs}");
 
   static final Type TRUTH =
       new Type(
@@ -60,7 +64,7 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
   static final Type SECRET =
       new Type(
           "text in quotation marks, and not empty",
-          value -> value instanceof String text && !text.isEmpty() ? text : null);
+          value -> value instanceof String text && !text.isEmpty() && isWhole(text) ? text : null);
 
   static final Type PATH =
       text("a path in quotation marks", path -> path.isEmpty() ? null : Path.of(path).toString());
@@ -134,7 +138,7 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
         allowed,
         value -> {
           try {
-            return value instanceof String text ? read.apply(text.strip()) : null;
+            return value instanceof String text && isWhole(text) ? read.apply(text.strip()) : null;
           } catch (IllegalArgumentException e) {
             return null;
           }
@@ -156,8 +160,13 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
     if (!time.matches() || (time.group(1).equals("24") && !time.group(2).equals("00"))) {
       return null;
     }
-    return LocalTime.of(Integer.parseInt(time.group(1)) % 24, Integer.parseInt(time.group(2)))
-        .toString();
+    return time.group(1).equals("24")
+        ? END_OF_DAY
+        : LocalTime.of(Integer.parseInt(time.group(1)), Integer.parseInt(time.group(2))).toString();
+  }
+
+  private static boolean isWhole(String text) {
+    return !BROKEN_CHARACTER.matcher(text).find();
   }
 
   private static boolean isServer(URI uri) {
@@ -188,7 +197,8 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
     for (Object item : list) {
       if (!(item instanceof String name)
           || !name.matches("[^/\\\\\\p{Cc}]{1,255}")
-          || name.isBlank()) {
+          || name.isBlank()
+          || !isWhole(name)) {
         return null;
       }
       if (Soup.isSoup(name.strip()) && !Soup.isValid(name.strip())) {

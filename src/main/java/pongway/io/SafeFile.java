@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -17,9 +19,15 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 
 /** Saves so that a crash or a power cut leaves the old file or the new one, whole. */
 public final class SafeFile {
+  /** Ours are known by name: closing a second channel on a file would release its lock. */
+  private static final Set<Path> DRAFTS_IN_HAND = ConcurrentHashMap.newKeySet();
+
   private SafeFile() {}
 
   /** Writes a file's content. */
@@ -33,29 +41,65 @@ public final class SafeFile {
 
   /** Creates or replaces a file. A link to it, its mode, its group and its owner all survive. */
   public static void write(Path path, Content content) throws IOException {
+    writeIf(path, content, () -> true);
+  }
+
+  /**
+   * As {@link #write}, unless the file has changed meanwhile. That is asked at the last moment,
+   * after the slow sync. Returns whether it wrote.
+   */
+  public static boolean writeIf(Path path, Content content, BooleanSupplier unchanged)
+      throws IOException {
     boolean exists = Files.exists(path);
     if (exists && !Files.isRegularFile(path)) {
       throw new FileSystemException(path.toString(), null, "it is not an ordinary file");
     }
     Path file = exists ? path.toRealPath() : path.toAbsolutePath();
+    Path folder = requireNonNull(file.getParent());
+    sweep(folder);
     Path draft =
-        file.resolveSibling(".pongway-" + Long.toHexString(new Random().nextLong()) + ".tmp");
-    try {
-      try (FileChannel out =
-          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-        if (exists) {
-          copyAccess(file, draft);
-        }
-        content.writeTo(Channels.newOutputStream(out));
-        out.force(true);
+        folder
+            .toRealPath()
+            .resolve(".pongway-" + Long.toHexString(new Random().nextLong()) + ".tmp");
+    DRAFTS_IN_HAND.add(draft);
+    try (FileChannel out =
+        FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      if (exists) {
+        copyAccess(file, draft);
+      }
+      out.lock();
+      content.writeTo(Channels.newOutputStream(out));
+      out.force(true);
+      if (!unchanged.getAsBoolean()) {
+        return false;
       }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
+      DRAFTS_IN_HAND.remove(draft);
     }
     // The rename lives in the folder, which needs its own sync.
-    try (FileChannel folder = FileChannel.open(requireNonNull(file.getParent()))) {
-      folder.force(true);
+    try (FileChannel entries = FileChannel.open(folder)) {
+      entries.force(true);
+    }
+    return true;
+  }
+
+  /** Removes the drafts of writers that were killed. A living writer holds a lock on its own. */
+  public static synchronized void sweep(Path folder) {
+    try (DirectoryStream<Path> drafts =
+        Files.newDirectoryStream(folder.toRealPath(), ".pongway-*.tmp")) {
+      for (Path draft : drafts) {
+        if (!DRAFTS_IN_HAND.contains(draft) && Files.isRegularFile(draft)) {
+          try (FileChannel in = FileChannel.open(draft)) {
+            if (in.tryLock(0, Long.MAX_VALUE, true) != null) {
+              Files.delete(draft);
+            }
+          }
+        }
+      }
+    } catch (IOException | DirectoryIteratorException notOursToRemove) {
+      // Litter does no harm, and whoever may remove it will.
     }
   }
 

@@ -13,12 +13,14 @@ import com.sun.jna.Pointer;
 final class Libc {
   // These numbers are the same on Linux for x86, ARM and ARM64.
   static final int O_RDWR_CLOEXEC = 0x2 | 0x80000;
+  static final int O_RDONLY_CLOEXEC = 0x80000;
   static final int LOCK_EX_NB = 2 | 4;
   static final int AF_UNIX = 1;
   static final int SOCK_DGRAM_CLOEXEC = 2 | 0x80000;
   static final int MSG_DONTWAIT = 0x40;
   static final int EPERM = 1;
   static final int ENOENT = 2;
+  static final int EAGAIN = 11;
   static final int EACCES = 13;
   static final int ENOTTY = 25;
   static final int EMSGSIZE = 90;

@@ -167,4 +167,9 @@ class CommandsTest {
     assertThat(Files.readString(Path.of("systemd/pongway.1")).replace("\\-", "-")).contains(words);
     assertThat(Path.of("systemd/pongway.bash")).content().contains(words);
   }
+
+  @Test
+  void aSwitchMayComeBeforeTheCommand() {
+    assertThat(Outcome.of("--json", "inspect", "glider").out()).startsWith("{\"name\":\"glider\"");
+  }
 }

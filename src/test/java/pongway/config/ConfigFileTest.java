@@ -11,18 +11,25 @@ import static pongway.Fixtures.write;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalTime;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.io.BadInputException;
+import pongway.led.Night;
 import pongway.show.Backdrop;
 import pongway.show.Palette;
 import pongway.show.Srgb;
@@ -86,6 +93,9 @@ class ConfigFileTest {
         arguments("[light]\nbrightness = 101", "101; it must be a whole number from 0 to 100"),
         arguments("[light]\nbrightness = 0.5", "0.5"),
         arguments("[light]\nbrightnes = 5", "did you mean light.brightness"),
+        arguments("[show]\nbananas = true", "[show] has on, seed_folder"),
+        arguments("[sound]\nvolume = 1", "the tables are board, show"),
+        arguments("[show]\nplaylist = [[{a = 1}]]", "can't be [[{a=1}]]"),
         arguments("[light]\ngeneration_ms = 50", "did you mean show.generation_ms"),
         arguments("light.brightness = 1\nlight.brightness = 2", "keep one of the two"),
         arguments("[night]\nfrom = '11pm'", "24-hour clock"),
@@ -230,5 +240,79 @@ class ConfigFileTest {
             .isGreaterThan(80);
       }
     }
+  }
+
+  @Test
+  void commentsInAPlaylistMoveWithTheirEntriesAndOutliveThem() throws IOException {
+    ConfigFile file =
+        file(
+            """
+            [show]
+            playlist = [ # evenings
+              # for guests
+              'a', # slow
+              'b', # Ann's
+              'c',
+              # 'd',
+            ]
+            """);
+    file.update(Map.of(Key.SHOW_PLAYLIST, List.of("c", "new", "a")));
+    assertThat(file.read(Map.of()).playlist()).containsExactly("c", "new", "a");
+    assertThat(file.path())
+        .content()
+        .contains("# evenings", "# Ann's", "# 'd',")
+        .containsPattern("# for guests\n *.a., +# slow");
+    file.update(Collections.singletonMap(Key.SHOW_PLAYLIST, null));
+    assertThat(file.read(Map.of()).playlist()).isEmpty();
+    assertThat(file.path()).content().contains("# evenings", "# for guests", "# slow", "# Ann's");
+  }
+
+  @Test
+  void writersAtTheSameMomentEachKeepTheirChange() throws Exception {
+    ConfigFile file = file("# Mine\n");
+    List<Key> keys =
+        List.of(
+            Key.LIGHT_BRIGHTNESS,
+            Key.NIGHT_BRIGHTNESS,
+            Key.SHOW_GENERATION_MS,
+            Key.SHOW_SEED_PAUSE_MS,
+            Key.WEB_PORT,
+            Key.BOARD_WIDTH,
+            Key.BOARD_HEIGHT);
+    ExecutorService writers = Executors.newCachedThreadPool();
+    for (Future<Key> done :
+        writers.invokeAll(
+            keys.stream()
+                .<Callable<Key>>map(
+                    key ->
+                        () -> {
+                          file.update(Map.of(key, 77L));
+                          return key;
+                        })
+                .toList())) {
+      assertThat(file.read(Map.of()).get(done.get())).isEqualTo(77L);
+    }
+    writers.shutdown();
+  }
+
+  @Test
+  void aTextThatAnEditorHasReplacedIsNotWrittenOver() throws IOException {
+    ConfigFile file = file("# The editor's");
+    assertThat(file.replace("# As we read it", "# Ours")).isFalse();
+    assertThat(file.path()).hasContent("# The editor's");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "00:00, 24:00, true, true",
+    "00:00, 00:00, false, false",
+    "22:00, 24:00, false, true",
+    "24:00, 07:00, true, false"
+  })
+  void midnightEndsADayAsWellAsStartingOne(String from, String to, boolean early, boolean late) {
+    Night night =
+        read("night = { from = '" + from + "', to = '" + to + "' }").night().orElseThrow();
+    assertThat(List.of(night.covers(LocalTime.MIDNIGHT), night.covers(LocalTime.of(23, 59, 59))))
+        .containsExactly(early, late);
   }
 }

@@ -3,6 +3,7 @@ package pongway.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
+import static org.awaitility.Awaitility.await;
 import static pongway.Fixtures.MS;
 import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
@@ -11,15 +12,23 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
 import pongway.io.BadInputException;
 import pongway.io.Stamp;
+import pongway.io.Threads;
+import pongway.pi.FolderLock;
 
 class ConfigStoreTest {
   @RegisterExtension final Log log = new Log();
@@ -162,5 +171,132 @@ class ConfigStoreTest {
     write(file, "light.brightness = 70\nweb.listen = '0.0.0.0'");
     assertThat(boot.get().current().publicSettings())
         .contains(entry(Key.LIGHT_BRIGHTNESS, 70L), entry(Key.WEB_LISTEN, "127.0.0.1"));
+  }
+
+  @Test
+  void aFileThatWasMovedAwayIsNotReplacedByOneKey() throws IOException {
+    store = new ConfigStore(new ConfigFile(file, true), Map.of(), null, () -> now);
+    Path elsewhere = Files.move(file, folder.resolve("elsewhere"));
+    store.change(Map.of(Key.SHOW_ON, false));
+    pass(5000);
+    assertThat(file).doesNotExist();
+    assertThat(brightness()).isEqualTo(10);
+    assertThat(store.problem().orElseThrow()).contains("missing");
+    Files.move(elsewhere, file);
+    pass(3000);
+    assertThat(file).content().contains("brightness = 10", "on = false");
+  }
+
+  @Test
+  void aWallThatNeverHadAFileGetsOne() throws IOException {
+    Files.delete(file);
+    store = new ConfigStore(new ConfigFile(file, true), Map.of(), null, () -> now);
+    store.reload();
+    store.change(Map.of(Key.SHOW_ON, false));
+    pass(3000);
+    assertThat(file).content().contains("on = false");
+    assertThat(store.isPending()).isFalse();
+  }
+
+  private ConfigStore firstBoot(String toml) {
+    return new ConfigStore(
+        ConfigFile.find(write(file, toml)),
+        Map.of(),
+        new LastGood(folder.resolve("copy")),
+        () -> now);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[light]\nmax_milliamps = '400mA'",
+        "[light]\nmax_milliamps = 400mA",
+        "[light]\nmax_miliamps = 400",
+        "[show]\nmax_milliamps = 400",
+        "",
+        "\0[\0l"
+      })
+  void aLimitThatCannotBeReadKeepsTheWallDarkUntilItIsMended(String toml) {
+    store = firstBoot(toml);
+    assertThat(store.current().hasPower()).isFalse();
+    assertThat(store.problem().orElseThrow()).contains("stays dark", "light.max_milliamps");
+    write(file, "light.max_milliamps = 400");
+    pass(500);
+    assertThat(store.current().light().maxMilliamps()).isEqualTo(400);
+  }
+
+  @Test
+  void aPasswordThatCannotBeReadKeepsThePageShut() {
+    assertThat(firstBoot("web.password = 1234").current().isTrue(Key.WEB_ENABLED)).isFalse();
+  }
+
+  @Test
+  void aChangeThatOnlyAFlagMakesPossibleIsRefused() {
+    write(file, "board.edges = 'open'");
+    store =
+        new ConfigStore(ConfigFile.find(file), Map.of(Key.BOARD_EDGES, "dead"), null, () -> now);
+    assertThatThrownBy(() -> store.change(Map.of(Key.BOARD_RULE, "B0/S")))
+        .hasMessageContainingAll("config file", "B0");
+    store.change(Map.of(Key.BOARD_RULE, "B0/S", Key.BOARD_EDGES, "dead"));
+    store.save();
+    assertThat(ConfigFile.find(file).read(Map.of()).world().rule()).hasToString("B0/S");
+  }
+
+  @Test
+  void whateverIsAcceptedIsSaved() {
+    Random random = new Random(1);
+    String alphabet = "ab \"'#[]{},=\u00e9\u2028\ufeff\ud83d\ude00\uffff";
+    int refused = 0;
+    for (int round = 0; round < 60; round++) {
+      List<String> names =
+          Stream.generate(() -> "n" + alphabet.charAt(random.nextInt(alphabet.length())) + "n")
+              .limit(random.nextInt(5))
+              .toList();
+      try {
+        store.change(Map.of(Key.SHOW_PLAYLIST, names));
+        store.save();
+        assertThat(ConfigFile.find(file).read(Map.of()).playlist()).isEqualTo(names);
+      } catch (BadInputException e) {
+        refused++;
+      }
+    }
+    assertThat(refused).isBetween(1, 30);
+    assertThatThrownBy(
+            () ->
+                store.change(Map.of(Key.SHOW_PLAYLIST, Collections.nCopies(1000, "n".repeat(66)))))
+        .hasMessageContaining("64 KB");
+    assertThat(store.problem()).isEmpty();
+  }
+
+  @Test
+  void closingSavesAndRefusesWhatWouldBeLost() {
+    store.change(Map.of(Key.SHOW_ON, false));
+    store.close();
+    assertThat(file).content().contains("on = false");
+    assertThatThrownBy(() -> store.change(Map.of(Key.SHOW_ON, true)))
+        .hasMessageContaining("stopping");
+  }
+
+  @Test
+  void aPipeInTheFilesPlaceIsRefusedUnread() throws Exception {
+    Files.delete(file);
+    assertThat(new ProcessBuilder("mkfifo", file.toString()).start().waitFor()).isZero();
+    pass(500);
+    assertThat(store.problem().orElseThrow()).contains("not an ordinary file");
+  }
+
+  @Test
+  void aSaveThatWaitsForTheDiskHoldsUpNoChangeAndLosesNone() throws IOException {
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 20));
+    Thread saver;
+    try (FolderLock other = new FolderLock(file)) {
+      saver = Threads.start("saver", store::save);
+      await().until(() -> saver.getState() == Thread.State.TIMED_WAITING);
+      store.change(Map.of(Key.SHOW_ON, false));
+      assertThat(store.isSaved()).isTrue();
+      write(file, "fade.mode = 'off'\nlight.brightness = 10\n");
+    }
+    Threads.join(saver, 30_000);
+    assertThat(file).content().contains("mode = 'off'", "brightness = 20", "on = false");
   }
 }

@@ -51,4 +51,11 @@ class SafeFileTest {
     assertThatThrownBy(() -> SafeFile.write(file, new byte[1])).hasMessageContaining("chmod u+w");
     assertThat(file).hasContent("old");
   }
+
+  @Test
+  void theDraftOfAKilledWriterIsSweptAwayAndALivingOnesIsNot() throws IOException {
+    write(folder.resolve(".pongway-dead.tmp"), "half");
+    SafeFile.write(folder.resolve("a"), out -> SafeFile.sweep(folder));
+    assertThat(folder.toFile().list()).containsExactly("a");
+  }
 }

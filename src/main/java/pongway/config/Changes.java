@@ -1,0 +1,62 @@
+package pongway.config;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What lies on top of the file in a running show: its flags, under the changes made since. */
+final class Changes {
+  private final Map<Key, Object> flags;
+  private final Map<Key, @Nullable Object> trials = new LinkedHashMap<>();
+  private final Map<Key, @Nullable Object> unsaved = new LinkedHashMap<>();
+
+  Changes(Map<Key, Object> flags) {
+    this.flags = new HashMap<>(flags);
+  }
+
+  Map<Key, Object> flags() {
+    return Map.copyOf(flags);
+  }
+
+  Map<Key, @Nullable Object> unsaved() {
+    return new LinkedHashMap<>(unsaved);
+  }
+
+  Config over(Config inFile) {
+    return inFile.with(flags).with(unsaved).with(trials);
+  }
+
+  void put(Key key, @Nullable Object value, boolean save) {
+    flags.remove(key);
+    trials.remove(key);
+    (save ? unsaved : trials).put(key, value);
+  }
+
+  /** A key that has changed again since it was written is still unsaved. */
+  void markSaved(Map<Key, @Nullable Object> written) {
+    unsaved.entrySet().removeAll(written.entrySet());
+  }
+
+  /** Where the owner has edited a key that was also changed here, the edit is the later word. */
+  void yieldTo(Config edited, Config before) {
+    forget(key -> !Objects.equals(edited.written(key), before.written(key)));
+    if (Clash.onTheBoard(over(edited)).isPresent() || spoil(edited, unsaved).isPresent()) {
+      forget(key -> key == Key.BOARD_EDGES || key == Key.BOARD_RULE);
+    }
+  }
+
+  /** The clash that saving these values would bring into a file, for a start without the flags. */
+  static Optional<Clash> spoil(Config inFile, Map<Key, @Nullable Object> values) {
+    return Clash.onTheBoard(inFile.with(values))
+        .filter(clash -> Clash.onTheBoard(inFile).isEmpty());
+  }
+
+  private void forget(Predicate<Key> which) {
+    trials.keySet().removeIf(which);
+    unsaved.keySet().removeIf(which);
+  }
+}

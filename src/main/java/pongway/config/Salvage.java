@@ -1,0 +1,58 @@
+package pongway.config;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.regex.Pattern;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+
+/** What a service runs on when its config is broken and there is no last good copy. */
+final class Salvage {
+  private static final Pattern LIMIT = Pattern.compile("(?im)^[^#\\n]*(max|amps)");
+  private static final Pattern PASSWORD = Pattern.compile("(?im)^[^#\\n]*pass");
+
+  private Salvage() {}
+
+  /**
+   * The keys that are good. A safeguard that may have been meant, but can't be read, is not
+   * replaced by its default: the wall gets no power, and the page is not served.
+   */
+  static Config of(ConfigFile file) {
+    String text = textOrNothing(file);
+    Config config = file.salvage(fault -> {});
+    if (config.written(Key.LIGHT_MAX_MILLIAMPS) == null
+        && (text.isBlank() || LIMIT.matcher(text).find())) {
+      config = config.with(Map.of(Key.LIGHT_MAX_MILLIAMPS, Config.NO_POWER));
+    }
+    long passwords = PASSWORD.matcher(text).results().count();
+    if (config.written(Key.WEB_PASSWORD) == null
+        && passwords > (config.written(Key.MQTT_PASSWORD) == null ? 0 : 1)) {
+      config = config.with(Map.of(Key.WEB_ENABLED, false));
+    }
+    return withoutClashes(config);
+  }
+
+  static String describe(Config salvaged) {
+    return salvaged.hasPower()
+        ? "Running on the keys that are good"
+        : "The wall stays dark until light.max_milliamps can be read";
+  }
+
+  private static String textOrNothing(ConfigFile file) {
+    try {
+      String text = file.regularText();
+      Text.requirePlain(file.path(), text);
+      return text;
+    } catch (BadInputException unreadable) {
+      return "";
+    }
+  }
+
+  /** Gives up each key that clashes, but never the power limit. */
+  private static Config withoutClashes(Config config) {
+    return Clash.onTheWall(config)
+        .filter(clash -> clash.key() != Key.LIGHT_MAX_MILLIAMPS)
+        .map(clash -> withoutClashes(config.with(Collections.singletonMap(clash.key(), null))))
+        .orElse(config);
+  }
+}

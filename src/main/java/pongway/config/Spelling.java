@@ -1,0 +1,57 @@
+package pongway.config;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What to tell an owner who has typed a key that doesn't exist. */
+final class Spelling {
+  private Spelling() {}
+
+  /** Names a near key, or else the keys of the table, or else the tables. */
+  static String advice(String name) {
+    String typed = name.substring(0, Math.min(name.length(), 60)).toLowerCase(Locale.ROOT);
+    String word = typed.substring(typed.lastIndexOf('.') + 1);
+    Optional<Key> nearest =
+        Stream.of(Key.values())
+            .filter(key -> isNear(word, key.field()))
+            .min(
+                Comparator.comparingInt((Key key) -> distance(word, key.field()))
+                    .thenComparingInt(key -> distance(typed, key.toString())));
+    if (nearest.isPresent()) {
+      Key key = nearest.get();
+      return "did you mean " + key + " (" + key.field() + " under [" + key.table() + "])?";
+    }
+    String table = typed.split("\\.", 2)[0];
+    List<String> fields =
+        Stream.of(Key.values()).filter(key -> key.table().equals(table)).map(Key::field).toList();
+    return fields.isEmpty()
+        ? "the tables are "
+            + Stream.of(Key.values()).map(Key::table).distinct().collect(Collectors.joining(", "))
+        : "[" + table + "] has " + String.join(", ", fields);
+  }
+
+  /** A slip or two of the finger, or a key without one of its words. */
+  private static boolean isNear(String word, String field) {
+    return distance(word, field) <= field.length() / 4
+        || List.of(field.split("_", -1)).contains(word);
+  }
+
+  /** Levenshtein's edit distance. */
+  private static int distance(String a, String b) {
+    int[] row = IntStream.rangeClosed(0, b.length()).toArray();
+    for (int i = 1; i <= a.length(); i++) {
+      int diagonal = row[0]++;
+      for (int j = 1; j <= b.length(); j++) {
+        int swap = diagonal + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+        diagonal = row[j];
+        row[j] = Math.min(swap, Math.min(row[j], row[j - 1]) + 1);
+      }
+    }
+    return row[b.length()];
+  }
+}
