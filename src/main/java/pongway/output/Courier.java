@@ -1,8 +1,8 @@
 package pongway.output;
 
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import pongway.io.Threads;
-import pongway.life.Size;
 import pongway.show.Frame;
 
 /** Carries frames to something that can stall, on a thread of its own. It skips what it misses. */
@@ -18,16 +18,14 @@ final class Courier {
   }
 
   private void carry(Consumer<Frame> deliver, Runnable farewell) {
-    Frame frame = new Frame(new Size(1, 1));
     try {
-      for (long seen = mailbox.awaitAfter(0);
-          !Thread.interrupted();
-          seen = mailbox.awaitAfter(seen)) {
-        frame = mailbox.copyInto(frame);
-        deliver.accept(frame);
+      while (!Thread.interrupted()) {
+        if (mailbox.hasNews()) {
+          deliver.accept(mailbox.take());
+        } else {
+          LockSupport.park();
+        }
       }
-    } catch (InterruptedException closed) {
-      // The farewell follows either way.
     } finally {
       farewell.run();
     }
@@ -35,6 +33,7 @@ final class Courier {
 
   void post(Frame frame) {
     mailbox.post(frame);
+    LockSupport.unpark(thread);
   }
 
   void close() {

@@ -1,33 +1,47 @@
 package pongway.output;
 
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 import pongway.life.Size;
 import pongway.show.Frame;
 import pongway.show.Snapshot;
 
-/** Holds the latest frame for other threads. Posting costs one copy, however slow they are. */
+/**
+ * Holds the latest frame for other threads. Posting costs one copy and waits for no reader: of
+ * three frames the poster has one, the readers another, and they swap theirs for the third.
+ */
 public final class Mailbox {
-  private Frame latest = new Frame(new Size(1, 1));
-  private long posted;
+  /** Set beside the spare frame's index while no reader has taken it. */
+  private static final int FRESH = 4;
 
-  public synchronized void post(Frame frame) {
-    latest = frame.copyInto(latest);
-    posted++;
-    notifyAll();
+  private final Frame[] frames = new Frame[3];
+  private final AtomicInteger spare = new AtomicInteger(2);
+  private int posting = 0;
+  private int reading = 1;
+
+  public Mailbox() {
+    Arrays.setAll(frames, any -> new Frame(new Size(1, 1)));
   }
 
-  /** Waits until more than {@code seen} frames have been posted, and returns how many have. */
-  synchronized long awaitAfter(long seen) throws InterruptedException {
-    while (posted == seen) {
-      wait();
+  /** One thread at a time may post. */
+  public void post(Frame frame) {
+    frames[posting] = frame.copyInto(frames[posting]);
+    posting = spare.getAndSet(posting | FRESH) & ~FRESH;
+  }
+
+  boolean hasNews() {
+    return (spare.get() & FRESH) != 0;
+  }
+
+  /** The latest frame, which is only lent until the next call. */
+  synchronized Frame take() {
+    if (hasNews()) {
+      reading = spare.getAndSet(reading) & ~FRESH;
     }
-    return posted;
+    return frames[reading];
   }
 
-  synchronized Frame copyInto(Frame spare) {
-    return latest.copyInto(spare);
-  }
-
-  public Snapshot snapshot() {
-    return copyInto(new Frame(new Size(1, 1))).snapshot();
+  public synchronized Snapshot snapshot() {
+    return take().snapshot();
   }
 }
