@@ -18,6 +18,7 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Seed;
 import pongway.seed.Drawing;
+import pongway.seed.SeedIndex;
 import pongway.seed.Soup;
 
 /** The options that every command takes. */
@@ -47,6 +48,8 @@ abstract class BaseCommand implements Callable<Integer> {
       paramLabel = "RULE",
       description = "Overrides board.rule, and a seed's own.")
   private @Nullable String rule;
+
+  private @Nullable SeedIndex index;
 
   /** A seed as it was read, and as it was placed. */
   record Loaded(Drawing drawing, Seed seed) {}
@@ -96,9 +99,12 @@ abstract class BaseCommand implements Callable<Integer> {
       name = Soup.name(seed);
       drawing = Soup.search(name, config.world());
     } else {
-      Path file = config.seedFolder().locate(seed);
-      name = config.seedFolder().nameOf(file);
-      drawing = Drawing.read(file);
+      if (index == null) {
+        index = config.seedFolder().index();
+      }
+      SeedIndex.File file = index.locate(seed);
+      name = file.name();
+      drawing = Drawing.read(file.path());
     }
     if (drawing.notice() != null) {
       err().println(drawing.notice());

@@ -23,6 +23,7 @@ import pongway.pi.BootPlan;
 import pongway.pi.PiModel;
 import pongway.seed.Drawing;
 import pongway.seed.SeedFolder;
+import pongway.seed.SeedIndex;
 import pongway.seed.Soup;
 
 @CommandLine.Command(description = "Says what is wrong, and how to mend it. Changes nothing.")
@@ -91,16 +92,16 @@ final class DoctorCommand extends MachineCommand {
     World world = config.with(Map.of(Key.BOARD_RULE, "Life")).world();
     SeedFolder folder = config.seedFolder();
     passes(
-        () ->
-            folder
-                .list()
-                .forEach(
-                    (name, file) -> passes(() -> Drawing.read(file).place(name, world, false))));
-    for (String entry : config.playlist()) {
-      if (!Soup.isSoup(entry)) {
-        passes(() -> folder.get(entry));
-      }
-    }
+        () -> {
+          SeedIndex index = folder.index();
+          index
+              .files()
+              .forEach(
+                  file -> passes(() -> Drawing.read(file.path()).place(file.name(), world, false)));
+          config.playlist().stream()
+              .filter(entry -> !Soup.isSoup(entry))
+              .forEach(entry -> passes(() -> index.get(entry)));
+        });
     if (faults == before) {
       ok(
           "Seeds: "

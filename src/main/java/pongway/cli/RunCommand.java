@@ -8,7 +8,6 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jline.utils.Signals;
@@ -24,7 +23,6 @@ import pongway.config.LastGood;
 import pongway.control.Buttons;
 import pongway.control.Keys;
 import pongway.control.Mqtt;
-import pongway.control.Remote;
 import pongway.control.web.WebServer;
 import pongway.io.BadInputException;
 import pongway.io.Threads;
@@ -45,7 +43,6 @@ import pongway.service.Wall;
     description = "Runs the show: on the LEDs if they are there, else in the terminal.")
 final class RunCommand extends BaseCommand {
   private static final Logger LOG = LoggerFactory.getLogger(RunCommand.class);
-  private static final long FOLLOW_MS = 250;
 
   /** How long a signal waits for the wall to go dark and the settings to be saved. */
   private static final long EXIT_SECONDS = 4;
@@ -62,7 +59,6 @@ final class RunCommand extends BaseCommand {
       description = "Overrides output.kind: auto, spi, ws281x, ddp or terminal.")
   private @Nullable String output;
 
-  private final List<Remote> remotes = new CopyOnWriteArrayList<>();
   private final CountDownLatch ended = new CountDownLatch(1);
   private @Nullable Wall wall;
   private volatile boolean crashed;
@@ -87,12 +83,14 @@ final class RunCommand extends BaseCommand {
     if (systemd.supervises()) {
       Signals.register("HUP", running::reload);
     }
-    Threads.start("remotes", running.afterFirstLight(() -> keepRemotes(running, store)));
     try {
-      running.run();
+      running.run(
+          () ->
+              List.of(
+                  new WebServer(running, store, System::nanoTime),
+                  new Buttons(running, store, GpioButtons::new),
+                  new Mqtt(running, store)));
     } finally {
-      store.save();
-      remotes.forEach(Remote::stop);
       ended.countDown();
     }
     return crashed ? Main.FAILURE : 0;
@@ -130,17 +128,6 @@ final class RunCommand extends BaseCommand {
                   running.stop();
                   Threads.await(ended, TimeUnit.SECONDS.toMillis(EXIT_SECONDS));
                 }));
-  }
-
-  private void keepRemotes(Wall running, ConfigStore store) {
-    remotes.add(new WebServer(running, store, System::nanoTime));
-    remotes.add(new Buttons(running, store, GpioButtons::new));
-    remotes.add(new Mqtt(running, store));
-    do {
-      for (Remote remote : remotes) {
-        remote.follow(store.current());
-      }
-    } while (Threads.sleep(FOLLOW_MS));
   }
 
   private Output open(OutputSettings settings, Size size, ConfigStore store, Systemd systemd) {

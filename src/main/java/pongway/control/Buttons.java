@@ -10,6 +10,7 @@ import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.io.BadInputException;
 import pongway.pi.DeviceException;
 import pongway.pi.GpioButtons;
 import pongway.show.Command;
@@ -64,7 +65,15 @@ public final class Buttons implements Remote {
     switch (button) {
       case BUTTONS_RESTART -> controls.send(Command.RESTART);
       case BUTTONS_NEXT -> controls.send(Command.NEXT);
-      default -> store.change(Map.of(Key.SHOW_ON, !store.current().isTrue(Key.SHOW_ON)));
+      default -> togglePower();
+    }
+  }
+
+  private void togglePower() {
+    try {
+      store.change(Map.of(Key.SHOW_ON, !store.current().isTrue(Key.SHOW_ON)));
+    } catch (BadInputException e) {
+      LOG.warn("Ignoring the power button: {}", e.getMessage());
     }
   }
 }

@@ -1,6 +1,8 @@
 package pongway.control;
 
+import org.jspecify.annotations.Nullable;
 import pongway.seed.Drawing;
+import pongway.seed.SeedLibrary;
 import pongway.show.Command;
 import pongway.show.Snapshot;
 
@@ -18,4 +20,9 @@ public interface Controls {
 
   /** What the LEDs draw now. */
   int milliamps();
+
+  /** The show's index of its seed folder, if it keeps one. */
+  default @Nullable SeedLibrary library() {
+    return null;
+  }
 }

@@ -1,6 +1,7 @@
 package pongway.control;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,6 +14,8 @@ import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.seed.SeedIndex;
+import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
 import pongway.show.Command;
 import pongway.show.FadeMode;
@@ -71,13 +74,12 @@ final class HomeAssistant {
   }
 
   private List<String> effects() {
-    try {
-      return Stream.concat(
-              store.current().seedFolder().list().keySet().stream(), Stream.of(Soup.FRESH))
-          .toList();
-    } catch (BadInputException unreadableFolder) {
-      return List.of(Soup.FRESH);
-    }
+    SeedIndex index =
+        requireNonNullElseGet(
+                controls.library(), () -> new SeedLibrary(store.current().seedFolder()))
+            .index();
+    return Stream.concat(index.files().stream().map(SeedIndex.File::name), Stream.of(Soup.FRESH))
+        .toList();
   }
 
   /** A null name makes an entity the device's main one. */

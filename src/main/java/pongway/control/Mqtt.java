@@ -41,6 +41,10 @@ public final class Mqtt implements Remote {
         link = started;
       }
     }
+    MqttLink running = link;
+    if (running != null) {
+      running.update();
+    }
   }
 
   /**

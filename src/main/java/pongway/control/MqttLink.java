@@ -2,18 +2,19 @@ package pongway.control;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.EOFException;
+import java.security.cert.CertificateException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
 import org.eclipse.paho.client.mqttv3.IMqttDeliveryToken;
 import org.eclipse.paho.client.mqttv3.MqttCallback;
-import org.eclipse.paho.client.mqttv3.MqttClient;
 import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
 import org.eclipse.paho.client.mqttv3.MqttException;
 import org.eclipse.paho.client.mqttv3.MqttMessage;
 import org.eclipse.paho.client.mqttv3.MqttSecurityException;
-import org.eclipse.paho.client.mqttv3.persist.MemoryPersistence;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.Config;
@@ -27,10 +28,7 @@ final class MqttLink implements MqttCallback {
   private static final Logger LOG = LoggerFactory.getLogger(MqttLink.class);
   private static final int RETRY_MS = 2_000;
   private static final int TIMEOUT_SECONDS = 5;
-  private static final int STATE_MS = 250;
-
-  /** Listing the seed folder costs more than the state does, so it is done every few rounds. */
-  private static final int ROUNDS_PER_DISCOVERY = 8;
+  private static final long TIMEOUT_MS = TIMEOUT_SECONDS * 1000L;
 
   private final HomeAssistant assistant;
   private final String url;
@@ -38,6 +36,8 @@ final class MqttLink implements MqttCallback {
   private final Outage outage = new Outage("The MQTT broker is connected");
   private final Map<String, String> published = new HashMap<>();
   private final AtomicBoolean announce = new AtomicBoolean();
+  private final Semaphore news = new Semaphore(0);
+  private final CountDownLatch stopping = new CountDownLatch(1);
   private final Thread thread;
   private volatile boolean stopped;
 
@@ -62,61 +62,77 @@ final class MqttLink implements MqttCallback {
   private void run() {
     while (!stopped) {
       try {
-        serve(new MqttClient(url, assistant.id(), new MemoryPersistence()));
+        serve(new BrokerClient(url, assistant.id()));
       } catch (MqttException | IllegalArgumentException e) {
-        boolean refused = e instanceof MqttSecurityException;
-        outage.report(
-            "The MQTT broker at "
-                + url
-                + (refused
-                    ? " refuses us; check mqtt.username and mqtt.password"
-                    : " is out of reach; check mqtt.url")
-                + ". Still trying");
-        pause(RETRY_MS);
+        outage.report("The MQTT broker at " + url + " " + diagnose(e) + ". Still trying");
+        Threads.await(stopping, RETRY_MS);
       }
     }
   }
 
-  private void serve(MqttClient client) throws MqttException {
+  private static String diagnose(Exception failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof CertificateException) {
+        return "has a certificate that Java doesn't trust for that name; correct mqtt.url, or put"
+            + " the issuer's in /usr/local/share/ca-certificates and run sudo"
+            + " update-ca-certificates";
+      } else if (cause instanceof EOFException) {
+        return "hangs up; see its log, and whether it is full or wants mqtts://";
+      }
+    }
+    return failure instanceof MqttSecurityException
+        ? "refuses us; check mqtt.username and mqtt.password"
+        : "is out of reach; check mqtt.url";
+  }
+
+  private void serve(BrokerClient client) throws MqttException {
     try {
       client.setCallback(this);
-      client.setTimeToWait(TIMEOUT_SECONDS * 1000L);
-      client.connect(options);
-      client.subscribe(new String[] {assistant.commandTopics(), HomeAssistant.STATUS_TOPIC});
+      client.connect(options).waitForCompletion(2 * TIMEOUT_MS);
+      client
+          .subscribe(
+              new String[] {assistant.commandTopics(), HomeAssistant.STATUS_TOPIC},
+              new int[] {1, 1})
+          .waitForCompletion(TIMEOUT_MS);
       outage.clear();
       announce.set(true);
-      for (int round = 0; !stopped; round++) {
+      while (!stopped) {
         if (!client.isConnected()) {
           throw new MqttException(MqttException.REASON_CODE_CONNECTION_LOST);
         } else if (announce.getAndSet(false)) {
           published.clear();
         }
-        if (published.isEmpty() || round % ROUNDS_PER_DISCOVERY == 0) {
-          publish(client, assistant.discovery());
-        }
+        publish(client, assistant.discovery());
         publish(client, assistant.state());
         publish(client, Map.of(assistant.availabilityTopic(), "online"));
-        pause(STATE_MS);
+        news.acquireUninterruptibly();
+        news.drainPermits();
       }
       publish(client, Map.of(assistant.availabilityTopic(), "offline"));
     } finally {
-      // Without a goodbye, so that the broker sends our will if we could not say "offline".
-      client.disconnectForcibly(0, 1, stopped);
-      client.close(true);
+      try (client) {
+        // Without a goodbye, so that the broker sends our will if we could not say "offline".
+        client.disconnectForcibly(0, 1, stopped);
+      }
     }
   }
 
   /** Publishes, retained, whatever differs from what the broker has. */
-  private void publish(MqttClient client, Map<String, String> payloads) throws MqttException {
+  private void publish(BrokerClient client, Map<String, String> payloads) throws MqttException {
     for (Map.Entry<String, String> each : payloads.entrySet()) {
       if (!each.getValue().equals(published.put(each.getKey(), each.getValue()))) {
-        client.publish(each.getKey(), each.getValue().getBytes(UTF_8), 1, true);
+        client
+            .publish(each.getKey(), each.getValue().getBytes(UTF_8), 1, true)
+            .waitForCompletion(TIMEOUT_MS);
       }
     }
   }
 
-  private static void pause(long millis) {
-    LockSupport.parkNanos(millis * 1_000_000);
+  /** Has whatever has changed published. */
+  void update() {
+    if (news.availablePermits() == 0) {
+      news.release();
+    }
   }
 
   @Override
@@ -131,12 +147,12 @@ final class MqttLink implements MqttCallback {
     } catch (BadInputException e) {
       LOG.warn("Ignoring an MQTT command: {}", e.getMessage());
     }
-    LockSupport.unpark(thread);
+    update();
   }
 
   @Override
   public void connectionLost(Throwable cause) {
-    LockSupport.unpark(thread);
+    update();
   }
 
   @Override
@@ -145,7 +161,8 @@ final class MqttLink implements MqttCallback {
   /** Says "offline", if the broker will hear it within a second. */
   void stop() {
     stopped = true;
-    LockSupport.unpark(thread);
+    stopping.countDown();
+    update();
     Threads.join(thread, 1_000);
   }
 }

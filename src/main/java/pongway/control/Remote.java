@@ -1,11 +1,20 @@
 package pongway.control;
 
+import java.util.Optional;
 import pongway.config.Config;
 
 /** A way in that the config switches on, moves or switches off. */
 public interface Remote {
-  /** Brings it in line with the settings. Called a few times a second, so it can also retry. */
+  /**
+   * Brings it in line with the settings and the show. Called when either has changed, and every few
+   * seconds while there is a {@link #problem}.
+   */
   void follow(Config config);
+
+  /** What keeps it from working, for the status. Any thread may ask. */
+  default Optional<String> problem() {
+    return Optional.empty();
+  }
 
   /** Called once, at exit. */
   default void stop() {}

@@ -1,7 +1,6 @@
 package pongway.io;
 
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -10,7 +9,7 @@ public final class Outage {
   private static final Logger LOG = LoggerFactory.getLogger(Outage.class);
 
   private final String recovery;
-  private volatile @Nullable String problem;
+  private volatile Optional<String> problem = Optional.empty();
 
   /** Takes the line to log when the fault has passed. */
   public Outage(String recovery) {
@@ -20,20 +19,20 @@ public final class Outage {
   /** Logs the problem, unless it is the one logged last. */
   public void report(String what) {
     String line = Text.printable(what);
-    if (!line.equals(problem)) {
-      problem = line;
+    if (!line.equals(problem.orElse(null))) {
+      problem = Optional.of(line);
       LOG.warn("{}", line);
     }
   }
 
   public void clear() {
-    if (problem != null) {
-      problem = null;
+    if (problem.isPresent()) {
+      problem = Optional.empty();
       LOG.info("{}", recovery);
     }
   }
 
   public Optional<String> problem() {
-    return Optional.ofNullable(problem);
+    return problem;
   }
 }

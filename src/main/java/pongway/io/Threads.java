@@ -3,6 +3,7 @@ package pongway.io;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -23,6 +24,12 @@ public final class Threads {
     Thread thread = named(name).newThread(task);
     thread.start();
     return thread;
+  }
+
+  /** Runs chores in turn, under the {@link Watchdog}. */
+  public static Executor inTurn(String name) {
+    Executor thread = Executors.newSingleThreadExecutor(named(name));
+    return chore -> thread.execute(() -> Watchdog.watch(chore));
   }
 
   /** Runs one task at a time. Of those waiting it keeps the newest alone. */

@@ -10,16 +10,12 @@ import java.net.URISyntaxException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pongway.io.BadInputException;
 import pongway.io.SafeFile;
@@ -55,26 +51,15 @@ public record SeedFolder(Path path) {
     return Files.isDirectory(path);
   }
 
-  /**
-   * Every seed file by its name, in playing order: the glider, then by the alphabet. A name is the
-   * file's without its extension, unless that could mean something else too.
-   */
+  /** Lists the folder as it is now. Throws BadInputException. */
+  public SeedIndex index() {
+    return new SeedIndex(this, files());
+  }
+
+  /** Every seed file by its name: the glider, then by the alphabet. */
   public Map<String, Path> list() {
-    List<Path> files = new ArrayList<>(files());
-    files.sort(
-        Comparator.comparing((Path file) -> !stem(file).equals("glider"))
-            .thenComparing(SeedFolder::stem, String.CASE_INSENSITIVE_ORDER)
-            .thenComparing(SeedFolder::fileName));
-    Map<String, Integer> uses = new HashMap<>();
-    for (Path file : files) {
-      uses.merge(fileName(file), 1, Integer::sum);
-      uses.merge(stem(file), 1, Integer::sum);
-    }
     Map<String, Path> named = new LinkedHashMap<>();
-    for (Path file : files) {
-      boolean unique = uses.getOrDefault(stem(file), 0) == 1 && !Soup.isSoup(stem(file));
-      named.put(unique ? stem(file) : fileName(file), file);
-    }
+    index().files().forEach(file -> named.put(file.name(), file.path()));
     return named;
   }
 
@@ -82,7 +67,8 @@ public record SeedFolder(Path path) {
   public List<Path> files() {
     try (Stream<Path> all = Files.list(exists() ? path : BuiltIn.FOLDER)) {
       return all.filter(
-              file -> !LITTER.matcher(fileName(file)).matches() && Files.isRegularFile(file))
+              file ->
+                  !LITTER.matcher(SeedIndex.fileName(file)).matches() && Files.isRegularFile(file))
           .toList();
     } catch (IOException | UncheckedIOException e) {
       throw new BadInputException(path + ": can't be read: " + Text.reason(e));
@@ -91,54 +77,26 @@ public record SeedFolder(Path path) {
 
   /** The file of a name, with or without its extension. A name that fits two is refused. */
   public Optional<Path> find(String name) {
-    List<Path> files = files();
-    List<Predicate<Path>> closestFirst =
-        List.of(
-            file -> fileName(file).equals(name),
-            file -> stem(file).equals(name),
-            file -> fileName(file).equalsIgnoreCase(name) || stem(file).equalsIgnoreCase(name));
-    for (Predicate<Path> fits : closestFirst) {
-      List<Path> found = files.stream().filter(fits).sorted().toList();
-      if (found.size() > 1) {
-        throw new BadInputException(
-            Text.quote(name)
-                + " could be "
-                + fileName(found.get(0))
-                + " or "
-                + fileName(found.get(1))
-                + " in "
-                + path
-                + "; give the whole file name");
-      } else if (found.size() == 1) {
-        return Optional.of(found.get(0));
-      }
-    }
-    return Optional.empty();
+    return index().find(name).map(SeedIndex.File::path);
   }
 
   /** As {@link #find}, but a missing seed is an error. */
   public Path get(String name) {
-    return find(name)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "there is no seed "
-                        + Text.quote(name)
-                        + " in "
-                        + (exists() ? path : "the jar")
-                        + "; try "
-                        + Stream.concat(list().keySet().stream().limit(5), Stream.of(Soup.FRESH))
-                            .collect(Collectors.joining(", "))));
+    return index().get(name).path();
   }
 
   /** The file for a SEED on the command line, where it may also be a path. */
   public Path locate(String seed) {
-    Path file = Path.of(seed);
-    return seed.contains("/") || Files.isRegularFile(file) ? file : get(seed);
+    return index().locate(seed).path();
   }
 
   /** Saves over the seed of that name, or else as NAME.txt. */
   public void save(String name, String text) throws IOException {
+    saveIf(name, text, () -> true);
+  }
+
+  /** As {@link #save}, with a last question before the file is replaced. Returns whether it was. */
+  public boolean saveIf(String name, String text, BooleanSupplier unchanged) throws IOException {
     if (find(name).isEmpty()
         && (!NEW_NAME.matcher(name).matches()
             || LITTER.matcher(name + ".txt").matches()
@@ -148,7 +106,10 @@ public record SeedFolder(Path path) {
               + " can't name a seed; use up to 60 letters, digits and dashes, other than \"soup\"");
     }
     create();
-    SafeFile.write(find(name).orElseGet(() -> path.resolve(name + ".txt")), text.getBytes(UTF_8));
+    return SafeFile.writeIf(
+        find(name).orElseGet(() -> path.resolve(name + ".txt")),
+        out -> out.write(text.getBytes(UTF_8)),
+        unchanged);
   }
 
   public void delete(String name) throws IOException {
@@ -162,29 +123,13 @@ public record SeedFolder(Path path) {
       List<Path> builtIn = files();
       Files.createDirectories(path);
       for (Path file : builtIn) {
-        SafeFile.write(path.resolve(fileName(file)), Files.readAllBytes(file));
+        SafeFile.write(path.resolve(SeedIndex.fileName(file)), Files.readAllBytes(file));
       }
     }
   }
 
   /** A file's name in {@link #list}, or without its extension if it lies elsewhere. */
   public String nameOf(Path file) {
-    String whole = fileName(file);
-    boolean inside =
-        !exists()
-            || path.toAbsolutePath()
-                .normalize()
-                .equals(file.toAbsolutePath().normalize().getParent());
-    return inside && list().containsKey(whole) ? whole : stem(file);
-  }
-
-  private static String stem(Path file) {
-    String name = fileName(file);
-    int dot = name.lastIndexOf('.');
-    return dot > 0 ? name.substring(0, dot) : name;
-  }
-
-  private static String fileName(Path file) {
-    return String.valueOf(file.getFileName());
+    return index().at(file).name();
   }
 }

@@ -1,5 +1,6 @@
 package pongway.service;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -7,6 +8,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pongway.led.Light;
+import pongway.life.Seed;
 import pongway.output.Mailbox;
 import pongway.output.OutputSettings;
 import pongway.show.Frame;
@@ -24,6 +26,7 @@ final class FrameLoop {
   private final Show show;
   private final OutputKeeper output;
   private final Systemd systemd;
+  private final Runnable onChange;
   private final Mailbox latest = new Mailbox();
   private final Queue<Runnable> before = new ConcurrentLinkedQueue<>();
   private final Queue<Runnable> after = new ConcurrentLinkedQueue<>();
@@ -36,7 +39,13 @@ final class FrameLoop {
   private long earliest;
   private long fedAt;
 
-  FrameLoop(Show show, OutputKeeper output, Systemd systemd) {
+  private @Nullable Seed toldSeed;
+  private boolean toldOn;
+  private Optional<String> toldProblem = Optional.empty();
+
+  /** Runs {@code onChange} when the seed, the power or the output's problem has changed. */
+  FrameLoop(Show show, OutputKeeper output, Systemd systemd, Runnable onChange) {
+    this.onChange = onChange;
     this.show = show;
     this.output = output;
     this.systemd = systemd;
@@ -91,7 +100,15 @@ final class FrameLoop {
     latest.post(frame);
     if (!started || now - fedAt >= SECOND) {
       fedAt = now;
-      systemd.feedWatchdog();
+      systemd.feedWatchdog(now);
+    }
+    if (!Objects.equals(frame.seed(), toldSeed)
+        || on != toldOn
+        || !output.problem().equals(toldProblem)) {
+      toldSeed = frame.seed();
+      toldOn = on;
+      toldProblem = output.problem();
+      onChange.run();
     }
     runAll(after);
 

@@ -89,7 +89,7 @@ final class OutputKeeper {
   /** Any thread may ask. */
   Optional<String> problem() {
     Output open = output;
-    return outage.problem().or(() -> open == null ? Optional.empty() : open.problem());
+    return open == null || outage.problem().isPresent() ? outage.problem() : open.problem();
   }
 
   void close() {

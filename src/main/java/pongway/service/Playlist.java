@@ -2,7 +2,6 @@ package pongway.service;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,10 +19,12 @@ import pongway.io.BadInputException;
 import pongway.life.Seed;
 import pongway.seed.Drawing;
 import pongway.seed.Format;
+import pongway.seed.SeedIndex;
+import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
 import pongway.show.Show;
 
-/** Decides which seed the show plays. It reads files, so it lives on the housekeeping thread. */
+/** Decides which seed the show plays. It reads files, so it lives on a thread of its own. */
 final class Playlist {
   private static final Logger LOG = LoggerFactory.getLogger(Playlist.class);
   private static final int FILES_PER_SOUP = 3;
@@ -32,6 +33,7 @@ final class Playlist {
   private record Item(String entry, Drawing drawing, Seed seed) {}
 
   private final Consumer<Consumer<Show>> stage;
+  private final SeedLibrary library;
   private final SoupKitchen soups;
   private final @Nullable String only;
   private final Map<String, String> complaints = new HashMap<>();
@@ -53,12 +55,14 @@ final class Playlist {
       Config config,
       boolean overrideRule,
       @Nullable String only,
+      SeedLibrary library,
       Consumer<Consumer<Show>> stage,
       Executor home,
       Executor searches) {
     this.config = config;
     this.overrideRule = overrideRule;
     this.only = only;
+    this.library = library;
     this.stage = stage;
     soups = new SoupKitchen(searches, () -> home.execute(this::serveSoup));
   }
@@ -174,15 +178,11 @@ final class Playlist {
       return config.playlist();
     }
     List<String> entries = new ArrayList<>();
-    try {
-      for (String name : config.seedFolder().list().keySet()) {
-        entries.add(name);
-        if (entries.size() % (FILES_PER_SOUP + 1) == FILES_PER_SOUP) {
-          entries.add(Soup.FRESH);
-        }
+    for (SeedIndex.File file : library.index().files()) {
+      entries.add(file.name());
+      if (entries.size() % (FILES_PER_SOUP + 1) == FILES_PER_SOUP) {
+        entries.add(Soup.FRESH);
       }
-    } catch (BadInputException e) {
-      complain("", e.getMessage());
     }
     return entries;
   }
@@ -194,8 +194,12 @@ final class Playlist {
             .take(entry, config.world())
             .flatMap(soup -> place(entry, soup.origin(), () -> soup));
       }
-      Path file = only == null ? config.seedFolder().get(entry) : config.seedFolder().locate(entry);
-      return place(entry, config.seedFolder().nameOf(file), () -> Drawing.read(file));
+      SeedIndex.File file =
+          only == null ? library.index().get(entry) : library.index().locate(entry);
+      // The watcher reports bad files.
+      return library.fault(file, config.world(), overrideRule).isPresent()
+          ? Optional.empty()
+          : place(entry, file.name(), () -> Drawing.read(file.path()));
     } catch (BadInputException e) {
       complain(entry, "Skipping a seed: " + e.getMessage());
       return Optional.empty();

@@ -1,82 +1,203 @@
 package pongway.service;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import pongway.io.BadInputException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pongway.config.Config;
+import pongway.config.ConfigStore;
+import pongway.io.Sleeper;
 import pongway.io.Stamp;
 import pongway.seed.SeedFolder;
+import pongway.seed.SeedIndex;
+import pongway.seed.SeedLibrary;
 
 /**
- * Notices seeds being saved. It compares stamps instead of asking for events, which holds for
- * editors that save by rename, for links, and for a folder that is itself replaced.
+ * Keeps the library in step with the folder. It passes on a seed that has been saved, and tells the
+ * log of those that can't be played. It works in short rounds, however many files there are.
  */
 final class SeedWatcher {
-  /** A scan may take about this share of the time, so that a huge folder is scanned less often. */
-  private static final long NANOS_PER_FILE = 1_000_000;
+  private static final Logger LOG = LoggerFactory.getLogger(SeedWatcher.class);
+  private static final long ROUND_NANOS = 100_000_000;
+  private static final long SETTLE_MS = Stamp.SETTLE_NANOS / 1_000_000;
 
+  /** More faults than this at a time are summed up. */
+  private static final int NAMED_FAULTS = 3;
+
+  /** Hears of the folder. */
+  interface Listener {
+    void listed(SeedIndex index);
+
+    void saved(SeedIndex.File file);
+  }
+
+  private final ConfigStore store;
+  private final SeedLibrary library;
   private final @Nullable Path extra;
-  private final Map<Path, Long> changedAt = new HashMap<>();
-  private SeedFolder folder;
-  private Map<Path, Stamp> known;
-  private long scannedAt;
+  private final Listener listener;
+  private final LongSupplier clock;
+  private final Map<SeedIndex.File, Long> changedAt = new HashMap<>();
+  private final Deque<SeedIndex.File> saved = new ArrayDeque<>();
+  private final Set<SeedIndex.File> unchecked = new LinkedHashSet<>();
+  private final List<String> faults = new ArrayList<>();
+  private SeedIndex known;
+  private Stamp extraStamp = Stamp.MISSING;
+  private long listedAt;
+  private volatile boolean touched = true;
 
-  /** Watches the folder, and one more file that may lie outside it. */
-  SeedWatcher(SeedFolder folder, @Nullable Path extra, long now) {
-    this.folder = folder;
+  /** Follows the folder, and one more file that may lie outside it. */
+  SeedWatcher(
+      ConfigStore store,
+      SeedLibrary library,
+      @Nullable Path extra,
+      Listener listener,
+      LongSupplier clock) {
+    this.store = store;
+    this.library = library;
     this.extra = extra;
-    known = scan();
-    scannedAt = now;
+    this.listener = listener;
+    this.clock = clock;
+    known = library.index();
+    unchecked.addAll(known.files());
+    if (extra != null) {
+      extraStamp = Stamp.of(extra);
+    }
+    listedAt = clock.getAsLong() - Stamp.SETTLE_NANOS;
   }
 
-  /** The files that have been saved and have since settled, the newest first. */
-  List<Path> poll(SeedFolder current, long now) {
-    if (!current.equals(folder)) {
-      folder = current;
-      known = scan();
-      changedAt.clear();
-    }
-    if (now - scannedAt < known.size() * NANOS_PER_FILE) {
-      return List.of();
-    }
-    scannedAt = now;
-    Map<Path, Stamp> seen = scan();
-    List<Path> settled = new ArrayList<>();
-    changedAt.keySet().retainAll(seen.keySet());
-    seen.forEach(
-        (file, stamp) -> {
-          if (!stamp.equals(known.get(file))) {
-            changedAt.put(file, now);
-          } else if (now - changedAt.getOrDefault(file, now) >= Stamp.SETTLE_NANOS) {
-            changedAt.remove(file);
-            settled.add(file);
-          }
-        });
-    known = seen;
-    settled.sort(
-        Comparator.comparing((Path file) -> requireNonNull(seen.get(file)).modified()).reversed());
-    return settled;
+  /** Notes that something on the disk may have changed. Any thread may call it. */
+  void touch() {
+    touched = true;
   }
 
-  private Map<Path, Stamp> scan() {
-    Map<Path, Stamp> stamps = new HashMap<>();
-    try {
-      for (Path file : folder.exists() ? folder.files() : List.<Path>of()) {
-        stamps.put(file.toAbsolutePath().normalize(), Stamp.of(file));
+  /** The paths whose changes matter. */
+  List<Path> paths() {
+    List<Path> paths = new ArrayList<>(List.of(store.current().seedFolder().path()));
+    if (known.folder().exists()) {
+      known.files().stream()
+          .map(SeedIndex.File::path)
+          .filter(Files::isSymbolicLink)
+          .forEach(paths::add);
+    }
+    if (extra != null) {
+      paths.add(extra);
+    }
+    return paths;
+  }
+
+  /**
+   * Does what is due, and returns the milliseconds until more is.
+   *
+   * @param watch renews the watch on {@link #paths}, and returns whether that can be relied on
+   */
+  long round(BooleanSupplier watch) {
+    long start = clock.getAsLong();
+    Config config = store.current();
+    if (!config.seedFolder().equals(known.folder())) {
+      touch();
+    }
+    if (touched && start - listedAt >= Stamp.SETTLE_NANOS) {
+      touched = false;
+      listedAt = start;
+      boolean watched = watch.getAsBoolean();
+      if (list(config.seedFolder(), start) || !watched) {
+        touched = true;
       }
-    } catch (BadInputException unreadable) {
-      // The playlist reports that.
     }
-    if (extra != null && Files.isRegularFile(extra)) {
-      stamps.put(extra.toAbsolutePath().normalize(), Stamp.of(extra));
+    while (clock.getAsLong() - start < ROUND_NANOS) {
+      if (!saved.isEmpty()) {
+        offer(saved.remove(), config);
+      } else if (!unchecked.isEmpty()) {
+        check(unchecked.iterator().next(), config);
+      } else {
+        if (changedAt.isEmpty()) {
+          report();
+        }
+        return touched ? SETTLE_MS / 3 : Sleeper.UNTIL_WOKEN;
+      }
     }
-    return stamps;
+    return 0;
+  }
+
+  /** Returns whether a file has yet to settle. */
+  private boolean list(SeedFolder folder, long now) {
+    SeedIndex index = library.refresh(folder);
+    if (!index.equals(known)) {
+      Map<Path, Stamp> before = new HashMap<>();
+      known.files().forEach(file -> before.put(file.path(), file.stamp()));
+      changedAt.keySet().removeIf(file -> !index.holds(file) && !file.path().equals(extra));
+      unchecked.removeIf(file -> !index.holds(file));
+      for (SeedIndex.File file : index.files()) {
+        if (!folder.equals(known.folder()) || !folder.exists()) {
+          unchecked.add(file);
+        } else if (!file.stamp().equals(before.get(file.path()))) {
+          changedAt.put(file, now);
+        }
+      }
+      known = index;
+      listener.listed(index);
+    }
+    if (extra != null && !Stamp.of(extra).equals(extraStamp)) {
+      extraStamp = Stamp.of(extra);
+      changedAt
+          .keySet()
+          .removeIf(
+              file ->
+                  file.path()
+                      .toAbsolutePath()
+                      .normalize()
+                      .equals(extra.toAbsolutePath().normalize()));
+      changedAt.put(index.at(extra), now);
+    }
+    List<SeedIndex.File> settled =
+        changedAt.keySet().stream()
+            .filter(file -> now - changedAt.getOrDefault(file, now) >= Stamp.SETTLE_NANOS)
+            .sorted(Comparator.comparing(file -> file.stamp().modified()))
+            .toList();
+    settled.forEach(changedAt::remove);
+    settled.forEach(saved::addFirst);
+    unchecked.addAll(settled);
+    return !changedAt.isEmpty() || !settled.isEmpty();
+  }
+
+  /** Of several saved at once, the newest that is good is shown. */
+  private void offer(SeedIndex.File file, Config config) {
+    if (check(file, config)) {
+      saved.clear();
+      listener.saved(file);
+    }
+  }
+
+  private boolean check(SeedIndex.File file, Config config) {
+    Optional<String> fault = library.fault(file, config.world(), store.overridesRule());
+    if (unchecked.remove(file)) {
+      fault.ifPresent(faults::add);
+    }
+    return fault.isEmpty();
+  }
+
+  private void report() {
+    if (faults.size() > NAMED_FAULTS) {
+      LOG.warn(
+          "Skipping {} seeds, which pongway doctor lists. The first is {}",
+          faults.size(),
+          faults.get(0));
+    } else {
+      faults.forEach(fault -> LOG.warn("Skipping a seed: {}", fault));
+    }
+    faults.clear();
   }
 }

@@ -1,7 +1,9 @@
 package pongway.service;
 
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
+import pongway.io.Watchdog;
 import pongway.pi.NotifySocket;
 
 /** What the service tells systemd. Outside it, nothing is sent. */
@@ -20,6 +22,10 @@ public final class Systemd {
 
   public static Systemd fromEnvironment() {
     String socket = System.getenv("NOTIFY_SOCKET");
+    return on(socket);
+  }
+
+  static Systemd on(@Nullable String socket) {
     return socket == null
         ? new Systemd(message -> () -> {}, false)
         : new Systemd(new NotifySocket(socket)::prepare, true);
@@ -34,8 +40,11 @@ public final class Systemd {
     messages.apply("READY=1").run();
   }
 
-  void feedWatchdog() {
-    watchdog.run();
+  /** Left unfed while any thread hangs, systemd restarts the service. */
+  void feedWatchdog(long now) {
+    if (supervises && !Watchdog.seesHang(now)) {
+      watchdog.run();
+    }
   }
 
   /** Sets the line that systemctl status shows. */

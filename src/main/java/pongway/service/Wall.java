@@ -1,12 +1,10 @@
 package pongway.service;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -16,31 +14,30 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
+import pongway.control.Remote;
 import pongway.io.Outage;
+import pongway.io.Sleeper;
 import pongway.io.Threads;
 import pongway.life.Fate;
 import pongway.life.Seed;
 import pongway.seed.Drawing;
-import pongway.seed.SeedFolder;
+import pongway.seed.SeedIndex;
+import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
 import pongway.show.Backdrop;
 import pongway.show.Command;
 import pongway.show.Show;
 import pongway.show.Snapshot;
 
-/**
- * The running show. Its caller's thread draws the frames. One housekeeping thread does all that
- * touches a file, and hands the results to it; fates and soups are worked out on two more.
- */
+/** The running show: its threads, wired together. Its caller's thread draws the frames. */
 public final class Wall implements Controls {
-  private static final long TICK_MS = 200;
 
   /** How long a command waits to be drawn, so that its sender then reads the state that it made. */
   private static final long ANSWER_MS = 500;
 
   private final ConfigStore store;
   private final Systemd systemd;
-  private final BlockingQueue<Runnable> chores = new LinkedBlockingQueue<>();
+  private final Executor chores = Threads.inTurn("playlist");
   private final AtomicBoolean configChanged = new AtomicBoolean();
   private final CountDownLatch firstLight = new CountDownLatch(1);
   private final Executor fates = Threads.latestOnly("fate");
@@ -48,7 +45,12 @@ public final class Wall implements Controls {
   private final FrameLoop loop;
   private final Stylist stylist;
   private final Playlist playlist;
-  private final SeedWatcher watcher;
+  private final SeedLibrary library;
+  private final Lighting lighting;
+  private final Housekeeping housekeeping;
+  private final Remotes remotes;
+  private final Sleeper status = new Sleeper("status", this::reportStatus);
+  private final Outage night = new Outage("The night hours are whole");
 
   /** Takes the command line's SEED, if it has one. */
   public Wall(ConfigStore store, @Nullable String only, OutputOpener opener, Systemd systemd) {
@@ -64,20 +66,47 @@ public final class Wall implements Controls {
             this::finished);
     loop =
         new FrameLoop(
-            show, new OutputKeeper(opener, config.output(), systemd.supervises()), systemd);
-    stylist = new Stylist(loop, new LocalClock());
+            show,
+            new OutputKeeper(opener, config.output(), systemd.supervises()),
+            systemd,
+            this::stateChanged);
+    stylist = new Stylist(loop);
+    lighting = new Lighting(store::current, loop, new LocalClock());
+    library = new SeedLibrary(config.seedFolder());
     Executor searches = Threads.latestOnly("soup");
     playlist =
         new Playlist(
             config,
             store.overridesRule(),
             only,
+            library,
             loop::post,
-            chores::add,
+            chores,
             search -> searches.execute(afterFirstLight(search)));
-    watcher =
-        new SeedWatcher(
-            config.seedFolder(), only == null ? null : Path.of(only), System.nanoTime());
+    SeedWatcher.Listener listener =
+        new SeedWatcher.Listener() {
+          @Override
+          public void listed(SeedIndex index) {
+            stateChanged();
+          }
+
+          @Override
+          public void saved(SeedIndex.File file) {
+            chores.execute(() -> playlist.interject(file.name(), () -> Drawing.read(file.path())));
+          }
+        };
+    housekeeping =
+        new Housekeeping(
+            store,
+            new SeedWatcher(
+                store, library, only == null ? null : Path.of(only), listener, System::nanoTime),
+            this::follow);
+    remotes = new Remotes(store, status::wake);
+  }
+
+  private void stateChanged() {
+    status.wake();
+    remotes.wake();
   }
 
   private Supplier<@Nullable Fate> foretell(Seed seed) {
@@ -87,7 +116,7 @@ public final class Wall implements Controls {
   }
 
   private void finished(Seed seed) {
-    chores.add(() -> playlist.finished(seed));
+    chores.execute(() -> playlist.finished(seed));
   }
 
   /** Makes a task wait until the first frame is out, so that nothing competes with that. */
@@ -101,17 +130,41 @@ public final class Wall implements Controls {
 
   /** Runs the show until {@link #stop}, and leaves the wall dark. Throws DeviceException. */
   public void run() {
+    run(List::of);
+  }
+
+  /**
+   * As {@link #run()}, with ways in that are made after first light and stopped before the last
+   * save.
+   */
+  public void run(Supplier<List<Remote>> waysIn) {
     store.onChange(
         () -> {
-          if (!configChanged.getAndSet(true)) {
-            chores.add(this::followConfig);
-          }
+          follow();
+          housekeeping.settingsChanged();
+          stateChanged();
         });
+    lighting.follow();
     stylist.follow(store.current());
     playlist.next();
     loop.whenDrawn(firstLight::countDown);
-    Threads.start("housekeeping", afterFirstLight(this::keepHouse));
-    loop.run();
+    Threads.start(
+        "start",
+        afterFirstLight(
+            () -> {
+              housekeeping.start();
+              status.start();
+              systemd.ready();
+              remotes.start(waysIn);
+            }));
+    try {
+      loop.run();
+    } finally {
+      remotes.stop();
+      store.close();
+      housekeeping.stop();
+      status.stop();
+    }
   }
 
   public void stop() {
@@ -120,52 +173,39 @@ public final class Wall implements Controls {
 
   /** Reads the config now, without waiting for it to be saved. */
   public void reload() {
-    chores.add(store::reload);
+    housekeeping.reload();
   }
 
-  private void keepHouse() {
-    tick();
-    systemd.ready();
-    long due = System.nanoTime();
-    try {
-      while (!loop.isStopped()) {
-        Runnable chore = chores.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS);
-        if (chore != null) {
-          chore.run();
-        }
-        if (System.nanoTime() - due >= 0) {
-          tick();
-          due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(TICK_MS);
-        }
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+  private void follow() {
+    lighting.follow();
+    if (!configChanged.getAndSet(true)) {
+      chores.execute(this::followConfig);
     }
   }
 
   private void followConfig() {
     configChanged.set(false);
     Config config = store.current();
+    Optional<String> before = stylist.problem();
     stylist.follow(config);
+    if (!config.seedFolder().equals(library.index().folder())) {
+      library.refresh(config.seedFolder());
+    }
     playlist.configure(config, store.overridesRule());
+    if (!before.equals(stylist.problem())) {
+      status.wake();
+    }
   }
 
-  private void tick() {
-    store.poll();
+  private long reportStatus() {
     Config config = store.current();
-    stylist.follow(config);
     config
         .seedFolderProblem()
         .ifPresentOrElse(
             problem -> folder.report(problem + ". Using the built-in seeds"), folder::clear);
-    for (Path file : watcher.poll(config.seedFolder(), System.nanoTime())) {
-      if (playlist.interject(config.seedFolder().nameOf(file), () -> Drawing.read(file))) {
-        break;
-      }
-    }
-    if (systemd.supervises()) {
-      systemd.status(status());
-    }
+    config.nightProblem().ifPresentOrElse(night::report, night::clear);
+    systemd.status(status());
+    return Sleeper.UNTIL_WOKEN;
   }
 
   private String status() {
@@ -175,10 +215,17 @@ public final class Wall implements Controls {
             ? "Searching for a soup"
             : (now.on()
                     ? "Showing "
-                    : stylist.isNight() ? "Dark for the night, at " : "Switched off, at ")
+                    : lighting.isNight() ? "Dark for the night, at " : "Switched off, at ")
                 + now.name();
     return Stream.of(
-            loop.problem(), store.problem(), folder.problem(), stylist.problem(), Optional.of(show))
+            loop.problem(),
+            store.problem(),
+            folder.problem(),
+            library.problem(),
+            night.problem(),
+            stylist.problem(),
+            remotes.problems().stream().findFirst(),
+            Optional.of(show))
         .flatMap(Optional::stream)
         .collect(Collectors.joining(". "));
   }
@@ -194,9 +241,12 @@ public final class Wall implements Controls {
       String name = Soup.name(seed);
       answer(() -> playlist.playSoup(seed.equalsIgnoreCase(Soup.FRESH) ? Soup.FRESH : name));
     } else {
-      SeedFolder seeds = store.current().seedFolder();
-      Path file = seeds.get(seed);
-      play(seeds.nameOf(file), Drawing.read(file));
+      SeedIndex.File file =
+          library
+              .index()
+              .find(seed)
+              .orElseGet(() -> library.refresh(store.current().seedFolder()).get(seed));
+      play(file.name(), Drawing.read(file.path()));
     }
   }
 
@@ -209,7 +259,7 @@ public final class Wall implements Controls {
 
   private void answer(Runnable chore) {
     CountDownLatch drawn = new CountDownLatch(1);
-    chores.add(
+    chores.execute(
         () -> {
           chore.run();
           loop.whenDrawn(drawn::countDown);
@@ -225,5 +275,10 @@ public final class Wall implements Controls {
   @Override
   public int milliamps() {
     return loop.milliamps();
+  }
+
+  @Override
+  public SeedLibrary library() {
+    return library;
   }
 }

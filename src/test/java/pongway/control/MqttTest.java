@@ -2,6 +2,7 @@ package pongway.control;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
 import static org.mockito.Mockito.mock;
@@ -18,12 +19,17 @@ import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Path;
+import java.security.KeyStore;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import javax.net.ssl.KeyManagerFactory;
+import javax.net.ssl.SSLContext;
 import org.eclipse.paho.client.mqttv3.MqttClient;
 import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
 import org.eclipse.paho.client.mqttv3.MqttException;
@@ -35,6 +41,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import pongway.Log;
 import pongway.config.ConfigStore;
+import pongway.config.Key;
 import pongway.life.Edges;
 import pongway.show.Command;
 
@@ -164,5 +171,51 @@ class MqttTest {
     startBroker();
     expect(entity("light"), "availability_topic", "online");
     assertThat(log.linesWith("out of reach")).hasSize(2);
+  }
+
+  @Test
+  void aBrokerThatHangsUpAtOnceLeavesNoThreadBehind() throws Exception {
+    try (ServerSocket full = new ServerSocket(port, 5, InetAddress.getLoopbackAddress())) {
+      mqtt.follow(store.current());
+      full.accept().close();
+      full.accept().close();
+    }
+    mqtt.stop();
+    eventually(
+        () ->
+            assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().matches("MQTT .*pongway.*")));
+  }
+
+  @Test
+  void anUntrustedCertificateIsNamedAsOne() throws Exception {
+    Path keys = folder.resolve("keys.p12");
+    assertThat(
+            new ProcessBuilder(
+                    Path.of(System.getProperty("java.home"), "bin/keytool").toString(),
+                    "-genkeypair",
+                    "-keyalg",
+                    "EC",
+                    "-dname",
+                    "CN=broker",
+                    "-storepass",
+                    "secret",
+                    "-keystore",
+                    keys.toString())
+                .start()
+                .waitFor())
+        .isZero();
+    KeyManagerFactory manager = KeyManagerFactory.getInstance("PKIX");
+    manager.init(
+        KeyStore.getInstance(keys.toFile(), "secret".toCharArray()), "secret".toCharArray());
+    SSLContext tls = SSLContext.getInstance("TLS");
+    tls.init(manager.getKeyManagers(), null, null);
+    try (ServerSocket server =
+        tls.getServerSocketFactory()
+            .createServerSocket(port, 5, InetAddress.getLoopbackAddress())) {
+      mqtt.follow(store.current().with(Map.of(Key.MQTT_URL, "mqtts://127.0.0.1:" + port)));
+      assertThatThrownBy(server.accept().getInputStream()::read).isInstanceOf(IOException.class);
+      eventually(() -> assertThat(log.linesWith("certificate that Java doesn't trust")).hasSize(1));
+    }
   }
 }

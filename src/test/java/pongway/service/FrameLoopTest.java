@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.config.Config;
 import pongway.config.Key;
+import pongway.io.Watchdog;
 import pongway.led.Mapper;
 import pongway.life.Edges;
 import pongway.output.LedOutput;
@@ -34,7 +35,7 @@ import pongway.pi.DeviceException;
 import pongway.show.Backdrop;
 import pongway.show.Show;
 
-/** The loop with its stylist and output keeper, on a virtual clock. */
+/** The loop with its lighting and output keeper, on a virtual clock. */
 class FrameLoopTest {
   private final DeviceException busError = new DeviceException("The bus failed");
 
@@ -47,7 +48,7 @@ class FrameLoopTest {
   private long now = 5000 * MS;
   private Config config;
   private FrameLoop loop;
-  private Stylist stylist;
+  private Lighting lighting;
 
   private void start(String toml, boolean service) {
     config = store(folder, toml, () -> now).current();
@@ -61,14 +62,15 @@ class FrameLoopTest {
         new FrameLoop(
             show,
             new OutputKeeper(opener, config.output(), service),
-            new Systemd(message -> () -> toSystemd.add(message), service));
-    stylist = new Stylist(loop, () -> time);
+            new Systemd(message -> () -> toSystemd.add(message), service),
+            () -> {});
+    lighting = new Lighting(() -> config, loop, () -> time);
   }
 
   /** Returns how many frames were drawn. The thread always wakes a little late. */
   private int run(int millis) {
     int frames = 0;
-    stylist.follow(config);
+    lighting.follow();
     for (long end = now + millis * MS; now < end; frames++) {
       now = loop.draw(now) + MS / 2;
     }
@@ -159,5 +161,16 @@ class FrameLoopTest {
       run(1000);
       assertThat(loop.milliamps()).isEqualTo(hour == 14 || hour == 7 ? 245 : milliamps);
     }
+  }
+
+  @Test
+  void whileAnotherThreadHangsTheWatchdogGoesUnfed() {
+    start("show.on = false", true);
+    Watchdog.watch(
+        () -> {
+          now = System.nanoTime() + 20_000 * MS;
+          run(5000);
+        });
+    assertThat(toSystemd).isEmpty();
   }
 }

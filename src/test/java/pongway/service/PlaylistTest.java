@@ -25,6 +25,7 @@ import pongway.life.Fate;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.seed.Drawing;
+import pongway.seed.SeedLibrary;
 import pongway.show.FadeMode;
 import pongway.show.Frame;
 import pongway.show.Show;
@@ -49,7 +50,14 @@ class PlaylistTest {
             seed -> () -> Fate.of(seed),
             seed -> {});
     playlist =
-        new Playlist(config, false, null, task -> task.accept(show), Runnable::run, searches::add);
+        new Playlist(
+            config,
+            false,
+            null,
+            new SeedLibrary(config.seedFolder()),
+            task -> task.accept(show),
+            Runnable::run,
+            searches::add);
     playlist.next();
   }
 
@@ -84,12 +92,12 @@ class PlaylistTest {
   }
 
   @Test
-  void playsAListInOrderAndLogsEachBadSeedOnce() {
+  void playsAListInOrderAndLogsAMissingSeedOnce() {
     write(folder.resolve("seeds/bad.txt"), "prose");
     write(folder.resolve("seeds/big.rle"), "7o!");
     start("show.playlist = ['b', 'bad', 'a.rle', 'big', 'none', 'b', 'soup:3']", "a", "b");
     assertThat(names(8)).containsExactly("b", "a", "b", "soup:3", "b", "a", "b", "soup:3");
-    assertThat(log.linesWith("Skipping")).hasSize(3);
+    assertThat(log.linesWith("Skipping")).hasSize(1);
   }
 
   @Test
@@ -134,5 +142,23 @@ class PlaylistTest {
     assertThat(show.frameAt(60 * MS))
         .extracting(Frame::generation, Frame::size)
         .containsExactly(0L, new Size(9, 6));
+  }
+
+  @Test
+  void anEndThatIsHeardAfterTheNextSeedHasStartedDoesNotCutThatShort() {
+    start("show.playlist = ['a', 'b']", "a", "b");
+    Seed overtaken = playing();
+    playlist.interject("new", () -> Drawing.parse("new", "2o$2o!"));
+    playlist.finished(overtaken);
+    assertThat(playing().name()).isEqualTo("new");
+  }
+
+  @Test
+  void aSoupThatIsFoundAfterAnotherSeedWasAskedForIsNotPlayed() {
+    start("show.playlist = ['a', 'b']", "a", "b");
+    playlist.playSoup("soup:1");
+    playlist.next();
+    search();
+    assertThat(playing().name()).isEqualTo("b");
   }
 }

@@ -1,40 +1,84 @@
 package pongway.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.mock;
 import static pongway.Fixtures.MS;
+import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.LongStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import pongway.seed.SeedFolder;
+import pongway.Log;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.io.Sleeper;
+import pongway.seed.SeedIndex;
+import pongway.seed.SeedLibrary;
 
 class SeedWatcherTest {
-  @TempDir Path path;
+  @RegisterExtension final Log log = new Log();
+  @TempDir Path folder;
+  private final List<String> saved = new ArrayList<>();
+  private ConfigStore store;
+  private SeedWatcher watcher;
+  private long now;
+
+  @BeforeEach
+  void start() {
+    write(folder.resolve("seeds/old.txt"), "o!");
+    store = store(folder, "", () -> now);
+    SeedWatcher.Listener listener = mock();
+    doAnswer(call -> saved.add(call.<SeedIndex.File>getArgument(0).name()))
+        .when(listener)
+        .saved(any());
+    watcher =
+        new SeedWatcher(
+            store, new SeedLibrary(store.current().seedFolder()), null, listener, () -> now);
+  }
+
+  private long pass(int millis) {
+    watcher.touch();
+    for (long end = now + millis * MS; now < end; now += 100 * MS) {
+      watcher.round(() -> true);
+    }
+    return watcher.round(() -> true);
+  }
 
   @Test
-  void reportsASeedOnceItHasStoodStillAndPassesOverAnEditorsLitter() {
-    write(path.resolve("old.txt"), "o!");
-    SeedFolder folder = new SeedFolder(path);
-    SeedWatcher watcher = new SeedWatcher(folder, null, 0);
-    Path file = write(path.resolve("new.txt"), "o");
-    write(path.resolve(".new.txt.swp"), "o!");
-    assertThat(watcher.poll(folder, 200 * MS)).isEmpty();
+  void reportsASeedOnceItHasStoodStillPassesOverLitterAndThenSleeps() {
+    Path file = write(folder.resolve("seeds/new.txt"), "o");
+    write(folder.resolve("seeds/.new.txt.swp"), "o!");
+    pass(200);
     write(file, "o$o!");
-    assertThat(watcher.poll(folder, 400 * MS)).isEmpty();
-    assertThat(watcher.poll(folder, 600 * MS)).isEmpty();
-    assertThat(watcher.poll(folder, 800 * MS)).containsExactly(file);
-    assertThat(watcher.poll(folder, 2000 * MS)).isEmpty();
+    pass(200);
+    assertThat(saved).isEmpty();
+    assertThat(pass(1000)).isEqualTo(Sleeper.UNTIL_WOKEN);
+    assertThat(saved).containsExactly("new");
+    assertThat(log.linesWith("Skipping")).isEmpty();
   }
 
   @Test
   void anotherFolderIsNotTakenForAFloodOfSaves() {
-    write(path.resolve("other/a.txt"), "o!");
-    SeedFolder other = new SeedFolder(path.resolve("other"));
-    SeedWatcher watcher = new SeedWatcher(new SeedFolder(path), null, 0);
-    assertThat(LongStream.range(1, 5).mapToObj(n -> watcher.poll(other, 500 * MS * n)))
-        .allMatch(List::isEmpty);
+    write(folder.resolve("other/a.txt"), "o!");
+    store.tryOut(Key.SHOW_SEED_FOLDER, "other");
+    pass(2000);
+    assertThat(saved).isEmpty();
+  }
+
+  @Test
+  void aCollectionOfBadFilesGetsOneLineAndItsOneGoodSeedIsShown() {
+    IntStream.range(0, 300)
+        .forEach(n -> write(folder.resolve("seeds/p" + n + ".rle"), n == 99 ? "3o!" : "300o!"));
+    pass(2000);
+    assertThat(saved).containsExactly("p99");
+    assertThat(log.linesWith("Skipping")).singleElement().asString().contains("299 seeds");
   }
 }

@@ -23,6 +23,7 @@ import pongway.output.Output;
 import pongway.output.OutputSettings;
 import pongway.output.SpiStrip;
 import pongway.pi.IdleBus;
+import pongway.seed.SeedLibrary;
 import pongway.show.Backdrop;
 import pongway.show.Show;
 
@@ -42,7 +43,8 @@ final class Soak {
         new FrameLoop(
             show,
             new OutputKeeper((any, size) -> output, settings, false),
-            new Systemd(message -> () -> {}, false));
+            new Systemd(message -> () -> {}, false),
+            () -> {});
     loop.configure(settings, light, true);
     return loop;
   }
@@ -69,7 +71,15 @@ final class Soak {
             new LedOutput(new SpiStrip(IdleBus.open(), 145), new Mapper(WALL, MAXFIELD)),
             config.light());
     AtomicReference<Runnable> search = new AtomicReference<>();
-    Playlist playlist = new Playlist(config, false, null, loop::post, Runnable::run, search::set);
+    Playlist playlist =
+        new Playlist(
+            config,
+            false,
+            null,
+            new SeedLibrary(config.seedFolder()),
+            loop::post,
+            Runnable::run,
+            search::set);
     playlist.next();
     long now = 0;
     for (int done = 1; done <= GENERATIONS; done++) {

@@ -9,12 +9,14 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.ConfigStore;
@@ -89,7 +91,7 @@ final class Router {
     String path = requireNonNullElse(exchange.getRequestURI().getPath(), "");
     Matcher asset = ASSET.matcher(path.equals("/") ? "/index.html" : path);
     if (asset.matches()) {
-      Api.allow(method.equals("HEAD") ? "GET" : method, "GET");
+      new Request(exchange, new byte[0]).allow(method.equals("HEAD") ? "HEAD" : "GET");
       try (InputStream in = Router.class.getResourceAsStream("page" + asset.group())) {
         if (in == null) {
           throw new Refusal(404, "there is no such file");
@@ -97,7 +99,7 @@ final class Router {
         send(exchange, 200, requireNonNull(TYPES.get(asset.group(1))), in.readAllBytes());
       }
     } else if (path.equals("/api/frames")) {
-      Api.allow(method, "GET");
+      new Request(exchange, new byte[0]).allow("GET");
       frames.serve(exchange, () -> password.equals(store.current().text(Key.WEB_PASSWORD)));
     } else {
       serveApi(exchange, method, path);
@@ -111,16 +113,16 @@ final class Router {
     workers.waitOnClient();
     byte[] start = exchange.getRequestBody().readNBytes(SMALL_BYTES);
     if (start.length == SMALL_BYTES) {
-      serveUpload(exchange, method, path, start);
+      serveUpload(exchange, start);
       return;
     }
     workers.work();
-    boolean download = method.equals("GET") && path.startsWith("/api/seeds");
+    boolean download = method.equals("GET") && path.startsWith("/api/seeds/");
     if (download) {
       downloads.acquireUninterruptibly();
     }
     try {
-      sendJson(exchange, 200, api.answer(method, path, start));
+      answer(new Request(exchange, start));
     } finally {
       if (download) {
         downloads.release();
@@ -131,8 +133,7 @@ final class Router {
   /**
    * The wait for a place counts as the client's time, so stalled uploads can't keep every thread.
    */
-  private void serveUpload(HttpExchange exchange, String method, String path, byte[] start)
-      throws IOException {
+  private void serveUpload(HttpExchange exchange, byte[] start) throws IOException {
     try {
       uploads.acquire();
     } catch (InterruptedException evicted) {
@@ -144,10 +145,33 @@ final class Router {
       body.writeBytes(exchange.getRequestBody().readNBytes(Text.MAX_BYTES + 1 - start.length));
       requireWithinLimit(body.size());
       workers.work();
-      sendJson(exchange, 200, api.answer(method, path, body.toByteArray()));
+      answer(new Request(exchange, body.toByteArray()));
     } finally {
       uploads.release();
     }
+  }
+
+  private void answer(Request request) throws IOException {
+    Object answer = api.answer(request);
+    if (answer instanceof Stream<?> items) {
+      sendList(request.exchange(), items.iterator());
+    } else {
+      sendJson(request.exchange(), 200, answer);
+    }
+  }
+
+  /** An item at a time, so that a list of any length fits in memory. */
+  private void sendList(HttpExchange exchange, Iterator<?> items) throws IOException {
+    exchange.getResponseHeaders().set("Content-Type", "application/json");
+    workers.waitOnClient();
+    exchange.sendResponseHeaders(200, 0);
+    write(exchange, "[".getBytes(UTF_8));
+    workers.work();
+    for (String comma = ""; items.hasNext(); comma = ",") {
+      write(exchange, (comma + Json.write(items.next())).getBytes(UTF_8));
+      workers.work();
+    }
+    write(exchange, "]".getBytes(UTF_8));
   }
 
   private static void requireWithinLimit(long bytes) {
@@ -170,12 +194,17 @@ final class Router {
     exchange.getResponseHeaders().set("Content-Type", type);
     boolean head = exchange.getRequestMethod().equals("HEAD");
     exchange.sendResponseHeaders(status, head ? -1 : content.length);
+    if (!head) {
+      write(exchange, content);
+    }
+  }
+
+  private void write(HttpExchange exchange, byte[] content) throws IOException {
+    workers.waitOnClient();
     // In pieces, because the server keeps a buffer twice as large as a connection's largest write.
-    for (int at = 0; !head && at < content.length; at += SMALL_BYTES) {
+    for (int at = 0; at < content.length; at += SMALL_BYTES) {
       exchange.getResponseBody().write(content, at, Math.min(SMALL_BYTES, content.length - at));
     }
-    if (!head) {
-      exchange.getResponseBody().flush();
-    }
+    exchange.getResponseBody().flush();
   }
 }

@@ -4,6 +4,7 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -20,14 +21,14 @@ import pongway.io.Text;
 public final class WebServer implements Remote {
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
   private static final int BACKLOG = 128;
-  private static final long RETRY_NANOS = 2_000_000_000L;
+  private static final long RETRY_NANOS = 1_000_000_000L;
 
   static {
     // The JDK's server takes its limits from system properties alone.
     System.setProperty("jdk.httpserver.maxConnections", "512");
     System.setProperty("sun.net.httpserver.maxIdleConnections", "32");
     System.setProperty("sun.net.httpserver.idleInterval", "5");
-    System.setProperty("sun.net.httpserver.clockTick", "2000");
+    System.setProperty("sun.net.httpserver.clockTick", "5000");
     System.setProperty("sun.net.httpserver.maxReqHeaderSize", "32768");
     System.setProperty("sun.net.httpserver.nodelay", "true");
     // A refused body is read and dropped, or the client would see a reset instead of the reason.
@@ -50,7 +51,7 @@ public final class WebServer implements Remote {
 
   @Override
   public synchronized void follow(Config config) {
-    workers.evict();
+
     String host = config.text(Key.WEB_LISTEN).orElseThrow();
     int port = config.integer(Key.WEB_PORT);
     String wanted =
@@ -63,7 +64,9 @@ public final class WebServer implements Remote {
     stop();
     listening = wanted;
     triedAt = clock.getAsLong();
-    if (!wanted.isEmpty()) {
+    if (wanted.isEmpty()) {
+      outage.clear();
+    } else {
       start(new InetSocketAddress(host, port));
     }
   }
@@ -95,5 +98,10 @@ public final class WebServer implements Remote {
       server.stop(0);
       server = null;
     }
+  }
+
+  @Override
+  public Optional<String> problem() {
+    return outage.problem();
   }
 }

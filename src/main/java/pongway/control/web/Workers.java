@@ -1,5 +1,6 @@
 package pongway.control.web;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
@@ -7,7 +8,9 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
+import pongway.io.Sleeper;
 import pongway.io.Threads;
+import pongway.io.Watchdog;
 
 /**
  * A fixed few threads for all requests, which no client can keep. The JDK's server has no timeout
@@ -22,6 +25,12 @@ final class Workers implements Executor {
   /** When others are queueing for a thread. */
   private static final long HURRIED_NANOS = 300_000_000;
 
+  private static final long EVICT_MS = 100;
+
+  /** Long enough for every thread to wait its turn at the fate of a large board. */
+  private static final Duration WORK_PATIENCE = Duration.ofMinutes(10);
+
+  private final Sleeper timeouts = new Sleeper("web-timeouts", this::evict);
   private final ThreadPoolExecutor pool =
       new ThreadPoolExecutor(
           1, THREADS, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(QUEUE), Threads.named("web"));
@@ -31,6 +40,7 @@ final class Workers implements Executor {
 
   Workers(LongSupplier clock) {
     this.clock = clock;
+    timeouts.start();
   }
 
   /** An exchange starts by reading its headers. */
@@ -39,7 +49,9 @@ final class Workers implements Executor {
     // A pool would start a thread for each request until it was full, even with others idle.
     pool.setCorePoolSize(Math.min(THREADS, exchanges + 1));
     pool.execute(() -> serve(exchange));
-    exchanges++;
+    if (exchanges++ == 0) {
+      timeouts.wake();
+    }
   }
 
   private void serve(Runnable exchange) {
@@ -53,23 +65,26 @@ final class Workers implements Executor {
 
   private synchronized void finish() {
     work();
+    Watchdog.end();
     exchanges--;
   }
 
   /** From now, this thread's time is the client's to waste. */
   synchronized void waitOnClient() {
     waitingSince.put(Thread.currentThread(), clock.getAsLong());
+    Watchdog.end();
   }
 
   /** From now, this thread is doing our own work. */
   synchronized void work() {
     waitingSince.remove(Thread.currentThread());
+    Watchdog.begin(WORK_PATIENCE);
     // An eviction that came too late must not close a file that we go on to write.
     Thread.interrupted();
   }
 
-  /** Drops the clients that have stalled. Call it several times a second. */
-  synchronized void evict() {
+  /** Drops the clients that have stalled. */
+  private synchronized long evict() {
     long patience = pool.getQueue().isEmpty() ? PATIENCE_NANOS : HURRIED_NANOS;
     long now = clock.getAsLong();
     waitingSince.forEach(
@@ -78,5 +93,6 @@ final class Workers implements Executor {
             thread.interrupt();
           }
         });
+    return exchanges == 0 ? Sleeper.UNTIL_WOKEN : EVICT_MS;
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
 import static pongway.Fixtures.MS;
+import static pongway.Fixtures.write;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -22,7 +23,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -157,6 +161,7 @@ class ApiTest {
           POST /api/commands/play | {'seed':'pom.xml'} | 400
           POST /api/commands/dance | `` | 404
           GET /api/commands/next | `` | 405
+          GET /api/seeds?limit=-1 | `` | 400
           DELETE /api/seeds/none | `` | 404
           GET /../Router.class | `` | 404
           """)
@@ -255,9 +260,67 @@ class ApiTest {
           "POST /api/inspect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 90000\r\n\r\n"
               + " ".repeat(20_000));
     }
-    for (int n = 0; n < 4; n++) {
-      assertThat(ask("GET /api/seeds", "")).startsWith("200");
-    }
+    await().until(() -> threadsIn("serveUpload") == 4);
+    assertThat(ask("GET /api/seeds", "")).startsWith("200");
+    assertThat(ask("GET /api/seeds/glider", "")).startsWith("200");
+    assertThat(threadsIn("serveUpload")).isEqualTo(4);
+  }
+
+  private static long threadsIn(String method) {
+    return Thread.getAllStackTraces().values().stream()
+        .filter(stack -> Stream.of(stack).anyMatch(frame -> frame.getMethodName().equals(method)))
+        .count();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', glider blinker c",
+    "offset=1&limit=1, blinker",
+    "limit=0, ''",
+    "q=LI, glider blinker",
+    "all=true&offset=1, bad blinker c"
+  })
+  void theGalleryComesInPages(String query, String names) throws IOException {
+    write(folder.resolve("seeds/bad.txt"), "prose");
+    ask("PUT /api/seeds/c", "{'text':'o!'}");
+    String answer = ask("GET /api/seeds?" + query, "");
+    assertThat(
+            Pattern.compile("'name':'(\\w+)'")
+                .matcher(answer)
+                .results()
+                .map(name -> name.group(1))
+                .collect(Collectors.joining(" ")))
+        .isEqualTo(names);
+    assertThat(answer.contains("not part of a pattern")).isEqualTo(query.contains("all"));
+  }
+
+  private String tagOf(String seed) throws IOException {
+    byte[] answer =
+        send("GET /api/seeds/" + seed + " HTTP/1.0\r\nHost: localhost\r\n\r\n")
+            .getInputStream()
+            .readAllBytes();
+    return new String(answer, UTF_8).replaceFirst("(?si).*etag: (\\S+).*", "$1");
+  }
+
+  @Test
+  void aSaveThatHasNotSeenTheFileAsItIsNowIsRefused() throws IOException {
+    String block = "{'text':'2o$2o!'}";
+    String stale = "If-Match: " + tagOf("blinker");
+    Path file = write(folder.resolve("seeds/blinker.rle"), "typo");
+    assertThat(ask("PUT /api/seeds/blinker", block, "Host: localhost", "If-None-Match: *"))
+        .startsWith("412");
+    assertThat(ask("PUT /api/seeds/blinker", block, "Host: localhost", stale)).startsWith("412");
+    assertThat(ask("DELETE /api/seeds/blinker", "", "Host: localhost", stale)).startsWith("412");
+    assertThat(ask("PUT /api/seeds/gone", block, "Host: localhost", stale)).startsWith("412");
+    assertThat(file).hasContent("typo");
+    assertThat(
+            ask(
+                "PUT /api/seeds/blinker",
+                block,
+                "Host: localhost",
+                "If-Match: " + tagOf("blinker")))
+        .startsWith("200");
+    assertThat(file).hasContent("2o$2o!");
   }
 
   @Test

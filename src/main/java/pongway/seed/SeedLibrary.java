@@ -1,0 +1,96 @@
+package pongway.seed;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import pongway.io.BadInputException;
+import pongway.io.Outage;
+import pongway.io.Stamp;
+import pongway.life.Fate;
+import pongway.life.Seed;
+import pongway.life.World;
+
+/**
+ * The one index of a running show's seed folder, and what has been found out about its files: each
+ * is read, and its fate worked out, only when asked, and once. Any thread may use it.
+ */
+public final class SeedLibrary {
+  /** What a file's place on the board depends on. */
+  private record Question(SeedIndex.File file, World world, boolean overrideRule) {}
+
+  private record Answer(Question question, @Nullable String fault, @Nullable Fate fate) {}
+
+  private final Map<Path, Answer> answers = new ConcurrentHashMap<>();
+  private final Outage listing = new Outage("The seed folder can be read again");
+  private volatile SeedIndex index;
+
+  public SeedLibrary(SeedFolder folder) {
+    index = list(folder);
+  }
+
+  private SeedIndex list(SeedFolder folder) {
+    try {
+      SeedIndex listed = folder.index();
+      listing.clear();
+      return listed;
+    } catch (BadInputException e) {
+      listing.report(e.getMessage());
+      return new SeedIndex(folder, List.of());
+    }
+  }
+
+  /** The folder as it was last listed. */
+  public SeedIndex index() {
+    return index;
+  }
+
+  /** Lists the folder again. The index is a new one only if something has changed. */
+  public synchronized SeedIndex refresh(SeedFolder folder) {
+    SeedIndex listed = list(folder);
+    if (!folder.equals(index.folder())
+        || listed.files().size() != index.files().size()
+        || !listed.files().stream().allMatch(index::holds)) {
+      index = listed;
+      answers.values().removeIf(answer -> !listed.holds(answer.question().file()));
+    }
+    return index;
+  }
+
+  public Optional<String> problem() {
+    return listing.problem();
+  }
+
+  /** Why a file can't be played, if it can't. */
+  public Optional<String> fault(SeedIndex.File file, World world, boolean overrideRule) {
+    Question question = new Question(file, world, overrideRule);
+    Answer answer = answers.get(file.path());
+    if (answer == null || !answer.question().equals(question)) {
+      try {
+        Drawing.read(file.path()).place(file.name(), world, overrideRule);
+        answer = new Answer(question, null, null);
+      } catch (BadInputException e) {
+        answer = new Answer(question, e.getMessage(), null);
+      }
+      answers.put(file.path(), answer);
+    }
+    return Optional.ofNullable(answer.fault());
+  }
+
+  /** Reads a file, at generation 0. Throws BadInputException. */
+  public Inspection inspect(SeedIndex.File listed, World world, boolean overrideRule) {
+    SeedIndex.File file = new SeedIndex.File(listed.name(), listed.path(), Stamp.of(listed.path()));
+    Question question = new Question(file, world, overrideRule);
+    Drawing drawing = Drawing.read(file.path());
+    Seed seed = drawing.place(file.name(), world, overrideRule);
+    Answer known = answers.get(file.path());
+    Fate fate = known != null && known.question().equals(question) ? known.fate() : null;
+    if (fate == null) {
+      fate = Fate.of(seed);
+      answers.put(file.path(), new Answer(question, null, fate));
+    }
+    return new Inspection(drawing, seed, seed.board(), fate);
+  }
+}
