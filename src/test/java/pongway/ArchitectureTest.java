@@ -3,6 +3,7 @@ package pongway;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -12,6 +13,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pongway.life.Board;
+import pongway.life.Seed;
+import pongway.life.Universe;
+import pongway.show.Caption;
+import pongway.show.Snapshot;
 
 class ArchitectureTest {
   private static final JavaClasses SOURCE =
@@ -24,7 +30,7 @@ class ArchitectureTest {
     "io, ''",
     "life, ''",
     "seed, life io",
-    "show, life",
+    "show, life seed",
     "led, life show",
     "pi, io",
     "output, life show led pi io",
@@ -86,6 +92,23 @@ class ArchitectureTest {
                 .map(each -> each.getName())
                 .distinct()
                 .toArray(String[]::new))
+        .check(SOURCE);
+  }
+
+  @Test
+  void theLedPathSeesPicturesAndNeverLife() {
+    noClasses()
+        .that()
+        .resideInAPackage("pongway.led")
+        .or()
+        .haveNameMatching(".*(\\.Fader|\\.Timeline|LedOutput|DdpOutput|Strip)")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Caption.class, Snapshot.class, Seed.class, Board.class, Universe.class)
+        .orShould()
+        .accessTargetWhere(
+            DescribedPredicate.describe(
+                "is deprecated", access -> access.getTarget().isAnnotatedWith(Deprecated.class)))
         .check(SOURCE);
   }
 }

@@ -105,13 +105,14 @@ final class RenderCommand extends BaseCommand {
     boolean rolling = false;
     long now = 0;
     for (Frame frame = show.frameAt(now);
-        frame.generation() <= last + first;
+        frame.caption().generation() <= last + first;
         frame = show.frameAt(now)) {
-      boolean stands = frame.mix() == 1 && !frame.halfway();
-      if (frame.generation() == last + first && (frame.halfway() || (stands && first > 0))) {
+      boolean stands = frame.mix() == 1 && !frame.caption().halfway();
+      if (frame.caption().generation() == last + first
+          && (frame.caption().halfway() || (stands && first > 0))) {
         return;
       }
-      rolling |= stands && frame.generation() == first;
+      rolling |= stands && frame.caption().generation() == first;
       long idle = show.nanosUntilChange();
       int centiseconds =
           (int) Math.max(CENTISECONDS, Math.ceil((double) idle / NANOS_PER_CENTISECOND));

@@ -46,6 +46,7 @@ public final class Pipeline {
   private long budget;
   private float gain = 1;
   private long fade = -1;
+  private long scene;
   private Light setting = new Light(0, 0);
 
   /** Dither needs a fast, even frame rate. Without it, fades are rounded to the nearest level. */
@@ -97,7 +98,8 @@ public final class Pipeline {
     }
     float white = 255 * setting.brightness() / 100f;
     budget = setting.budget(pixels);
-    if (adjusted || frame.generation() == 0) {
+    if (adjusted || frame.scene() != scene) {
+      scene = frame.scene();
       governor.reset();
     }
     from.settle(white * Math.min(adjusted ? 1 : gain, from.allowedGain(white, budget)), budget);

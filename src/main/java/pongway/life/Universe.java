@@ -47,6 +47,7 @@ public final class Universe {
   private final int[] changing;
 
   private int changes;
+  private boolean evaluated;
   private long fingerprint;
 
   public Universe(World world, Board seed) {
@@ -132,10 +133,16 @@ public final class Universe {
       }
     }
     changes = count;
+    evaluated = true;
   }
 
-  /** Completes the transitions that {@link #evaluateNextGeneration} has just given. */
+  /**
+   * Completes the transitions that {@link #evaluateNextGeneration} has given, or else gives now.
+   */
   public void updateCurrentGeneration() {
+    if (!evaluated) {
+      evaluateNextGeneration();
+    }
     int count = changes;
     forgetChanges();
     for (int i = 0; i < count; i++) {
@@ -160,6 +167,7 @@ public final class Universe {
 
   private void forgetChanges() {
     changes = 0;
+    evaluated = false;
     Arrays.fill(firstChange, 2 * width + 2);
     Arrays.fill(lastChange, -width - 2);
   }

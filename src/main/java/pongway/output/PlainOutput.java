@@ -40,12 +40,12 @@ public final class PlainOutput implements Output {
 
   @Override
   public void show(Frame frame, Light light) {
-    if (frame.seed() == null
-        || (frame.fade() == lastFade && frame.generation() == lastGeneration)) {
+    if (frame.caption().seed() == null
+        || (frame.fade() == lastFade && frame.caption().generation() == lastGeneration)) {
       return;
     }
     lastFade = frame.fade();
-    lastGeneration = frame.generation();
+    lastGeneration = frame.caption().generation();
     Snapshot now = frame.snapshot();
     String text =
         now.name()

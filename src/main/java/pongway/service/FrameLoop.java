@@ -1,18 +1,18 @@
 package pongway.service;
 
-import java.util.Objects;
+import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pongway.led.Light;
 import pongway.life.Seed;
 import pongway.output.Mailbox;
 import pongway.output.OutputSettings;
+import pongway.show.Animator;
 import pongway.show.Frame;
-import pongway.show.Show;
+import pongway.show.Player;
 import pongway.show.Snapshot;
 
 /** The one thread that owns the show and the output. Everything else hands it tasks. */
@@ -23,18 +23,20 @@ final class FrameLoop {
   /** Also while the show is off, and how often the watchdog is fed. */
   private static final long SECOND = 1_000_000_000;
 
-  private final Show show;
+  private final Player player;
+  private final Animator animator;
   private final OutputKeeper output;
   private final Systemd systemd;
   private final Runnable onChange;
   private final Mailbox latest = new Mailbox();
   private final Queue<Runnable> before = new ConcurrentLinkedQueue<>();
   private final Queue<Runnable> after = new ConcurrentLinkedQueue<>();
+  private final Queue<Runnable> settled = new ArrayDeque<>();
   private volatile @Nullable Thread thread;
   private volatile boolean stopped;
   private volatile int milliamps;
   private Light light = new Light(0, 0);
-  private boolean on = true;
+
   private boolean started;
   private long earliest;
   private long fedAt;
@@ -44,31 +46,37 @@ final class FrameLoop {
   private Optional<String> toldProblem = Optional.empty();
 
   /** Runs {@code onChange} when the seed, the power or the output's problem has changed. */
-  FrameLoop(Show show, OutputKeeper output, Systemd systemd, Runnable onChange) {
+  FrameLoop(
+      Player player, Animator animator, OutputKeeper output, Systemd systemd, Runnable onChange) {
     this.onChange = onChange;
-    this.show = show;
+    this.player = player;
+    this.animator = animator;
     this.output = output;
     this.systemd = systemd;
   }
 
-  /** Does something to the show before the next frame, which is then not waited for. */
-  void post(Consumer<Show> task) {
-    before.add(() -> task.accept(show));
+  /** Runs a quick task before the next frame, which is then not waited for. */
+  void post(Runnable task) {
+    before.add(task);
     LockSupport.unpark(thread);
   }
 
   /** Runs a quick task once everything posted so far has been drawn. */
   void whenDrawn(Runnable task) {
-    post(ignored -> after.add(task));
+    post(() -> after.add(task));
+  }
+
+  /** As {@link #whenDrawn}, and once any cue that has been asked for is on the wall. */
+  void whenSettled(Runnable task) {
+    post(() -> settled.add(task));
   }
 
   void configure(OutputSettings settings, Light newLight, boolean newOn) {
     post(
-        ignored -> {
+        () -> {
           output.change(settings);
           light = newLight;
-          on = newOn;
-          show.setOn(newOn);
+          player.setOn(newOn);
         });
   }
 
@@ -94,7 +102,7 @@ final class FrameLoop {
   /** Draws one frame, and returns when the next is due. */
   long draw(long now) {
     runAll(before);
-    Frame frame = show.frameAt(now);
+    Frame frame = animator.frameAt(now);
     output.show(frame, light, now);
     milliamps = output.milliamps();
     latest.post(frame);
@@ -102,22 +110,28 @@ final class FrameLoop {
       fedAt = now;
       systemd.feedWatchdog(now);
     }
-    if (!Objects.equals(frame.seed(), toldSeed)
-        || on != toldOn
-        || !output.problem().equals(toldProblem)) {
-      toldSeed = frame.seed();
-      toldOn = on;
-      toldProblem = output.problem();
-      onChange.run();
-    }
+    tellOfChanges(frame.caption().seed());
     runAll(after);
+    if (!player.isWaiting()) {
+      runAll(settled);
+    }
 
     // From the last deadline, not from now, so that waking late doesn't lower the frame rate.
     long interval = output.frameNanos();
     earliest = (started && now - earliest < interval ? earliest : now) + interval;
     started = true;
-    long idle = Math.min(show.nanosUntilChange(), on ? REST_NANOS : SECOND);
+    long idle = Math.min(animator.nanosUntilChange(), player.isOn() ? REST_NANOS : SECOND);
     return now + Math.max(idle, earliest - now);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Comparing boards would cost every frame.
+  private void tellOfChanges(@Nullable Seed seed) {
+    if (seed != toldSeed || player.isOn() != toldOn || !output.problem().equals(toldProblem)) {
+      toldSeed = seed;
+      toldOn = player.isOn();
+      toldProblem = output.problem();
+      onChange.run();
+    }
   }
 
   private static void runAll(Queue<Runnable> tasks) {
@@ -129,10 +143,6 @@ final class FrameLoop {
   void stop() {
     stopped = true;
     LockSupport.unpark(thread);
-  }
-
-  boolean isStopped() {
-    return stopped;
   }
 
   Snapshot snapshot() {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +20,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.io.BadInputException;
 import pongway.io.Sleeper;
 import pongway.io.Stamp;
+import pongway.seed.Drawing;
 import pongway.seed.SeedFolder;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
@@ -37,17 +40,11 @@ final class SeedWatcher {
   /** More faults than this at a time are summed up. */
   private static final int NAMED_FAULTS = 3;
 
-  /** Hears of the folder. */
-  interface Listener {
-    void listed(SeedIndex index);
-
-    void saved(SeedIndex.File file);
-  }
-
   private final ConfigStore store;
   private final SeedLibrary library;
   private final @Nullable Path extra;
-  private final Listener listener;
+  private final Runnable onListed;
+  private final BiConsumer<String, Drawing> onSaved;
   private final LongSupplier clock;
   private final Map<SeedIndex.File, Long> changedAt = new HashMap<>();
   private final Deque<SeedIndex.File> saved = new ArrayDeque<>();
@@ -63,12 +60,14 @@ final class SeedWatcher {
       ConfigStore store,
       SeedLibrary library,
       @Nullable Path extra,
-      Listener listener,
+      Runnable onListed,
+      BiConsumer<String, Drawing> onSaved,
       LongSupplier clock) {
     this.store = store;
     this.library = library;
     this.extra = extra;
-    this.listener = listener;
+    this.onListed = onListed;
+    this.onSaved = onSaved;
     this.clock = clock;
     known = library.index();
     unchecked.addAll(known.files());
@@ -148,7 +147,7 @@ final class SeedWatcher {
         }
       }
       known = index;
-      listener.listed(index);
+      onListed.run();
     }
     if (extra != null && !Stamp.of(extra).equals(extraStamp)) {
       extraStamp = Stamp.of(extra);
@@ -176,8 +175,12 @@ final class SeedWatcher {
   /** Of several saved at once, the newest that is good is shown. */
   private void offer(SeedIndex.File file, Config config) {
     if (check(file, config)) {
-      saved.clear();
-      listener.saved(file);
+      try {
+        onSaved.accept(file.name(), Drawing.read(file.path()));
+        saved.clear();
+      } catch (BadInputException changedAgain) {
+        // It will be offered anew once it has settled.
+      }
     }
   }
 

@@ -8,14 +8,12 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.control.Remote;
-import pongway.io.Outage;
 import pongway.io.Sleeper;
 import pongway.io.Threads;
 import pongway.life.Fate;
@@ -24,99 +22,88 @@ import pongway.seed.Drawing;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
-import pongway.show.Backdrop;
+import pongway.show.Animator;
 import pongway.show.Command;
-import pongway.show.Show;
+import pongway.show.Entry;
+import pongway.show.Player;
 import pongway.show.Snapshot;
 
-/** The running show: its threads, wired together. Its caller's thread draws the frames. */
+/**
+ * The running show: its parts and their threads, wired together. Its caller's thread draws the
+ * frames.
+ */
 public final class Wall implements Controls {
-
   /** How long a command waits to be drawn, so that its sender then reads the state that it made. */
   private static final long ANSWER_MS = 500;
 
   private final ConfigStore store;
   private final Systemd systemd;
-  private final Executor chores = Threads.inTurn("playlist");
-  private final AtomicBoolean configChanged = new AtomicBoolean();
-  private final CountDownLatch firstLight = new CountDownLatch(1);
+  private final Executor cues = Threads.inTurn("cues");
   private final Executor fates = Threads.latestOnly("fate");
-  private final Outage folder = new Outage("The seed folder is there again");
-  private final FrameLoop loop;
-  private final Stylist stylist;
-  private final Playlist playlist;
+  private final AtomicBoolean updateQueued = new AtomicBoolean();
+  private final CountDownLatch firstLight = new CountDownLatch(1);
   private final SeedLibrary library;
+  private final FileCueLoader loader;
+  private final Player player;
+  private final Animator animator;
+  private final FrameLoop loop;
   private final Lighting lighting;
   private final Housekeeping housekeeping;
   private final Remotes remotes;
-  private final Sleeper status = new Sleeper("status", this::reportStatus);
-  private final Outage night = new Outage("The night hours are whole");
+  private final Sleeper reporter;
 
   /** Takes the command line's SEED, if it has one. */
   public Wall(ConfigStore store, @Nullable String only, OutputOpener opener, Systemd systemd) {
     this.store = store;
     this.systemd = systemd;
     Config config = store.current();
-    Show show =
-        new Show(
-            config.size(),
-            config.timing(),
-            config.palette(Backdrop.NONE),
-            this::foretell,
-            this::finished);
+    library = new SeedLibrary(config.seedFolder());
+    Executor searches = Threads.latestOnly("soup");
+    loader =
+        new FileCueLoader(
+            store,
+            library,
+            only,
+            new FileCueLoader.Executors(
+                cues, this::post, search -> searches.execute(afterFirstLight(search))));
+    player = new Player(loader);
+    animator = new Animator(config.size(), player, this::foretell);
     loop =
         new FrameLoop(
-            show,
+            player,
+            animator,
             new OutputKeeper(opener, config.output(), systemd.supervises()),
             systemd,
             this::stateChanged);
-    stylist = new Stylist(loop);
     lighting = new Lighting(store::current, loop, new LocalClock());
-    library = new SeedLibrary(config.seedFolder());
-    Executor searches = Threads.latestOnly("soup");
-    playlist =
-        new Playlist(
-            config,
-            store.overridesRule(),
-            only,
-            library,
-            loop::post,
-            chores,
-            search -> searches.execute(afterFirstLight(search)));
-    SeedWatcher.Listener listener =
-        new SeedWatcher.Listener() {
-          @Override
-          public void listed(SeedIndex index) {
-            stateChanged();
-          }
-
-          @Override
-          public void saved(SeedIndex.File file) {
-            chores.execute(() -> playlist.interject(file.name(), () -> Drawing.read(file.path())));
-          }
-        };
-    housekeeping =
-        new Housekeeping(
+    SeedWatcher watcher =
+        new SeedWatcher(
             store,
-            new SeedWatcher(
-                store, library, only == null ? null : Path.of(only), listener, System::nanoTime),
-            this::follow);
-    remotes = new Remotes(store, status::wake);
+            library,
+            only == null ? null : Path.of(only),
+            this::folderChanged,
+            this::showSaved,
+            System::nanoTime);
+    housekeeping = new Housekeeping(store, watcher, this::update);
+    remotes = new Remotes(store, this::stateChanged);
+    Status status = new Status(store, systemd, loop::snapshot, lighting::isNight, this::problems);
+    reporter = new Sleeper("status", status::report);
   }
 
-  private void stateChanged() {
-    status.wake();
-    remotes.wake();
+  private Stream<Optional<String>> problems() {
+    return Stream.concat(
+        Stream.of(loop.problem(), library.problem(), loader.problem()),
+        remotes.problems().stream().map(Optional::of));
+  }
+
+  private void post(Runnable task) {
+    loop.post(task);
   }
 
   private Supplier<@Nullable Fate> foretell(Seed seed) {
     AtomicReference<@Nullable Fate> fate = new AtomicReference<>();
     fates.execute(afterFirstLight(() -> fate.set(Fate.of(seed))));
     return fate::get;
-  }
-
-  private void finished(Seed seed) {
-    chores.execute(() -> playlist.finished(seed));
   }
 
   /** Makes a task wait until the first frame is out, so that nothing competes with that. */
@@ -140,20 +127,18 @@ public final class Wall implements Controls {
   public void run(Supplier<List<Remote>> waysIn) {
     store.onChange(
         () -> {
-          follow();
+          update();
           housekeeping.settingsChanged();
           stateChanged();
         });
-    lighting.follow();
-    stylist.follow(store.current());
-    playlist.next();
+    update();
     loop.whenDrawn(firstLight::countDown);
     Threads.start(
         "start",
         afterFirstLight(
             () -> {
               housekeeping.start();
-              status.start();
+              reporter.start();
               systemd.ready();
               remotes.start(waysIn);
             }));
@@ -163,7 +148,7 @@ public final class Wall implements Controls {
       remotes.stop();
       store.close();
       housekeeping.stop();
-      status.stop();
+      reporter.stop();
     }
   }
 
@@ -176,70 +161,45 @@ public final class Wall implements Controls {
     housekeeping.reload();
   }
 
-  private void follow() {
+  private void update() {
     lighting.follow();
-    if (!configChanged.getAndSet(true)) {
-      chores.execute(this::followConfig);
+    if (!updateQueued.getAndSet(true)) {
+      cues.execute(
+          () -> {
+            updateQueued.set(false);
+            Optional<String> before = loader.problem();
+            loader.update(player);
+            if (!before.equals(loader.problem())) {
+              stateChanged();
+            }
+          });
     }
   }
 
-  private void followConfig() {
-    configChanged.set(false);
-    Config config = store.current();
-    Optional<String> before = stylist.problem();
-    stylist.follow(config);
-    if (!config.seedFolder().equals(library.index().folder())) {
-      library.refresh(config.seedFolder());
-    }
-    playlist.configure(config, store.overridesRule());
-    if (!before.equals(stylist.problem())) {
-      status.wake();
-    }
+  private void folderChanged() {
+    update();
+    stateChanged();
   }
 
-  private long reportStatus() {
-    Config config = store.current();
-    config
-        .seedFolderProblem()
-        .ifPresentOrElse(
-            problem -> folder.report(problem + ". Using the built-in seeds"), folder::clear);
-    config.nightProblem().ifPresentOrElse(night::report, night::clear);
-    systemd.status(status());
-    return Sleeper.UNTIL_WOKEN;
+  private void stateChanged() {
+    reporter.wake();
+    remotes.wake();
   }
 
-  private String status() {
-    Snapshot now = loop.snapshot();
-    String show =
-        now.seed() == null
-            ? "Searching for a soup"
-            : (now.on()
-                    ? "Showing "
-                    : lighting.isNight() ? "Dark for the night, at " : "Switched off, at ")
-                + now.name();
-    return Stream.of(
-            loop.problem(),
-            store.problem(),
-            folder.problem(),
-            library.problem(),
-            night.problem(),
-            stylist.problem(),
-            remotes.problems().stream().findFirst(),
-            Optional.of(show))
-        .flatMap(Optional::stream)
-        .collect(Collectors.joining(". "));
+  private void showSaved(String name, Drawing drawing) {
+    post(() -> player.play(name, drawing));
   }
 
   @Override
   public void send(Command command) {
-    answer(command == Command.NEXT ? playlist::next : () -> loop.post(show -> show.obey(command)));
+    answer(() -> animator.obey(command));
   }
 
   @Override
   public void play(String seed) {
     if (Soup.isSoup(seed)) {
       String name = Soup.name(seed);
-      answer(() -> playlist.playSoup(seed.equalsIgnoreCase(Soup.FRESH) ? Soup.FRESH : name));
+      answer(() -> player.play(new Entry(seed.equalsIgnoreCase(Soup.FRESH) ? Soup.FRESH : name)));
     } else {
       SeedIndex.File file =
           library
@@ -254,15 +214,16 @@ public final class Wall implements Controls {
   public void play(String name, Drawing drawing) {
     // Placed here as well, so that it is the sender who hears of a pattern that doesn't fit.
     drawing.place(name, store.current().world(), store.overridesRule());
-    answer(() -> playlist.interject(name, () -> drawing));
+    answer(() -> player.play(name, drawing));
   }
 
-  private void answer(Runnable chore) {
+  /** By way of the loader's thread, so that it comes after any change of the settings. */
+  private void answer(Runnable command) {
     CountDownLatch drawn = new CountDownLatch(1);
-    chores.execute(
+    cues.execute(
         () -> {
-          chore.run();
-          loop.whenDrawn(drawn::countDown);
+          post(command);
+          loop.whenSettled(drawn::countDown);
         });
     Threads.await(drawn, ANSWER_MS);
   }

@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import pongway.life.Board;
 import pongway.life.Seed;
 import pongway.life.Size;
 
@@ -12,23 +11,20 @@ import pongway.life.Size;
  * What the wall should look like now: a fade between two pictures, and how far it has got. Balls
  * are numbered row by row from the top left.
  *
- * <p>The show reuses one frame, so another thread must work on a {@linkplain #copyInto copy}.
+ * <p>A {@link Fader} reuses one frame, so another thread must work on a {@linkplain #copyInto
+ * copy}.
  */
 public final class Frame {
-  /** Set above the colour of a ball that shows life, which must never be dimmed to nothing. */
+  /** Set above the colour of a ball that must never be dimmed to nothing. */
   public static final int LIVE = 1 << 24;
 
   private final Size size;
   final int[] from;
   final int[] to;
-  final boolean[] alive;
+  private final Caption caption;
   float mix = 1;
   long fade;
-  @Nullable Seed seed;
-  long generation;
-  boolean halfway;
-  boolean paused;
-  boolean on = true;
+  long scene;
 
   private final float[] start = new float[3];
   private final float[] end = new float[3];
@@ -39,10 +35,10 @@ public final class Frame {
     this.size = size;
     from = new int[size.cells()];
     to = new int[size.cells()];
-    alive = new boolean[size.cells()];
+    caption = new Caption(size);
   }
 
-  /** Replaces the picture at once, for a wall that is shown something other than Life. */
+  /** Replaces the picture at once. To fade to it, use a {@link Fader}. */
   public void fill(IntUnaryOperator colourOfBall) {
     Arrays.setAll(to, colourOfBall);
     mix = 1;
@@ -71,18 +67,37 @@ public final class Frame {
     return fade;
   }
 
-  /** The seed that is running, if one has started. */
+  /** Changes when the pictures have nothing more to do with those before. */
+  public long scene() {
+    return scene;
+  }
+
+  public Caption caption() {
+    return caption;
+  }
+
+  /**
+   * @deprecated Ask the {@link #caption}.
+   */
+  @Deprecated
   public @Nullable Seed seed() {
-    return seed;
+    return caption.seed();
   }
 
+  /**
+   * @deprecated Ask the {@link #caption}.
+   */
+  @Deprecated
   public long generation() {
-    return generation;
+    return caption.generation();
   }
 
-  /** Whether the half-generation after {@link #generation} is on show. */
+  /**
+   * @deprecated Ask the {@link #caption}.
+   */
+  @Deprecated
   public boolean halfway() {
-    return halfway;
+    return caption.halfway();
   }
 
   /** The ball's colour now, in sRGB, with its {@link #LIVE} bit. */
@@ -105,14 +120,10 @@ public final class Frame {
     Frame copy = spare.size.equals(size) ? spare : new Frame(size);
     System.arraycopy(from, 0, copy.from, 0, from.length);
     System.arraycopy(to, 0, copy.to, 0, to.length);
-    System.arraycopy(alive, 0, copy.alive, 0, alive.length);
     copy.mix = mix;
     copy.fade = fade;
-    copy.seed = seed;
-    copy.generation = generation;
-    copy.halfway = halfway;
-    copy.paused = paused;
-    copy.on = on;
+    copy.scene = scene;
+    caption.copyInto(copy.caption);
     return copy;
   }
 
@@ -124,8 +135,6 @@ public final class Frame {
       rgb[3 * ball + 1] = (byte) (colour >> 8);
       rgb[3 * ball + 2] = (byte) colour;
     }
-    Board board = new Board(size, (x, y) -> alive[y * size.width() + x]);
-    return new Snapshot(
-        seed, generation, halfway, paused, on, board, ByteBuffer.wrap(rgb).asReadOnlyBuffer());
+    return caption.snapshot(size, ByteBuffer.wrap(rgb).asReadOnlyBuffer());
   }
 }

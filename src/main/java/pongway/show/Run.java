@@ -6,15 +6,14 @@ import pongway.life.Board;
 import pongway.life.Fate;
 import pongway.life.Seed;
 import pongway.life.Universe;
-import pongway.life.World;
 
-/** One seed's life on the wall: where it has got to, and when it has been seen enough. */
+/** One cue's life on the wall: where it has got to, and when it has been seen enough. */
 final class Run {
   private static final int LINGER_GENERATIONS = 8;
   private static final int MAX_GENERATIONS = 2_000;
 
   private final Show.Oracle oracle;
-  Seed seed;
+  Cue cue;
   Universe universe;
   Painter painter;
   long generation;
@@ -25,28 +24,39 @@ final class Run {
 
   private long fateFrom;
 
-  /** Whether there is no other seed to move on to. */
-  boolean alone;
+  /** The generation at which the cue started, which is not 0 if it carries on from another. */
+  private long cueFrom;
 
-  Run(Seed seed, Palette palette, Show.Oracle oracle) {
-    this.seed = seed;
+  Run(Cue cue, Show.Oracle oracle) {
+    this.cue = cue;
     this.oracle = oracle;
-    universe = new Universe(seed.world(), seed.board());
-    painter = new Painter(universe, palette);
-    fate = oracle.foretell(seed);
+    universe = new Universe(cue.seed().world(), cue.seed().board());
+    painter = new Painter(universe, cue.palette());
+    fate = oracle.foretell(cue.seed());
   }
 
-  /** Carries the present board into a world with other edges or another rule. */
-  void moveTo(World world, Palette palette) {
-    Board board = universe.board();
-    seed = new Seed(seed.name(), seed.board(), world);
-    universe = new Universe(world, board);
-    painter = new Painter(universe, palette);
-    fate = oracle.foretell(new Seed(seed.name(), board, world));
-    fateFrom = generation;
-    if (halfway) {
+  /** Takes another cue for the same seed, whose edges, rule and colours apply from here on. */
+  void carryOn(Cue changed) {
+    Seed seed = changed.seed();
+    boolean moved = !seed.world().equals(cue.seed().world());
+    if (moved) {
+      Board board = universe.board();
+      universe = new Universe(seed.world(), board);
+      painter = new Painter(universe, changed.palette());
+      fate = oracle.foretell(new Seed(seed.name(), board, seed.world()));
+      fateFrom = generation;
+    }
+    boolean recoloured = !changed.palette().equals(cue.palette());
+    if (recoloured) {
+      painter = painter.with(changed.palette());
+    }
+    if (halfway && (moved || recoloured)) {
       evaluate();
     }
+    if (changed.id() != cue.id()) {
+      cueFrom = generation;
+    }
+    cue = changed;
   }
 
   void halfStep() {
@@ -64,17 +74,24 @@ final class Run {
     painter.noteBirths();
   }
 
-  /** Whether this generation is the last worth showing. */
+  /** Whether this generation is the last that the cue is given. */
   boolean isOver() {
     Fate known = fate.get();
-    if (halfway || generation == 0) {
-      return false;
-    } else if (!alone && generation >= MAX_GENERATIONS) {
-      return true;
-    } else if (known == null || (alone && known.cycles())) {
+    if (halfway || generation == cueFrom) {
       return false;
     }
-    int linger = known.kind() == Fate.Kind.EMPTY ? 0 : Math.max(known.period(), LINGER_GENERATIONS);
-    return generation - fateFrom >= known.settlesAt() + linger;
+    return generation - cueFrom >= MAX_GENERATIONS
+        || (known != null
+            && generation >= Math.max(cueFrom, fateFrom + known.settlesAt()) + linger(known));
+  }
+
+  /** Whether there is nothing more to see, however long it runs. */
+  boolean isSpent() {
+    Fate known = fate.get();
+    return known != null && !known.cycles() && generation - fateFrom >= known.settlesAt();
+  }
+
+  private static int linger(Fate fate) {
+    return fate.kind() == Fate.Kind.EMPTY ? 0 : Math.max(fate.period(), LINGER_GENERATIONS);
   }
 }

@@ -136,4 +136,14 @@ class UniverseTest {
     assertThatThrownBy(() -> new World(WALL, Edges.OPEN, Rule.parse("B03/S23")))
         .hasMessageContaining("B0");
   }
+
+  @Test
+  void anUpdateWithNoEvaluationBeforeItStillMakesTheNextGeneration() {
+    Seed blinker = seed(".../OOO/...", Edges.DEAD);
+    Universe universe = new Universe(blinker.world(), blinker.board());
+    universe.updateCurrentGeneration();
+    assertThat(universe.board()).hasToString(".O./.O./.O.");
+    universe.run(1);
+    assertThat(universe.board()).isEqualTo(blinker.board());
+  }
 }

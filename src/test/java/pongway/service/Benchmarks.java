@@ -5,7 +5,6 @@ import static pongway.Fixtures.MAXFIELD;
 import static pongway.Fixtures.MS;
 import static pongway.Fixtures.PERIOD_162;
 import static pongway.Fixtures.TORUS;
-import static pongway.Fixtures.endless;
 import static pongway.Fixtures.onWall;
 import static pongway.Fixtures.palette;
 
@@ -43,7 +42,7 @@ import pongway.pi.IdleBus;
 import pongway.seed.Drawing;
 import pongway.seed.Soup;
 import pongway.show.FadeMode;
-import pongway.show.Show;
+import pongway.show.Player;
 import pongway.show.Timing;
 
 /** Run by mvn -Dquick=bench, with the launcher's compiler and collector. */
@@ -74,14 +73,14 @@ public class Benchmarks {
               new Board(size, (x, y) -> y % 4 == 1 && x % 4 < 3),
               new World(size, Edges.WRAP, Rule.CONWAY));
       universe = new Universe(seed.world(), seed.board());
-      Show show =
-          endless(
+      Player player =
+          Soak.playing(
               seed,
               new Timing(FadeMode.HALF_GENERATION, 1000, 0),
               palette(0xFFC46B, 0x38C4FF, 0xC81E28));
       Output leds =
           new LedOutput(new SpiStrip(IdleBus.open(), size.cells() + 1), new Mapper(size, MAXFIELD));
-      loop = Soak.loop(show, leds, new Light(30, 10 * size.cells()));
+      loop = Soak.loop(player, any -> () -> null, leds, new Light(30, 10 * size.cells()));
     }
   }
 

@@ -9,7 +9,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static pongway.Fixtures.GLIDER;
 import static pongway.Fixtures.MS;
-import static pongway.Fixtures.endless;
+import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.onWall;
 import static pongway.Fixtures.store;
 
@@ -32,8 +32,9 @@ import pongway.life.Edges;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
 import pongway.pi.DeviceException;
+import pongway.show.Animator;
 import pongway.show.Backdrop;
-import pongway.show.Show;
+import pongway.show.Player;
 
 /** The loop with its lighting and output keeper, on a virtual clock. */
 class FrameLoopTest {
@@ -52,7 +53,8 @@ class FrameLoopTest {
 
   private void start(String toml, boolean service) {
     config = store(folder, toml, () -> now).current();
-    Show show = endless(onWall(GLIDER, Edges.WRAP), config.timing(), config.palette(Backdrop.NONE));
+    Player player =
+        Soak.playing(onWall(GLIDER, Edges.WRAP), config.timing(), config.palette(Backdrop.NONE));
     OutputOpener opener =
         (settings, size) -> {
           opened++;
@@ -60,7 +62,8 @@ class FrameLoopTest {
         };
     loop =
         new FrameLoop(
-            show,
+            player,
+            new Animator(WALL, player, any -> () -> null),
             new OutputKeeper(opener, config.output(), service),
             new Systemd(message -> () -> toSystemd.add(message), service),
             () -> {});
@@ -125,7 +128,7 @@ class FrameLoopTest {
     start("fade.mode = 'off'", false);
     run(100);
     loop.post(
-        show -> {
+        () -> {
           throw new IllegalStateException("a bug");
         });
     assertThatThrownBy(loop::run).hasMessage("a bug");

@@ -1,9 +1,6 @@
 package pongway.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.mockito.ArgumentMatchers.any;
-import static org.mockito.Mockito.doAnswer;
-import static org.mockito.Mockito.mock;
 import static pongway.Fixtures.MS;
 import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
@@ -20,7 +17,6 @@ import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.io.Sleeper;
-import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
 
 class SeedWatcherTest {
@@ -35,13 +31,15 @@ class SeedWatcherTest {
   void start() {
     write(folder.resolve("seeds/old.txt"), "o!");
     store = store(folder, "", () -> now);
-    SeedWatcher.Listener listener = mock();
-    doAnswer(call -> saved.add(call.<SeedIndex.File>getArgument(0).name()))
-        .when(listener)
-        .saved(any());
+
     watcher =
         new SeedWatcher(
-            store, new SeedLibrary(store.current().seedFolder()), null, listener, () -> now);
+            store,
+            new SeedLibrary(store.current().seedFolder()),
+            null,
+            () -> {},
+            (name, drawing) -> saved.add(name),
+            () -> now);
   }
 
   private long pass(int millis) {

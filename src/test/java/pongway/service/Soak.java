@@ -11,8 +11,8 @@ import java.util.ArrayDeque;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicReference;
-import pongway.config.Config;
 import pongway.config.ConfigFile;
+import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.led.Light;
 import pongway.led.Mapper;
@@ -24,8 +24,13 @@ import pongway.output.OutputSettings;
 import pongway.output.SpiStrip;
 import pongway.pi.IdleBus;
 import pongway.seed.SeedLibrary;
-import pongway.show.Backdrop;
+import pongway.show.Animator;
+import pongway.show.Cue;
+import pongway.show.Entry;
+import pongway.show.Palette;
+import pongway.show.Player;
 import pongway.show.Show;
+import pongway.show.Timing;
 
 /** A million generations of the shipped playlist on a virtual clock, watching the heap. */
 final class Soak {
@@ -36,12 +41,24 @@ final class Soak {
 
   private Soak() {}
 
-  static FrameLoop loop(Show show, Output output, Light light) {
+  /** A player with one seed, which it never leaves. */
+  static Player playing(Seed seed, Timing timing, Palette palette) {
+    Player player =
+        new Player(
+            (asker, id, choices) ->
+                asker.take(
+                    new Cue(id, new Entry(""), null, seed, seed.world().size(), palette, timing)));
+    player.next();
+    return player;
+  }
+
+  static FrameLoop loop(Player player, Show.Oracle oracle, Output output, Light light) {
     OutputSettings settings =
         new OutputSettings(OutputSettings.Kind.SPI, MAXFIELD, Path.of(""), 0, 0, "");
     FrameLoop loop =
         new FrameLoop(
-            show,
+            player,
+            new Animator(WALL, player, oracle),
             new OutputKeeper((any, size) -> output, settings, false),
             new Systemd(message -> () -> {}, false),
             () -> {});
@@ -51,43 +68,38 @@ final class Soak {
 
   static void run() throws IOException {
     System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "warn");
-    Config config =
-        ConfigFile.find(Path.of("pongway.toml"))
-            .read(Map.of(Key.SHOW_GENERATION_MS, 20, Key.SHOW_SEED_PAUSE_MS, 20));
-    Queue<Seed> finished = new ArrayDeque<>();
-    Show show =
-        new Show(
-            WALL,
-            config.timing(),
-            config.palette(Backdrop.NONE),
+    ConfigStore store =
+        new ConfigStore(
+            ConfigFile.find(Path.of("pongway.toml")),
+            Map.of(Key.SHOW_GENERATION_MS, 20, Key.SHOW_SEED_PAUSE_MS, 20),
+            null,
+            () -> 0);
+    Queue<Runnable> answers = new ArrayDeque<>();
+    AtomicReference<Runnable> search = new AtomicReference<>();
+    FileCueLoader loader =
+        new FileCueLoader(
+            store,
+            new SeedLibrary(store.current().seedFolder()),
+            null,
+            new FileCueLoader.Executors(Runnable::run, answers::add, search::set));
+    Player player = new Player(loader);
+    FrameLoop loop =
+        loop(
+            player,
             seed -> {
               Fate fate = Fate.of(seed);
               return () -> fate;
             },
-            finished::add);
-    FrameLoop loop =
-        loop(
-            show,
             new LedOutput(new SpiStrip(IdleBus.open(), 145), new Mapper(WALL, MAXFIELD)),
-            config.light());
-    AtomicReference<Runnable> search = new AtomicReference<>();
-    Playlist playlist =
-        new Playlist(
-            config,
-            false,
-            null,
-            new SeedLibrary(config.seedFolder()),
-            loop::post,
-            Runnable::run,
-            search::set);
-    playlist.next();
+            store.current().light());
+    loader.update(player);
     long now = 0;
     for (int done = 1; done <= GENERATIONS; done++) {
-      for (long last = show.frameAt(now).generation(); show.frameAt(now).generation() == last; ) {
-        loop.draw(now += 5 * MS);
-        if (!finished.isEmpty()) {
-          playlist.finished(finished.remove());
+      for (int frame = 0; frame < 4; frame++) {
+        while (!answers.isEmpty()) {
+          answers.remove().run();
         }
+        loop.draw(now += 5 * MS);
       }
       if (done % GENERATIONS_PER_SEARCH == 0) {
         search.get().run();

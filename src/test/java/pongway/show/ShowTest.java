@@ -221,4 +221,12 @@ class ShowTest {
         .extracting(each -> each.colour(0, 0), each -> each.colour(2, 2))
         .containsExactly(0x102030, ALIVE);
   }
+
+  @Test
+  void nextAsksTheCallerForAnotherSeed() {
+    start(BLINKER, FadeMode.OFF);
+    show.encore();
+    show.obey(Command.NEXT);
+    assertThat(finished).containsExactly(BLINKER);
+  }
 }

@@ -1,0 +1,182 @@
+package pongway.show;
+
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import pongway.life.Size;
+
+/**
+ * Turns what a player is playing, and the time, into frames. It hands a fader one picture after
+ * another: generation 0, the half-generation, generation 1, and so on.
+ */
+public final class Animator {
+  private static final long NANOS_PER_MS = 1_000_000;
+  private static final double FADE_SHARE = 0.7;
+
+  /** A fade that answers the owner, or opens a seed, takes no longer than this at any speed. */
+  private static final long BRISK_NANOS = 700 * NANOS_PER_MS;
+
+  private final Player player;
+  private final Show.Oracle oracle;
+  private final Fader fader;
+  private final IntUnaryOperator picture = this::colour;
+  private @Nullable Run run;
+  private boolean brisk;
+
+  /** Stays dark until the player has a cue. */
+  public Animator(Size wall, Player player, Show.Oracle oracle) {
+    this.player = player;
+    this.oracle = oracle;
+    fader = new Fader(wall);
+  }
+
+  /** Pauses, and moves on by half a generation. */
+  private void step() {
+    player.setPaused(true);
+    followPlayer();
+    if (run != null && player.isOn()) {
+      run.halfStep();
+      interrupt(run);
+    }
+  }
+
+  /** The frame for a time in nanoseconds. However late that is, no picture is skipped. */
+  public Frame frameAt(long now) {
+    followPlayer();
+    if (fader.isDoneAt(now) && run != null && isRunning()) {
+      advance(run);
+    }
+    return fader.frameAt(now);
+  }
+
+  /** How long the last frame stays right: 0 during a fade, and Long.MAX_VALUE at a standstill. */
+  public long nanosUntilChange() {
+    return fader.isFading() ? 0 : run != null && isRunning() ? fader.remaining() : Long.MAX_VALUE;
+  }
+
+  boolean isSpent() {
+    return run != null && run.isSpent();
+  }
+
+  private boolean isRunning() {
+    return player.isOn()
+        && !player.isPaused()
+        && !(player.isWaiting() && run != null && run.isOver());
+  }
+
+  /** Takes up whatever has changed in the player. */
+  @SuppressWarnings("ReferenceEquality") // Any new cue is a change, and this is asked every frame.
+  void followPlayer() {
+    Caption shown = fader.frame().caption();
+    boolean switched = shown.on != player.isOn();
+    boolean justPaused = player.isPaused() && !shown.paused;
+    Cue cue = player.cue();
+    if (cue != null && (run == null || cue != run.cue)) {
+      follow(cue);
+    }
+    if (run != null && switched) {
+      interrupt(run);
+    } else if (run != null && justPaused) {
+      // The fade under way is finished, because only a held picture is free of dither.
+      brisk = true;
+      fader.stretch(fadeNanos(run), holdNanos(run));
+    }
+    fader.frame().caption().on = player.isOn();
+    fader.frame().caption().paused = player.isPaused();
+  }
+
+  private void follow(Cue cue) {
+    if (run != null && carriesOn(run, cue)) {
+      boolean newPace = !cue.timing().equals(run.cue.timing());
+      run.carryOn(cue);
+      if (newPace) {
+        fader.stretch(fadeNanos(run), holdNanos(run));
+      }
+      fader.retouch(picture);
+      caption(run);
+    } else {
+      run = new Run(cue, oracle);
+      fader.resize(cue.wall());
+      fader.newScene();
+      interrupt(run);
+    }
+  }
+
+  private boolean carriesOn(Run running, Cue cue) {
+    return cue.id() == running.cue.id()
+        ? cue.wall().equals(running.cue.wall())
+            && cue.seed().board().equals(running.cue.seed().board())
+        : player.repeats() && cue.seed().equals(running.cue.seed()) && !running.isSpent();
+  }
+
+  private void advance(Run running) {
+    if (running.isOver()) {
+      player.end(running.cue.id());
+      return;
+    }
+    running.halfStep();
+    if (running.halfway && !running.cue.timing().mode().halves) {
+      running.halfStep();
+    }
+    brisk = false;
+    fader.follow(picture, fadeNanos(running), holdNanos(running));
+    caption(running);
+  }
+
+  /** Starts a new picture now, from whatever is on the wall. */
+  private void interrupt(Run running) {
+    brisk = true;
+    fader.begin(picture, fadeNanos(running), holdNanos(running));
+    caption(running);
+  }
+
+  private int colour(int ball) {
+    int width = fader.frame().size().width();
+    return run == null || !player.isOn()
+        ? 0
+        : run.painter.colour(ball % width, ball / width, run.halfway);
+  }
+
+  private void caption(Run running) {
+    Caption caption = fader.frame().caption();
+    int width = fader.frame().size().width();
+    for (int ball = 0; ball < caption.alive.length; ball++) {
+      caption.alive[ball] = running.universe.alive(ball % width, ball / width);
+    }
+    caption.seed = running.cue.seed();
+    caption.generation = running.generation;
+    caption.halfway = running.halfway;
+  }
+
+  private static long pictureNanos(Timing timing) {
+    return timing.generationMs() * NANOS_PER_MS / (timing.mode().halves ? 2 : 1);
+  }
+
+  private long fadeNanos(Run running) {
+    Timing timing = running.cue.timing();
+    long nanos = timing.mode().fades ? Math.round(FADE_SHARE * pictureNanos(timing)) : 0;
+    return brisk ? Math.min(nanos, BRISK_NANOS) : nanos;
+  }
+
+  private long holdNanos(Run running) {
+    Timing timing = running.cue.timing();
+    if (running.halfway && !timing.mode().halves) {
+      return 0;
+    } else if (running.generation == 0 && !running.halfway) {
+      return timing.seedPauseMs() * NANOS_PER_MS;
+    }
+    return pictureNanos(timing) - fadeNanos(running);
+  }
+
+  /** Carries out a command, on this or on its player. */
+  public void obey(Command command) {
+    switch (command) {
+      case NEXT -> player.next();
+      case RESTART -> player.restart();
+      case PAUSE -> player.setPaused(true);
+      case RESUME -> player.setPaused(false);
+      case TOGGLE_PAUSE -> player.setPaused(!player.isPaused());
+      case STEP -> step();
+    }
+    followPlayer();
+  }
+}

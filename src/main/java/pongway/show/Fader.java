@@ -1,0 +1,105 @@
+package pongway.show;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import pongway.life.Size;
+
+/**
+ * Fades from whatever is on the wall to any picture that it is handed. A picture gives each ball,
+ * counted row by row from the top left, an sRGB colour. Times are in nanoseconds.
+ */
+public final class Fader {
+  private final Timeline timeline = new Timeline();
+  private Frame frame;
+  private boolean changing;
+
+  /** Starts dark. */
+  public Fader(Size size) {
+    frame = new Frame(size);
+  }
+
+  /** Starts a fade at the next frame, even in the middle of another. */
+  public void fadeTo(IntUnaryOperator picture, Duration time) {
+    begin(picture, time.toNanos(), 0);
+  }
+
+  /** Says that the next picture is unrelated, so the power limit may judge it afresh. */
+  public void newScene() {
+    frame.scene++;
+  }
+
+  /** The frame for a time, such as {@code System.nanoTime()} gives. It is reused. */
+  public Frame frameAt(long now) {
+    timeline.tick(now);
+    frame.mix = changing ? timeline.mix() : 1;
+    return frame;
+  }
+
+  /** Whether the last frame had yet to reach the picture. */
+  public boolean isFading() {
+    return frame.mix < 1;
+  }
+
+  /** Goes dark at once, if the size is a new one. */
+  void resize(Size size) {
+    if (!size.equals(frame.size())) {
+      Frame resized = new Frame(size);
+      resized.fade = frame.fade + 1;
+      resized.scene = frame.scene;
+      frame = resized;
+    }
+  }
+
+  Frame frame() {
+    return frame;
+  }
+
+  /** Fades to a picture, and then holds it. */
+  void begin(IntUnaryOperator picture, long fade, long hold) {
+    timeline.begin(fade, hold);
+    leaveFor(picture);
+  }
+
+  /** As {@link #begin}, but from the moment when the last picture was due to end. */
+  void follow(IntUnaryOperator picture, long fade, long hold) {
+    timeline.follow(fade, hold);
+    leaveFor(picture);
+  }
+
+  private void leaveFor(IntUnaryOperator picture) {
+    for (int ball = 0; ball < frame.from.length; ball++) {
+      frame.from[ball] = frame.colour(ball);
+    }
+    frame.fade += isFading() ? 1 : 0;
+    retouch(picture);
+    changing = !Arrays.equals(frame.from, frame.to);
+    frame.mix = 0;
+  }
+
+  /** Changes the picture that is being faded to, or held. */
+  void retouch(IntUnaryOperator picture) {
+    boolean differs = false;
+    for (int ball = 0; ball < frame.to.length; ball++) {
+      int colour = picture.applyAsInt(ball);
+      differs |= colour != frame.to[ball];
+      frame.to[ball] = colour;
+    }
+    frame.fade += differs ? 1 : 0;
+  }
+
+  /** Changes the pace without a jump in the picture. */
+  void stretch(long fade, long hold) {
+    timeline.stretch(fade, hold);
+  }
+
+  /** Whether the picture has been drawn whole, and held for its time. */
+  boolean isDoneAt(long now) {
+    timeline.tick(now);
+    return !isFading() && remaining() == 0;
+  }
+
+  long remaining() {
+    return Math.max(0, timeline.remaining());
+  }
+}
