@@ -44,15 +44,17 @@ final class Changes {
   /** Where the owner has edited a key that was also changed here, the edit is the later word. */
   void yieldTo(Config edited, Config before) {
     forget(key -> !Objects.equals(edited.written(key), before.written(key)));
-    if (Clash.onTheBoard(over(edited)).isPresent() || spoil(edited, unsaved).isPresent()) {
+    if (Conflict.onTheBoard(over(edited)).isPresent() || spoil(edited, unsaved).isPresent()) {
       forget(key -> key == Key.BOARD_EDGES || key == Key.BOARD_RULE);
     }
   }
 
-  /** The clash that saving these values would bring into a file, for a start without the flags. */
-  static Optional<Clash> spoil(Config inFile, Map<Key, @Nullable Object> values) {
-    return Clash.onTheBoard(inFile.with(values))
-        .filter(clash -> Clash.onTheBoard(inFile).isEmpty());
+  /**
+   * The conflict that saving these values would bring into a file, for a start without the flags.
+   */
+  static Optional<Conflict> spoil(Config inFile, Map<Key, @Nullable Object> values) {
+    return Conflict.onTheBoard(inFile.with(values))
+        .filter(conflict -> Conflict.onTheBoard(inFile).isEmpty());
   }
 
   private void forget(Predicate<Key> which) {

@@ -36,7 +36,7 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Parses a scrap, so that the first real file finds the parser loaded. */
   public static void loadParser() {
-    new Document(LOCAL, "# Scrap\n[fade]\nmode = \"off\"\n").read(Map.of(), Clash::onTheBoard);
+    new Document(LOCAL, "# Scrap\n[fade]\nmode = \"off\"\n").read(Map.of(), Conflict::onTheBoard);
   }
 
   /** For the line that tells the owner which file was read. */
@@ -62,12 +62,12 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** The settings, for a command that needs only the board. Throws BadInputException. */
   public Config readBoard(Map<Key, Object> flags) {
-    return new Document(path, text()).read(flags, Clash::onTheBoard);
+    return new Document(path, text()).read(flags, Conflict::onTheBoard);
   }
 
   /** The settings, checked for everything that the wall needs. Throws BadInputException. */
   public Config read(Map<Key, Object> flags) {
-    return new Document(path, text()).read(flags, Clash::onTheWall);
+    return new Document(path, text()).read(flags, Conflict::onTheWall);
   }
 
   /** Whatever in the file is valid, and defaults for the rest. Never fails. */
@@ -91,7 +91,7 @@ public record ConfigFile(Path path, boolean optional) {
       try (FolderLock turn = new FolderLock(path)) {
         String old = text();
         String edited = new Document(path, old).edited(changes);
-        new Document(path, edited).read(Map.of(), Clash::onTheWall);
+        new Document(path, edited).read(Map.of(), Conflict::onTheWall);
         if (replace(old, edited)) {
           return;
         }

@@ -88,7 +88,7 @@ public final class ConfigStore {
   private Config parse(String whole, Map<Key, Object> flags) {
     Document document = new Document(file.path(), whole);
     Config config = document.read();
-    document.check(config, flags, Clash::onTheWall);
+    document.check(config, flags, Conflict::onTheWall);
     if (lastGood != null) {
       lastGood.keep(whole);
     }
@@ -151,15 +151,15 @@ public final class ConfigStore {
       if (save) {
         edits.putAll(values);
       }
-      Optional<String> clash =
-          Clash.onTheBoard(changed)
-              .map(Clash::message)
+      Optional<String> conflict =
+          Conflict.onTheBoard(changed)
+              .map(Conflict::message)
               .or(
                   () ->
                       Changes.spoil(inFile, edits)
                           .map(each -> "with the config file's own settings, " + each.message()));
-      if (clash.isPresent()) {
-        throw new BadInputException(clash.get());
+      if (conflict.isPresent()) {
+        throw new BadInputException(conflict.get());
       }
       values.keySet().forEach(key -> changes.put(key, changed.written(key), save));
       changedAt = clock.getAsLong();

@@ -51,8 +51,8 @@ final class Document {
 
   /** The settings, with {@code above} on top of them. Throws the first fault. */
   Config read(
-      Map<Key, ? extends @Nullable Object> above, Function<Config, Optional<Clash>> clashes) {
-    return check(read(), above, clashes);
+      Map<Key, ? extends @Nullable Object> above, Function<Config, Optional<Conflict>> conflicts) {
+    return check(read(), above, conflicts);
   }
 
   /** The settings, each valid by itself. Throws the first fault. */
@@ -64,19 +64,19 @@ final class Document {
         });
   }
 
-  /** Puts {@code above} on top of this file's settings, and throws the first clash. */
+  /** Puts {@code above} on top of this file's settings, and throws the first conflict. */
   Config check(
       Config own,
       Map<Key, ? extends @Nullable Object> above,
-      Function<Config, Optional<Clash>> clashes) {
+      Function<Config, Optional<Conflict>> conflicts) {
     Config config = own.with(above);
-    clashes
+    conflicts
         .apply(config)
         .ifPresent(
-            clash -> {
-              throw above.containsKey(clash.key())
-                  ? new BadInputException(clash.message())
-                  : at(List.of(clash.key().table(), clash.key().field()), clash.message());
+            conflict -> {
+              throw above.containsKey(conflict.key())
+                  ? new BadInputException(conflict.message())
+                  : at(List.of(conflict.key().table(), conflict.key().field()), conflict.message());
             });
     return config;
   }

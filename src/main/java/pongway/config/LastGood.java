@@ -40,7 +40,7 @@ public record LastGood(Path copy) {
   public Optional<Config> read(ConfigFile file) {
     try {
       return Optional.of(
-          new Document(file.path(), Text.read(copy)).read(Map.of(), Clash::onTheBoard));
+          new Document(file.path(), Text.read(copy)).read(Map.of(), Conflict::onTheBoard));
     } catch (BadInputException e) {
       return Optional.empty();
     }

@@ -29,7 +29,7 @@ final class Salvage {
         && passwords > (config.written(Key.MQTT_PASSWORD) == null ? 0 : 1)) {
       config = config.with(Map.of(Key.WEB_ENABLED, false));
     }
-    return withoutClashes(config);
+    return withoutConflicts(config);
   }
 
   static String describe(Config salvaged) {
@@ -48,11 +48,13 @@ final class Salvage {
     }
   }
 
-  /** Gives up each key that clashes, but never the power limit. */
-  private static Config withoutClashes(Config config) {
-    return Clash.onTheWall(config)
-        .filter(clash -> clash.key() != Key.LIGHT_MAX_MILLIAMPS)
-        .map(clash -> withoutClashes(config.with(Collections.singletonMap(clash.key(), null))))
+  /** Gives up each key that conflicts, but never the power limit. */
+  private static Config withoutConflicts(Config config) {
+    return Conflict.onTheWall(config)
+        .filter(conflict -> conflict.key() != Key.LIGHT_MAX_MILLIAMPS)
+        .map(
+            conflict ->
+                withoutConflicts(config.with(Collections.singletonMap(conflict.key(), null))))
         .orElse(config);
   }
 }

@@ -38,7 +38,7 @@ public final class Pipeline {
   private final float[] light;
   private final int[] movingBalls;
   private final Dither dither;
-  private final Governor governor = new Governor();
+  private final SteadyGain steadyGain = new SteadyGain();
 
   private int moving;
   private long steadySum;
@@ -100,10 +100,10 @@ public final class Pipeline {
     budget = setting.budget(pixels);
     if (adjusted || frame.scene() != scene) {
       scene = frame.scene();
-      governor.reset();
+      steadyGain.reset();
     }
     from.settle(white * Math.min(adjusted ? 1 : gain, from.allowedGain(white, budget)), budget);
-    gain = governor.next(to.allowedGain(white, budget));
+    gain = steadyGain.next(to.allowedGain(white, budget));
     to.settle(white * gain, budget);
 
     moving = 0;

@@ -38,7 +38,7 @@ public final class DdpOutput implements Output {
   private final ByteBuffer packet = ByteBuffer.allocate(HEADER + MAX_DATA);
   private final DatagramPacket datagram = new DatagramPacket(packet.array(), 0);
   private final Outage outage = new Outage("DDP frames are going out again");
-  private final Courier courier;
+  private final FrameSender sender;
   private volatile Light light = new Light(0, Integer.MAX_VALUE);
   private int sequence;
 
@@ -52,7 +52,7 @@ public final class DdpOutput implements Output {
     } catch (IOException e) {
       throw new DeviceException("No UDP socket for DDP: " + Text.reason(e));
     }
-    courier = new Courier("ddp", frame -> send(pipeline.render(frame, light)), this::goDark);
+    sender = new FrameSender("ddp", frame -> send(pipeline.render(frame, light)), this::goDark);
   }
 
   @Override
@@ -60,7 +60,7 @@ public final class DdpOutput implements Output {
     if (now.brightness() != light.brightness()) {
       light = new Light(now.brightness(), Integer.MAX_VALUE);
     }
-    courier.post(frame);
+    sender.post(frame);
   }
 
   private void send(byte[] rgb) {
@@ -107,6 +107,6 @@ public final class DdpOutput implements Output {
 
   @Override
   public void close() {
-    courier.close();
+    sender.close();
   }
 }

@@ -28,13 +28,14 @@ public final class TerminalOutput implements Output {
   private final PrintStream out;
   private final Window window;
   private final Screen screen = new Screen();
-  private final Courier courier;
+  private final FrameSender sender;
 
   public TerminalOutput(PrintStream out, Window window) {
     this.out = out;
     this.window = window;
     write(Screen.ENTER);
-    courier = new Courier("terminal", frame -> draw(frame.snapshot()), () -> write(Screen.LEAVE));
+    sender =
+        new FrameSender("terminal", frame -> draw(frame.snapshot()), () -> write(Screen.LEAVE));
   }
 
   private void draw(Snapshot now) {
@@ -49,7 +50,7 @@ public final class TerminalOutput implements Output {
 
   @Override
   public void show(Frame frame, Light light) {
-    courier.post(frame);
+    sender.post(frame);
   }
 
   @Override
@@ -59,7 +60,7 @@ public final class TerminalOutput implements Output {
 
   @Override
   public void close() {
-    courier.close();
+    sender.close();
     window.close();
   }
 }

@@ -72,20 +72,20 @@ class TerminalTest {
   void aStalledReceiverHoldsNothingUpAndThenGetsTheLatestFrame() {
     CountDownLatch unstall = new CountDownLatch(1);
     List<Integer> delivered = new CopyOnWriteArrayList<>();
-    Courier courier =
-        new Courier(
+    FrameSender sender =
+        new FrameSender(
             "test",
             frame -> {
               delivered.add(frame.to(0));
               Threads.await(unstall, Long.MAX_VALUE);
             },
             () -> {});
-    courier.post(picture(WALL, ball -> 0));
+    sender.post(picture(WALL, ball -> 0));
     await().until(() -> !delivered.isEmpty());
-    IntStream.rangeClosed(1, 100).forEach(n -> courier.post(picture(WALL, ball -> n)));
+    IntStream.rangeClosed(1, 100).forEach(n -> sender.post(picture(WALL, ball -> n)));
     unstall.countDown();
     await().untilAsserted(() -> assertThat(delivered).containsExactly(0, 100));
-    courier.close();
+    sender.close();
   }
 
   @Test

@@ -6,14 +6,14 @@ import pongway.io.Threads;
 import pongway.show.Frame;
 
 /** Carries frames to something that can stall, on a thread of its own. It skips what it misses. */
-final class Courier {
+final class FrameSender {
   /** Closing waits this long for a stalled receiver, and then leaves it. */
   private static final long PATIENCE_MS = 500;
 
   private final Mailbox mailbox = new Mailbox();
   private final Thread thread;
 
-  Courier(String name, Consumer<Frame> deliver, Runnable farewell) {
+  FrameSender(String name, Consumer<Frame> deliver, Runnable farewell) {
     thread = Threads.start(name, () -> carry(deliver, farewell));
   }
 

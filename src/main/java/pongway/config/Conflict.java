@@ -23,37 +23,37 @@ import pongway.led.Light;
 import pongway.output.OutputSettings;
 
 /** Values that are each allowed, but not together. The key is the one to point at. */
-record Clash(Key key, String message) {
-  /** The first clash that would stop a board from being run at all. */
-  static Optional<Clash> onTheBoard(Config config) {
+record Conflict(Key key, String message) {
+  /** The first conflict that would stop a board from being run at all. */
+  static Optional<Conflict> onTheBoard(Config config) {
     try {
       config.world();
     } catch (IllegalArgumentException e) {
-      return Optional.of(new Clash(BOARD_RULE, String.valueOf(e.getMessage())));
+      return Optional.of(new Conflict(BOARD_RULE, String.valueOf(e.getMessage())));
     }
     return config.get(COLORS_BACKGROUND) != null && config.get(COLORS_BACKGROUND_IMAGE) != null
         ? Optional.of(
-            new Clash(
+            new Conflict(
                 COLORS_BACKGROUND,
                 "colors.background is another name for colors.background_image; keep one of them"))
         : Optional.empty();
   }
 
-  /** The first clash that would stop the wall from being run. */
-  static Optional<Clash> onTheWall(Config config) {
+  /** The first conflict that would stop the wall from being run. */
+  static Optional<Conflict> onTheWall(Config config) {
     return onTheBoard(config)
         .or(() -> inWeb(config))
         .or(() -> inButtons(config))
         .or(() -> inOutput(config));
   }
 
-  private static Optional<Clash> inOutput(Config config) {
+  private static Optional<Conflict> inOutput(Config config) {
     OutputSettings.Kind kind = config.output().resolvedKind();
     int dark = Light.milliamps(config.chainLength(), 0);
     int limit = config.light().maxMilliamps();
     if ((kind == OutputSettings.Kind.SPI || kind == OutputSettings.Kind.WS281X) && limit < dark) {
       return Optional.of(
-          new Clash(
+          new Conflict(
               LIGHT_MAX_MILLIAMPS,
               "light.max_milliamps is "
                   + limit
@@ -64,11 +64,11 @@ record Clash(Key key, String message) {
                   + " mA even when dark; raise it to what the supply can give"));
     }
     return kind == OutputSettings.Kind.DDP && config.get(DDP_ADDRESS) == null
-        ? Optional.of(new Clash(OUTPUT_KIND, "the ddp output needs ddp.address; set that first"))
+        ? Optional.of(new Conflict(OUTPUT_KIND, "the ddp output needs ddp.address; set that first"))
         : Optional.empty();
   }
 
-  private static Optional<Clash> inButtons(Config config) {
+  private static Optional<Conflict> inButtons(Config config) {
     Map<Object, String> uses = new HashMap<>();
     switch (config.output().resolvedKind()) {
       case SPI -> {
@@ -84,7 +84,7 @@ record Clash(Key key, String message) {
       String use = pin == null ? null : uses.put(pin, button.toString());
       if (use != null) {
         return Optional.of(
-            new Clash(
+            new Conflict(
                 button,
                 button + " can't be " + pin + ", the pin of " + use + "; choose a free one"));
       }
@@ -92,12 +92,12 @@ record Clash(Key key, String message) {
     return Optional.empty();
   }
 
-  private static Optional<Clash> inWeb(Config config) {
+  private static Optional<Conflict> inWeb(Config config) {
     String listen = config.text(WEB_LISTEN).orElseThrow();
     boolean loopback = listen.startsWith("127.") || listen.matches("[0:]*:0*1");
     return config.isTrue(WEB_ENABLED) && !loopback && config.get(WEB_PASSWORD) == null
         ? Optional.of(
-            new Clash(
+            new Conflict(
                 WEB_LISTEN,
                 "web.listen = \""
                     + listen

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Steadies the power limit. Dimming each picture just enough would make the whole wall pump as
  * cells come and go, so the gain falls at once but stays down, and comes back only slowly.
  */
-final class Governor {
+final class SteadyGain {
   /** Pictures remembered: enough to hold one gain through an oscillator of period 30. */
   private static final int MEMORY = 60;
 
@@ -17,7 +17,7 @@ final class Governor {
   private int oldest;
   private float gain;
 
-  Governor() {
+  SteadyGain() {
     reset();
   }
 
