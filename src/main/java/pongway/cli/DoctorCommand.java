@@ -14,8 +14,8 @@ import pongway.config.ConfigFile;
 import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.led.Fixture;
 import pongway.led.Light;
-import pongway.led.Waveform;
 import pongway.life.World;
 import pongway.output.OutputSettings;
 import pongway.output.Ws281xStrip;
@@ -134,7 +134,7 @@ final class DoctorCommand extends MachineCommand {
           ok("Output: the terminal, since there is no " + output.spiDevice());
         } else {
           model.ifPresent(pi -> passes(() -> checkBoot(plan(config, pi))));
-          checkSpi(device, Waveform.length(config.chainLength()));
+          checkSpi(device, frameBytes(config));
         }
       }
     }
@@ -246,18 +246,19 @@ final class DoctorCommand extends MachineCommand {
     }
     int pixels = config.chainLength();
     int limit = config.light().maxMilliamps();
-    long allWhite = 3L * 255 * config.size().cells();
+    int channels = config.wiring().colorOrder().channels();
+    long allWhite = 3L * 255 * new Fixture(config.size(), config.wiring()).balls().length;
     int brightest = Light.milliamps(pixels, allWhite * config.light().brightness() / 100);
     if (limit >= Light.milliamps(pixels, 0)) {
       ok(
           "Power: the limit is "
               + limit
-              + " mA, and all white at this brightness would draw "
+              + " mA, and the brightest picture at this brightness would draw "
               + brightest
               + " mA"
               + (brightest > limit ? ", so crowded boards may be dimmed" : "")
               + ". Fuse and wire must bear "
-              + Light.milliamps(pixels, allWhite)
+              + Light.milliamps(pixels, 255L * channels * pixels)
               + " mA");
     }
   }

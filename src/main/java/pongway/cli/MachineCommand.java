@@ -54,6 +54,10 @@ abstract class MachineCommand extends BaseCommand {
     }
     return output.kind() == OutputSettings.Kind.WS281X
         ? BootPlan.forPwm(machine(), model)
-        : BootPlan.forSpi(machine(), model, Waveform.length(config.chainLength()));
+        : BootPlan.forSpi(machine(), model, frameBytes(config));
+  }
+
+  static int frameBytes(Config config) {
+    return Waveform.length(config.chainLength(), config.wiring().colorOrder().channels());
   }
 }

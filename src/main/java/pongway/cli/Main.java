@@ -56,7 +56,7 @@ public final class Main {
 
   static int execute(PrintWriter out, PrintWriter err, String... args) {
     List<String> words = withCommandFirst(args);
-    HeadStart headStart = new HeadStart(words.get(0));
+
     CommandLine line = new CommandLine(new Main());
     // Each command costs reflection at start-up, so all are added only when they may be listed.
     for (String name : COMMANDS.contains(words.get(0)) ? words.subList(0, 1) : COMMANDS) {
@@ -65,11 +65,6 @@ public final class Main {
     return line.setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)
-        .setExecutionStrategy(
-            parsed -> {
-              headStart.finish();
-              return new CommandLine.RunLast().execute(parsed);
-            })
         .setParameterExceptionHandler((fault, all) -> misused(fault))
         .setExecutionExceptionHandler((fault, command, parsed) -> failed(fault, err))
         .execute(words.toArray(String[]::new));

@@ -4,7 +4,7 @@ import java.nio.file.Files;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pongway.led.Mapper;
+import pongway.led.Fixture;
 import pongway.led.Waveform;
 import pongway.life.Size;
 import pongway.output.DdpOutput;
@@ -33,17 +33,18 @@ final class Outputs {
     if (settings.kind() == OutputSettings.Kind.DDP) {
       return new DdpOutput(settings.ddpAddress(), size);
     }
-    int pixels = settings.wiring().chainLength(size);
+    Fixture fixture = new Fixture(size, settings.wiring());
     Strip strip;
     if (settings.kind() == OutputSettings.Kind.WS281X) {
-      strip = new Ws281xStrip(settings.gpio(), settings.dma(), pixels);
+      strip =
+          new Ws281xStrip(settings.gpio(), settings.dma(), fixture.pixels(), fixture.channels());
     } else {
       if (Files.exists(settings.spiDevice())) {
         checkClock(machine, unattended);
       }
-      strip = new SpiStrip(SpidevProvider.open(settings.spiDevice(), Waveform.HERTZ), pixels);
+      strip = new SpiStrip(SpidevProvider.open(settings.spiDevice(), Waveform.HERTZ), fixture);
     }
-    return new LedOutput(strip, new Mapper(size, settings.wiring()));
+    return new LedOutput(strip, fixture);
   }
 
   private static void checkClock(Machine machine, boolean unattended) {

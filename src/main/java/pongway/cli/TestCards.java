@@ -1,10 +1,12 @@
 package pongway.cli;
 
+import java.util.BitSet;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import pongway.led.Fixture;
 import pongway.led.Light;
-import pongway.led.Mapper;
 import pongway.led.Wiring;
 import pongway.life.Board;
 import pongway.life.Size;
@@ -52,8 +54,9 @@ final class TestCards implements AutoCloseable {
 
   /** The first balls along the chain. */
   void chain(Wiring as, int balls) {
-    Mapper mapper = new Mapper(size, as);
-    draw(as, WHITE, (x, y) -> mapper.getNeoNum(x, y) - as.hiddenPixels() < balls);
+    BitSet lit = new BitSet();
+    IntStream.of(new Fixture(size, as).balls()).limit(balls).forEach(lit::set);
+    draw(as, WHITE, (x, y) -> lit.get(y * size.width() + x));
   }
 
   /** Lights the first balls along the chain one after another, and leaves them lit. */

@@ -27,8 +27,7 @@ final class TestPatternCommand extends BaseCommand {
     sayWhichConfig();
     Config config = configFile().read(flags());
     Light light =
-        new Light(
-            Math.max(MIN_BRIGHTNESS, config.light().brightness()), config.light().maxMilliamps());
+        config.light().withBrightness(Math.max(MIN_BRIGHTNESS, config.light().brightness()));
     boolean ownLeds = config.output().kind() != OutputSettings.Kind.DDP;
     Dialogue dialogue = Dialogue.onStandardInput(out());
     try (TestCards cards =

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import pongway.io.Text;
+import pongway.led.Fixture;
 import pongway.led.Wiring;
 import pongway.led.Wiring.ColorOrder;
 import pongway.led.Wiring.Corner;
@@ -34,15 +35,23 @@ final class WiringQuiz {
       cards.hold(1);
     }
     cards.chain(wiring, 1);
+    int first = new Fixture(cards.size(), wiring).balls()[0];
+    int width = cards.size().width();
+    boolean mapped = !wiring.map().isEmpty();
     dialogue.say(
-        "The first pixel alone should be lit: the " + Text.word(wiring.firstPixel()) + " ball.");
+        "The first pixel alone should be lit: the "
+            + (mapped
+                ? "ball in row " + (first / width + 1) + ", column " + (first % width + 1) + "."
+                : Text.word(wiring.firstPixel()) + " ball."));
     cards.hold(1);
     dialogue.say(
-        "Light should walk along the "
-            + Text.word(wiring.direction())
-            + (wiring.serpentine()
-                ? ", turning back at each end."
-                : ", starting each from the same side."));
+        mapped
+            ? "Light should walk along the chain."
+            : "Light should walk along the "
+                + Text.word(wiring.direction())
+                + (wiring.serpentine()
+                    ? ", turning back at each end."
+                    : ", starting each from the same side."));
     cards.walk(wiring, cards.size().cells());
     cards.letterF(wiring);
     dialogue.say("There should be a letter F, upright and the right way round.");
@@ -53,6 +62,21 @@ final class WiringQuiz {
   Wiring run() throws IOException {
     dialogue.say("Stand in front of the wall.");
     ColorOrder order = askColours();
+    Wiring found =
+        configured.map().isEmpty() ? askLayout(order) : rewired(configured.hiddenPixels(), order);
+    cards.letterF(found);
+    if (!dialogue.confirm(
+        "There should now be a letter F, upright and the right way round. Is there?")) {
+      throw new IOException(
+          "No wiring fits those answers. Check board.width, board.height and "
+              + (configured.map().isEmpty() ? "wiring.skip" : "wiring.map")
+              + ", and try again. "
+              + CHECK);
+    }
+    return found;
+  }
+
+  private Wiring askLayout(ColorOrder order) throws IOException {
     int hidden = askHiddenPixels();
     List<Corner> corners = List.of(Corner.values());
     Corner corner =
@@ -60,7 +84,7 @@ final class WiringQuiz {
             dialogue.choose("Which corner is it in?", corners.stream().map(Text::word).toList()));
 
     Size size = cards.size();
-    Wiring probe = withHidden(hidden);
+    Wiring probe = rewired(hidden, configured.colorOrder());
     cards.walk(probe, Math.min(size.width(), size.height()));
     boolean rows =
         dialogue.choose(
@@ -73,20 +97,18 @@ final class WiringQuiz {
         dialogue.confirm(
             "It has gone on into the next line. Did it turn back at the end, like a snake?");
 
-    Wiring found =
-        new Wiring(corner, rows ? Direction.ROWS : Direction.COLUMNS, serpentine, hidden, order);
-    cards.letterF(found);
-    if (!dialogue.confirm(
-        "There should now be a letter F, upright and the right way round. Is there?")) {
-      throw new IOException(
-          "No wiring fits those answers. Check board.width and board.height, and try again. "
-              + CHECK);
-    }
-    return found;
+    return new Wiring(
+        corner,
+        rows ? Direction.ROWS : Direction.COLUMNS,
+        serpentine,
+        hidden,
+        order,
+        configured.skip(),
+        List.of());
   }
 
   private ColorOrder askColours() throws IOException {
-    char[] order = new char[3];
+    char[] order = configured.colorOrder().name().toCharArray();
     for (int channel = 0; channel < 3; channel++) {
       cards.flood(configured, channel);
       int seen =
@@ -96,7 +118,8 @@ final class WiringQuiz {
       if (seen >= 3) {
         throw new IOException(
             "The wall is not getting clean data. Check its power, the common ground, and the data"
-                + " wire into DIN. "
+                + " wire into DIN. If its pixels have a white LED too, wiring.color_order must end"
+                + " in W. "
                 + CHECK);
       }
       order[configured.colorOrder().place(channel)] = "RGB".charAt(seen);
@@ -114,7 +137,7 @@ final class WiringQuiz {
   private int askHiddenPixels() throws IOException {
     int hidden = configured.hiddenPixels();
     for (int tries = 0; tries <= MAX_HIDDEN && hidden >= 0; tries++) {
-      cards.chain(withHidden(hidden), 1);
+      cards.chain(rewired(hidden, configured.colorOrder()), 1);
       int seen =
           dialogue.choose(
               "One ball should be lit, in a corner: the first pixel. Where is it?",
@@ -122,17 +145,19 @@ final class WiringQuiz {
       if (seen == 0) {
         return hidden;
       }
-      hidden += seen == 1 ? -1 : 1;
+      hidden += seen == 1 ? -(configured.skip() + 1) : 1;
     }
     throw new IOException("The chain doesn't seem to start in a corner. " + CHECK);
   }
 
-  private Wiring withHidden(int hidden) {
+  private Wiring rewired(int hidden, ColorOrder order) {
     return new Wiring(
         configured.firstPixel(),
         configured.direction(),
         configured.serpentine(),
         hidden,
-        configured.colorOrder());
+        order,
+        configured.skip(),
+        configured.map());
   }
 }

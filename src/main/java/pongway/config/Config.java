@@ -44,9 +44,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pongway.led.Light;
 import pongway.led.Night;
+import pongway.led.WhiteBalance;
 import pongway.led.Wiring;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -67,10 +69,80 @@ public final class Config {
   private final Path file;
   private final Map<Key, Object> values;
 
+  private final List<Integer> map;
+  private final Size size;
+  private final Edges edges;
+  private final Rule rule;
+  private final SeedFolder seedFolder;
+  private final Timing timing;
+  private final Light light;
+  private final Optional<Night> night;
+  private final OutputSettings output;
+
   /** Takes checked values. Paths in them are relative to the file, which need not exist. */
   Config(Path file, Map<Key, Object> values) {
+    this(file, values, List.of());
+  }
+
+  private Config(Path file, Map<Key, Object> values, List<Integer> map) {
     this.file = file;
     this.values = Map.copyOf(values);
+    size = new Size(integer(BOARD_WIDTH), integer(BOARD_HEIGHT));
+    this.map = map;
+    edges = word(BOARD_EDGES, Edges.class);
+    rule = Rule.parse(text(BOARD_RULE).orElseThrow());
+    seedFolder = new SeedFolder(path(SHOW_SEED_FOLDER).orElseThrow());
+    timing =
+        new Timing(
+            word(FADE_MODE, FadeMode.class),
+            integer(SHOW_GENERATION_MS),
+            integer(SHOW_SEED_PAUSE_MS));
+    int[] balance =
+        ((List<?>) requireNonNull(get(Key.LIGHT_WHITE_BALANCE)))
+            .stream().mapToInt(percent -> ((Long) percent).intValue()).toArray();
+    light =
+        new Light(
+            integer(LIGHT_BRIGHTNESS),
+            integer(LIGHT_MAX_MILLIAMPS),
+            new WhiteBalance(balance[0], balance[1], balance[2]));
+    night =
+        text(NIGHT_FROM)
+            .flatMap(
+                from ->
+                    text(NIGHT_TO)
+                        .map(to -> new Night(time(from), time(to), integer(NIGHT_BRIGHTNESS))));
+    output =
+        new OutputSettings(
+            word(OUTPUT_KIND, OutputSettings.Kind.class),
+            new Wiring(
+                word(WIRING_FIRST_PIXEL, Wiring.Corner.class),
+                word(WIRING_DIRECTION, Wiring.Direction.class),
+                isTrue(WIRING_SERPENTINE),
+                integer(WIRING_HIDDEN_PIXELS),
+                word(WIRING_COLOR_ORDER, Wiring.ColorOrder.class),
+                integer(Key.WIRING_SKIP),
+                map.size() == size.cells() ? map : List.of()),
+            path(SPI_DEVICE).orElseThrow(),
+            integer(WS281X_GPIO),
+            integer(WS281X_DMA),
+            text(DDP_ADDRESS).orElse(""));
+  }
+
+  /** The file that wiring.map names. */
+  Optional<Path> mapFile() {
+    return path(Key.WIRING_MAP);
+  }
+
+  /** These settings with the pixel map that another has read. */
+  Config withMapOf(Config other) {
+    return new Config(file, values, other.map);
+  }
+
+  /** These settings with their pixel map, if they name one. Throws BadInputException. */
+  Config withMap(Function<Path, String> read) {
+    return mapFile()
+        .map(named -> new Config(file, values, LedMap.parse(named, read.apply(named), size)))
+        .orElse(this);
   }
 
   /** These settings with others on top. Null returns a key to its default. */
@@ -84,7 +156,7 @@ public final class Config {
         merged.put(key, key.check(value));
       }
     }
-    return new Config(file, merged);
+    return new Config(file, merged, map);
   }
 
   public Path file() {
@@ -134,16 +206,15 @@ public final class Config {
   }
 
   public Size size() {
-    return new Size(integer(BOARD_WIDTH), integer(BOARD_HEIGHT));
+    return size;
   }
 
   public World world() {
-    return new World(
-        size(), word(BOARD_EDGES, Edges.class), Rule.parse(text(BOARD_RULE).orElseThrow()));
+    return new World(size, edges, rule);
   }
 
   public SeedFolder seedFolder() {
-    return new SeedFolder(path(SHOW_SEED_FOLDER).orElseThrow());
+    return seedFolder;
   }
 
   /** Says so if the owner named a seed folder that isn't there. The default one may be absent. */
@@ -163,8 +234,7 @@ public final class Config {
   }
 
   public Timing timing() {
-    return new Timing(
-        word(FADE_MODE, FadeMode.class), integer(SHOW_GENERATION_MS), integer(SHOW_SEED_PAUSE_MS));
+    return timing;
   }
 
   public Palette palette(Backdrop backdrop) {
@@ -189,12 +259,12 @@ public final class Config {
   }
 
   public Light light() {
-    return new Light(integer(LIGHT_BRIGHTNESS), integer(LIGHT_MAX_MILLIAMPS));
+    return light;
   }
 
   /** False if the power limit leaves nothing to light our own LEDs with. */
   public boolean hasPower() {
-    return integer(LIGHT_MAX_MILLIAMPS) > NO_POWER
+    return light.maxMilliamps() > NO_POWER
         || output().kind() == OutputSettings.Kind.DDP
         || output().kind() == OutputSettings.Kind.TERMINAL;
   }
@@ -208,11 +278,7 @@ public final class Config {
 
   /** Night hours need both their times. */
   public Optional<Night> night() {
-    return text(NIGHT_FROM)
-        .flatMap(
-            from ->
-                text(NIGHT_TO)
-                    .map(to -> new Night(time(from), time(to), integer(NIGHT_BRIGHTNESS))));
+    return night;
   }
 
   private static LocalTime time(String text) {
@@ -222,12 +288,7 @@ public final class Config {
   }
 
   public Wiring wiring() {
-    return new Wiring(
-        word(WIRING_FIRST_PIXEL, Wiring.Corner.class),
-        word(WIRING_DIRECTION, Wiring.Direction.class),
-        isTrue(WIRING_SERPENTINE),
-        integer(WIRING_HIDDEN_PIXELS),
-        word(WIRING_COLOR_ORDER, Wiring.ColorOrder.class));
+    return output.wiring();
   }
 
   public int chainLength() {
@@ -235,13 +296,7 @@ public final class Config {
   }
 
   public OutputSettings output() {
-    return new OutputSettings(
-        word(OUTPUT_KIND, OutputSettings.Kind.class),
-        wiring(),
-        path(SPI_DEVICE).orElseThrow(),
-        integer(WS281X_GPIO),
-        integer(WS281X_DMA),
-        text(DDP_ADDRESS).orElse(""));
+    return output;
   }
 
   /** Every key that has a value, but no password. */

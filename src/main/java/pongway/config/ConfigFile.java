@@ -36,7 +36,7 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Parses a scrap, so that the first real file finds the parser loaded. */
   public static void loadParser() {
-    new Document(LOCAL, "# Scrap\n[fade]\nmode = \"off\"\n").read(Map.of(), Conflict::onTheBoard);
+    new Document(LOCAL, "# Scrap\n[fade]\nmode = \"off\"\n").readBoard(Map.of());
   }
 
   /** For the line that tells the owner which file was read. */
@@ -54,29 +54,31 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Refuses a pipe or a device, whose reading might never end. */
   String regularText() {
-    if (Files.exists(path) && !Files.isRegularFile(path)) {
-      throw new BadInputException(path + ": this is not an ordinary file; put the config back");
-    }
-    return text();
+    return isAbsent() ? "" : Text.readOrdinary(path);
   }
 
   /** The settings, for a command that needs only the board. Throws BadInputException. */
   public Config readBoard(Map<Key, Object> flags) {
-    return new Document(path, text()).read(flags, Conflict::onTheBoard);
+    return new Document(path, text()).readBoard(flags);
   }
 
   /** The settings, checked for everything that the wall needs. Throws BadInputException. */
   public Config read(Map<Key, Object> flags) {
-    return new Document(path, text()).read(flags, Conflict::onTheWall);
+    Document document = new Document(path, text());
+    Config own = document.read();
+    return document.check(
+        own.withMapOf(own.with(flags).withMap(Text::readOrdinary)), flags, Conflict::onTheWall);
   }
 
   /** Whatever in the file is valid, and defaults for the rest. Never fails. */
   public Config salvage(Consumer<BadInputException> faults) {
+    Config config = new Config(path, Map.of());
     try {
-      return new Document(path, regularText()).values(faults);
+      config = new Document(path, regularText()).values(faults);
+      return config.withMap(Text::readOrdinary);
     } catch (BadInputException unreadable) {
       faults.accept(unreadable);
-      return new Config(path, Map.of());
+      return config;
     }
   }
 
@@ -91,7 +93,13 @@ public record ConfigFile(Path path, boolean optional) {
       try (FolderLock turn = new FolderLock(path)) {
         String old = text();
         String edited = new Document(path, old).edited(changes);
-        new Document(path, edited).read(Map.of(), Conflict::onTheWall);
+        Document document = new Document(path, edited);
+        // The map is judged only when it is set, or a board could not be resized a key at a time.
+        Config own =
+            changes.containsKey(Key.WIRING_MAP)
+                ? document.read().withMap(Text::readOrdinary)
+                : document.read();
+        document.check(own, Map.of(), Conflict::onTheWall);
         if (replace(old, edited)) {
           return;
         }

@@ -2,9 +2,12 @@ package pongway.config;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
@@ -29,10 +32,13 @@ public final class ConfigStore {
   private volatile Runnable listener = () -> {};
   private volatile Config current;
 
+  /** The config, and the pixel map that it named when it was last read. */
+  private volatile List<Path> files;
+
   /** Held for all work on the file, and guards the three fields below. */
   private final Object disk = new Object();
 
-  private Stamp stamp;
+  private List<Stamp> stamps;
   private long stampedAt;
   private boolean stale;
 
@@ -54,7 +60,8 @@ public final class ConfigStore {
     this.lastGood = lastGood;
     this.clock = clock;
     changes = new Changes(flags);
-    stamp = Stamp.of(file.path());
+    files = List.of(file.path());
+    stamps = stamps();
     try {
       text = lastGood == null ? file.text() : readAgain();
       inFile = parse(text, flags);
@@ -87,12 +94,27 @@ public final class ConfigStore {
 
   private Config parse(String whole, Map<Key, Object> flags) {
     Document document = new Document(file.path(), whole);
-    Config config = document.read();
+    Config own = document.read();
+    files = Stream.concat(Stream.of(file.path()), own.mapFile().stream()).toList();
+    stamps =
+        Stream.concat(stamps.stream().limit(1), own.mapFile().map(Stamp::of).stream()).toList();
+    Optional<String> map = own.mapFile().map(Text::readOrdinary);
+    Config config = own.withMapOf(own.with(flags).withMap(named -> map.orElseThrow()));
     document.check(config, flags, Conflict::onTheWall);
     if (lastGood != null) {
+      map.ifPresent(lastGood::keepMap);
       lastGood.keep(whole);
     }
     return config;
+  }
+
+  private List<Stamp> stamps() {
+    return files.stream().map(Stamp::of).toList();
+  }
+
+  /** The files whose changes {@link #poll} looks for. */
+  public List<Path> files() {
+    return files;
   }
 
   public Config current() {
@@ -175,9 +197,9 @@ public final class ConfigStore {
   public void poll() {
     synchronized (disk) {
       long now = clock.getAsLong();
-      Stamp seen = Stamp.of(file.path());
-      if (!seen.equals(stamp)) {
-        stamp = seen;
+      List<Stamp> seen = stamps();
+      if (!seen.equals(stamps)) {
+        stamps = seen;
         stampedAt = now;
         stale = true;
       } else if (stale && now - stampedAt >= Stamp.SETTLE_NANOS) {
@@ -206,7 +228,7 @@ public final class ConfigStore {
   public void reload() {
     synchronized (disk) {
       stale = false;
-      stamp = Stamp.of(file.path());
+      stamps = stamps();
       try {
         String freshText = readAgain();
         Config fresh = parse(freshText, flags());
@@ -253,7 +275,7 @@ public final class ConfigStore {
 
   /** Returns false if an editor saved first. */
   private boolean write() throws IOException {
-    if (stale || !Stamp.of(file.path()).equals(stamp)) {
+    if (stale || !stamps().equals(stamps)) {
       reload();
     }
     if (reading.problem().isPresent()) {
@@ -261,7 +283,7 @@ public final class ConfigStore {
     }
     Map<Key, @Nullable Object> edits = unsaved();
     String edited = new Document(file.path(), text).edited(edits);
-    Config saved = new Document(file.path(), edited).read();
+    Config saved = new Document(file.path(), edited).read().withMapOf(inFile);
     if (!file.replace(text, edited)) {
       return false;
     }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlArray;
@@ -47,12 +48,6 @@ final class Document {
           file + ": the settings are over the limit of 64 KB; is this the right file?");
     }
     toml = Toml.parse(folded.text());
-  }
-
-  /** The settings, with {@code above} on top of them. Throws the first fault. */
-  Config read(
-      Map<Key, ? extends @Nullable Object> above, Function<Config, Optional<Conflict>> conflicts) {
-    return check(read(), above, conflicts);
   }
 
   /** The settings, each valid by itself. Throws the first fault. */
@@ -179,13 +174,19 @@ final class Document {
             key.table() + " must be a table: write [" + key.table() + "] with its keys below");
       }
       Object value = changes.get(key);
-      if (copy.get(key.toString()) instanceof MutableTomlArray array) {
+      if (key == Key.LIGHT_WHITE_BALANCE
+          && value instanceof List<?> list
+          && copy.get(key.toString()) instanceof MutableTomlArray array
+          && array.size() == list.size()) {
+        IntStream.range(0, list.size()).forEach(at -> array.set(at, list.get(at)));
+        continue;
+      } else if (key == Key.SHOW_PLAYLIST
+          && copy.get(key.toString()) instanceof MutableTomlArray array) {
         TomlValues.rewrite(
             array,
             value instanceof List<?> list ? list : List.of(),
             entry -> entry instanceof String name ? name.strip() : entry);
-        if (value instanceof List
-            || (value == null && !array.elements().isEmpty() && key == Key.SHOW_PLAYLIST)) {
+        if (value instanceof List || !array.elements().isEmpty()) {
           continue;
         }
       }
@@ -230,5 +231,10 @@ final class Document {
       }
     }
     return toml.toToml();
+  }
+
+  /** The settings under some flags, for what needs only the board. Throws the first fault. */
+  Config readBoard(Map<Key, Object> flags) {
+    return check(read(), flags, Conflict::onTheBoard);
   }
 }

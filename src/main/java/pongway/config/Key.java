@@ -40,6 +40,7 @@ public enum Key {
   COLORS_BACKGROUND(Type.PATH, null),
   LIGHT_BRIGHTNESS(Type.integer(0, 100), 30L),
   LIGHT_MAX_MILLIAMPS(Type.integer(1, 10_000_000), 1500L),
+
   WIRING_FIRST_PIXEL(Type.word(Wiring.Corner.values(), Text::word), "bottom-right"),
   WIRING_DIRECTION(Type.word(Wiring.Direction.values(), Text::word), "rows"),
   WIRING_SERPENTINE(Type.TRUTH, true),
@@ -70,7 +71,10 @@ public enum Key {
   WEB_PASSWORD(Type.SECRET, null),
   MQTT_URL(Type.BROKER, null),
   MQTT_USERNAME(Type.SECRET, null),
-  MQTT_PASSWORD(Type.SECRET, null);
+  MQTT_PASSWORD(Type.SECRET, null),
+  LIGHT_WHITE_BALANCE(Type.PERCENTAGES, List.of(100L, 100L, 100L)),
+  WIRING_MAP(Type.PATH, null),
+  WIRING_SKIP(Type.integer(0, 20), 0L);
 
   @SuppressWarnings("ImmutableEnumChecker") // A type's function has no state.
   private final Type type;
@@ -116,7 +120,7 @@ public enum Key {
 
   /** As {@link #check}, for a word of the command line: a list is TOML, or names and commas. */
   public Object read(String typed) {
-    if (this != SHOW_PLAYLIST) {
+    if (!(fallback instanceof List)) {
       return check(typed);
     }
     String names = typed.strip().replaceAll("^\\[|]$", "");

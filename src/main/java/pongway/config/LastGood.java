@@ -24,8 +24,20 @@ public record LastGood(Path copy) {
         .map(folder -> new LastGood(Path.of(folder, "last-good.toml")));
   }
 
-  /** Writes only a text that differs, to spare the SD card. */
   void keep(String text) {
+    keep(copy, text);
+  }
+
+  void keepMap(String text) {
+    keep(mapCopy(), text);
+  }
+
+  private Path mapCopy() {
+    return copy.resolveSibling("last-good-ledmap.json");
+  }
+
+  /** Writes only a text that differs, to spare the SD card. */
+  private static void keep(Path copy, String text) {
     try {
       byte[] bytes = text.getBytes(UTF_8);
       if (!Files.exists(copy) || !Arrays.equals(bytes, Files.readAllBytes(copy))) {
@@ -40,7 +52,9 @@ public record LastGood(Path copy) {
   public Optional<Config> read(ConfigFile file) {
     try {
       return Optional.of(
-          new Document(file.path(), Text.read(copy)).read(Map.of(), Conflict::onTheBoard));
+          new Document(file.path(), Text.read(copy))
+              .readBoard(Map.of())
+              .withMap(named -> Text.read(mapCopy())));
     } catch (BadInputException e) {
       return Optional.empty();
     }

@@ -106,6 +106,18 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
               + " seed names, such as [\"glider\", \"soup\", \"soup:7\"], and no paths",
           Type::seeds);
 
+  static final Type PERCENTAGES =
+      new Type(
+          "three percentages from 0 to 100, for red, green and blue, such as [100, 90, 70]",
+          value ->
+              value instanceof List<?> list
+                      && list.size() == 3
+                      && list.stream()
+                          .allMatch(
+                              each -> String.valueOf(each).matches("\\s*(100|\\d\\d?)(\\.0)?\\s*"))
+                  ? list.stream().map(each -> (long) Double.parseDouble(each.toString())).toList()
+                  : null);
+
   static Type integer(long min, long max) {
     return integer("a whole number from " + min + " to " + max, n -> n >= min && n <= max);
   }

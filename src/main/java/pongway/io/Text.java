@@ -37,6 +37,14 @@ public final class Text {
     return new String(bytes, UTF_8);
   }
 
+  /** As {@link #read}, but refuses a pipe or a device, whose reading might never end. */
+  public static String readOrdinary(Path file) {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new BadInputException(file + ": this is not an ordinary file; put the real one back");
+    }
+    return read(file);
+  }
+
   /** Refuses what no text editor writes, such as a picture. */
   public static void requirePlain(Object origin, String text) {
     if (text.indexOf('\0') >= 0) {

@@ -6,11 +6,19 @@ package pongway.led;
  * @param brightness percent of full level
  * @param maxMilliamps the most that any frame may draw
  */
-public record Light(int brightness, int maxMilliamps) {
+public record Light(int brightness, int maxMilliamps, WhiteBalance balance) {
   /** A WS2812B's worst case: 20 mA a channel at level 255, and 1 mA a pixel when dark. */
   private static final int CHANNEL_MILLIAMPS = 20;
 
   private static final int PIXEL_MILLIAMPS = 1;
+
+  public Light(int brightness, int maxMilliamps) {
+    this(brightness, maxMilliamps, WhiteBalance.NONE);
+  }
+
+  public Light withBrightness(int percent) {
+    return new Light(percent, maxMilliamps, balance);
+  }
 
   /** What a chain draws, rounded up, when all its levels add up to this sum. */
   public static int milliamps(int pixels, long levels) {

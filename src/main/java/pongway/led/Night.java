@@ -13,6 +13,6 @@ public record Night(LocalTime from, LocalTime to, int brightness) {
 
   /** Night never makes the wall brighter. */
   public Light dim(Light day) {
-    return new Light(Math.min(brightness, day.brightness()), day.maxMilliamps());
+    return day.withBrightness(Math.min(brightness, day.brightness()));
   }
 }

@@ -1,46 +1,40 @@
 package pongway.led;
 
-import pongway.life.Size;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import pongway.show.Frame;
 import pongway.show.Oklab;
 
 /**
  * Turns frames into the bytes of a chain, and makes no garbage doing so.
  *
- * <p>Once for each fade:
- *
- * <ol>
- *   <li>Both pictures go from sRGB (0 to 255) to linear light (0 to 1), then through brightness and
- *       the power limit to whole levels (0 to 255). The fade so starts and ends free of dither.
- *   <li>The balls that differ are located in Oklab. The rest stand steady.
- * </ol>
- *
- * <p>Then for each frame:
- *
- * <ol>
- *   <li>Those balls are blended, and return to linear light (floats, 0 to 255).
- *   <li>Dither rounds them to whole levels again, spending no more than the power budget.
- *   <li>Each level goes to its pixel's place in the chain.
- * </ol>
+ * <p>Once for each fade, both pictures go from sRGB (0 to 255) to linear light (0 to 1), and
+ * through white balance, brightness and the power limit to whole levels (0 to 255). The fade so
+ * starts and ends free of dither. The balls that differ then go through {@link #blend} for each
+ * frame.
  */
 public final class Pipeline {
   private final int pixels;
+  private final int channels;
   private final boolean dithers;
-
-  /** Where each ball's red, green and blue go in {@link #chain}. */
-  private final int[] place;
-
   private final byte[] chain;
+
+  /** The balls that have a pixel. The arrays below have an entry for each channel of each. */
+  private final int[] balls;
+
+  private final int[] placeInChain;
   private final HeldPicture from;
   private final HeldPicture to;
   private final float[] start;
   private final float[] end;
   private final float[] light;
-  private final int[] movingBalls;
   private final Dither dither;
   private final SteadyGain steadyGain = new SteadyGain();
 
-  private int moving;
+  /** The channels of the balls that differ between the two pictures. The rest stand steady. */
+  private final int[] moving;
+
+  private int movingCount;
   private long steadySum;
   private long sum;
   private long budget;
@@ -48,35 +42,41 @@ public final class Pipeline {
   private long fade = -1;
   private long scene;
   private Light setting = new Light(0, 0);
+  private boolean plainRgb;
 
   /** Dither needs a fast, even frame rate. Without it, fades are rounded to the nearest level. */
-  public Pipeline(Mapper mapper, boolean dithers) {
+  public Pipeline(Fixture fixture, boolean dithers) {
     this.dithers = dithers;
-    Size size = mapper.size();
-    int channels = 3 * size.cells();
-    pixels = mapper.wiring().chainLength(size);
-    chain = new byte[3 * pixels];
-    place = new int[channels];
-    for (int i = 0; i < channels; i++) {
-      int pixel = mapper.getNeoNum(i / 3 % size.width(), i / 3 / size.width());
-      place[i] = 3 * pixel + mapper.wiring().colorOrder().place(i % 3);
-    }
-    from = new HeldPicture(size.cells());
-    to = new HeldPicture(size.cells());
-    start = new float[channels];
-    end = new float[channels];
-    light = new float[channels];
-    movingBalls = new int[size.cells()];
-    dither = new Dither(channels);
+    pixels = fixture.pixels();
+    channels = fixture.channels();
+    chain = new byte[channels * pixels];
+    balls = fixture.balls();
+    int length = channels * balls.length;
+    placeInChain =
+        IntStream.range(0, length)
+            .map(i -> fixture.place(balls[i / channels], i % channels))
+            .toArray();
+    from = new HeldPicture(balls.length, channels);
+    to = new HeldPicture(balls.length, channels);
+    start = new float[length];
+    end = new float[length];
+    light = new float[length];
+    moving = new int[length];
+    dither = new Dither(length);
   }
 
-  /** Three bytes for each pixel, in chain order. The array is reused. */
+  public Pipeline(Mapper mapper, boolean dithers) {
+    this(new Fixture(mapper.size(), mapper.wiring()), dithers);
+  }
+
+  /** Each pixel's bytes, in chain order. The array is reused. */
   public byte[] render(Frame frame, Light now) {
     boolean adjusted = !now.equals(setting);
     if (adjusted || frame.fade() != fade) {
       setting = now;
       fade = frame.fade();
-      beginFade(frame, adjusted);
+      settlePictures(frame, adjusted);
+      findMovingBalls();
     }
     if (frame.mix() == 1) {
       hold();
@@ -91,11 +91,14 @@ public final class Pipeline {
     return Light.milliamps(pixels, sum);
   }
 
-  private void beginFade(Frame frame, boolean adjusted) {
-    for (int ball = 0; ball < movingBalls.length; ball++) {
-      from.colours[ball] = frame.from(ball);
-      to.colours[ball] = frame.to(ball);
+  private void settlePictures(Frame frame, boolean adjusted) {
+    for (int n = 0; n < balls.length; n++) {
+      from.colours[n] = frame.from(balls[n]);
+      to.colours[n] = frame.to(balls[n]);
     }
+    from.balance = setting.balance();
+    to.balance = setting.balance();
+    plainRgb = channels == 3 && setting.balance().equals(WhiteBalance.NONE);
     float white = 255 * setting.brightness() / 100f;
     budget = setting.budget(pixels);
     if (adjusted || frame.scene() != scene) {
@@ -105,65 +108,91 @@ public final class Pipeline {
     from.settle(white * Math.min(adjusted ? 1 : gain, from.allowedGain(white, budget)), budget);
     gain = steadyGain.next(to.allowedGain(white, budget));
     to.settle(white * gain, budget);
+  }
 
-    moving = 0;
+  private void findMovingBalls() {
+    movingCount = 0;
     steadySum = 0;
-    int[] a = from.levels;
-    int[] b = to.levels;
-    for (int at = 0; at < place.length; at += 3) {
-      boolean moves = a[at] != b[at] || a[at + 1] != b[at + 1] || a[at + 2] != b[at + 2];
+    for (int at = 0; at < light.length; at += channels) {
+      boolean moves = !Arrays.equals(from.levels, at, at + channels, to.levels, at, at + channels);
       if (moves) {
-        movingBalls[moving++] = at;
-        Oklab.locate((float) a[at], (float) a[at + 1], (float) a[at + 2], start, at);
-        Oklab.locate((float) b[at], (float) b[at + 1], (float) b[at + 2], end, at);
+        from.locate(at, start);
+        to.locate(at, end);
       }
-      for (int i = at; i < at + 3; i++) {
-        dither.reset(i);
-        chain[place[i]] = (byte) b[i];
-        steadySum += moves ? 0 : b[i];
+      for (int i = at; i < at + channels; i++) {
+        chain[placeInChain[i]] = (byte) to.levels[i];
+        if (moves) {
+          dither.reset(i);
+          moving[movingCount++] = i;
+        } else {
+          steadySum += to.levels[i];
+        }
       }
     }
   }
 
   private void hold() {
     sum = steadySum;
-    for (int n = 0; n < moving; n++) {
-      for (int i = movingBalls[n]; i < movingBalls[n] + 3; i++) {
-        chain[place[i]] = (byte) to.levels[i];
-        sum += to.levels[i];
-      }
+    for (int n = 0; n < movingCount; n++) {
+      chain[placeInChain[moving[n]]] = (byte) to.levels[moving[n]];
+      sum += to.levels[moving[n]];
     }
   }
 
   private void blend(float mix) {
+    double wanted = mixInOklab(mix);
+    squeezeIntoBudget(wanted);
+    roundDown();
+    roundUpWithinBudget();
+  }
+
+  /** Gives each channel its linear light, a float from 0 to 255, and returns their sum. */
+  private double mixInOklab(float mix) {
     double wanted = 0;
-    for (int n = 0; n < moving; n++) {
-      Oklab.blend(start, end, mix, light, movingBalls[n]);
-      for (int i = movingBalls[n]; i < movingBalls[n] + 3; i++) {
+    for (int n = 0; n < movingCount; n += channels) {
+      int at = moving[n];
+      Oklab.blend(start, end, mix, light, at);
+      if (!plainRgb) {
+        setting.balance().toLeds(light, at, channels);
+      }
+      for (int i = at; i < at + channels; i++) {
         light[i] = light[i] < 0 ? 0 : light[i] > 255 ? 255 : light[i];
         wanted += light[i];
       }
     }
-    // Both ends are within the budget, but the way between two hues can bulge over it.
-    long spare = budget - steadySum;
-    float squeeze = wanted > spare ? Math.nextDown((float) (spare / wanted)) : 1;
+    return wanted;
+  }
 
-    sum = steadySum;
-    for (int n = 0; n < moving; n++) {
-      for (int i = movingBalls[n]; i < movingBalls[n] + 3; i++) {
-        light[i] *= squeeze;
-        int level = dithers ? dither.floor(i, light[i]) : (int) light[i];
-        chain[place[i]] = (byte) level;
-        sum += level;
+  /** Both ends are within the budget, but the way between two hues can bulge over it. */
+  private void squeezeIntoBudget(double wanted) {
+    long spare = budget - steadySum;
+    if (wanted > spare) {
+      float squeeze = Math.nextDown((float) (spare / wanted));
+      for (int n = 0; n < movingCount; n++) {
+        light[moving[n]] *= squeeze;
       }
     }
-    // Rounding up is the only way left to exceed the budget, so it comes last.
-    for (int n = 0; n < moving; n++) {
-      for (int i = movingBalls[n]; i < movingBalls[n] + 3; i++) {
-        if (sum < budget && light[i] < 255 && (dithers ? dither.repay(i) : light[i] % 1 >= 0.5f)) {
-          chain[place[i]]++;
-          sum++;
-        }
+  }
+
+  /** Puts whole levels in the chain. The dither remembers the fractions. */
+  private void roundDown() {
+    long total = steadySum;
+    for (int n = 0; n < movingCount; n++) {
+      int i = moving[n];
+      int level = dithers ? dither.floor(i, light[i]) : (int) light[i];
+      chain[placeInChain[i]] = (byte) level;
+      total += level;
+    }
+    sum = total;
+  }
+
+  /** Rounding up is the only way left to exceed the budget, so it comes last. */
+  private void roundUpWithinBudget() {
+    for (int n = 0; n < movingCount && sum < budget; n++) {
+      int i = moving[n];
+      if (light[i] < 255 && (dithers ? dither.repay(i) : light[i] % 1 >= 0.5f)) {
+        chain[placeInChain[i]]++;
+        sum++;
       }
     }
   }

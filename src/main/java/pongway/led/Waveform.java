@@ -14,37 +14,52 @@ public final class Waveform {
   /** High for 781 ns. Old chips want 650 to 950, and current ones 580 to 1000. */
   private static final byte ONE = (byte) 0xF8;
 
+  /** High for 625 ns. Early SK6812s allow a 1 no more than 750. */
+  private static final byte RGBW_ONE = (byte) 0xF0;
+
   /** 300 µs low. After a frame it latches; before, it keeps an idle high out of the first pixel. */
   private static final int QUIET_BYTES = 240;
 
-  private static final byte[] PULSES = new byte[256 * 8];
-
-  static {
-    for (int i = 0; i < PULSES.length; i++) {
-      PULSES[i] = (((i / 8) << (i % 8)) & 0x80) == 0 ? ZERO : ONE;
-    }
-  }
+  /** The eight pulses of each level. */
+  private final byte[] pulses = new byte[256 * 8];
 
   private final byte[] bytes;
 
+  /** For a chain of RGB pixels. */
   public Waveform(int pixels) {
-    bytes = new byte[length(pixels)];
+    this(pixels, 3);
   }
 
-  /** The size of a chain's one transfer. */
+  public Waveform(int pixels, int channels) {
+    bytes = new byte[length(pixels, channels)];
+    byte one = channels == 3 ? ONE : RGBW_ONE;
+    for (int i = 0; i < pulses.length; i++) {
+      pulses[i] = (((i / 8) << (i % 8)) & 0x80) == 0 ? ZERO : one;
+    }
+  }
+
+  /** The size of an RGB chain's one transfer. */
   public static int length(int pixels) {
-    return 24 * pixels + 2 * QUIET_BYTES;
+    return length(pixels, 3);
   }
 
-  /** How long a frame takes on the wire. */
+  public static int length(int pixels, int channels) {
+    return 8 * channels * pixels + 2 * QUIET_BYTES;
+  }
+
+  /** How long an RGB chain's frame takes on the wire. */
   public static long nanos(int pixels) {
-    return length(pixels) * 8L * 1_000_000_000 / HERTZ;
+    return nanos(pixels, 3);
+  }
+
+  public static long nanos(int pixels, int channels) {
+    return length(pixels, channels) * 8L * 1_000_000_000 / HERTZ;
   }
 
   /** Encodes a chain's bytes, high bit first. The array is reused. */
   public byte[] encode(byte[] chain) {
     for (int i = 0; i < chain.length; i++) {
-      System.arraycopy(PULSES, 8 * (chain[i] & 0xFF), bytes, QUIET_BYTES + 8 * i, 8);
+      System.arraycopy(pulses, 8 * (chain[i] & 0xFF), bytes, QUIET_BYTES + 8 * i, 8);
     }
     return bytes;
   }

@@ -9,8 +9,8 @@ import java.nio.ByteBuffer;
 import java.util.Optional;
 import pongway.io.Outage;
 import pongway.io.Text;
+import pongway.led.Fixture;
 import pongway.led.Light;
-import pongway.led.Mapper;
 import pongway.led.Pipeline;
 import pongway.led.Wiring;
 import pongway.life.Size;
@@ -45,7 +45,7 @@ public final class DdpOutput implements Output {
   /** Takes host or host:port. */
   public DdpOutput(String address, Size size) {
     this.address = URI.create("ddp://" + address);
-    pipeline = new Pipeline(new Mapper(size, Wiring.RASTER), false);
+    pipeline = new Pipeline(new Fixture(size, Wiring.RASTER), false);
     channels = 3 * size.cells();
     try {
       socket = new DatagramSocket();
@@ -57,8 +57,8 @@ public final class DdpOutput implements Output {
 
   @Override
   public void show(Frame frame, Light now) {
-    if (now.brightness() != light.brightness()) {
-      light = new Light(now.brightness(), Integer.MAX_VALUE);
+    if (now.brightness() != light.brightness() || !now.balance().equals(light.balance())) {
+      light = new Light(now.brightness(), Integer.MAX_VALUE, now.balance());
     }
     sender.post(frame);
   }

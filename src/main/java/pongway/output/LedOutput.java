@@ -1,5 +1,6 @@
 package pongway.output;
 
+import pongway.led.Fixture;
 import pongway.led.Light;
 import pongway.led.Mapper;
 import pongway.led.Pipeline;
@@ -14,12 +15,16 @@ public final class LedOutput implements Output {
 
   private final Strip strip;
   private final Pipeline pipeline;
-  private final int pixels;
+  private final Fixture fixture;
+
+  public LedOutput(Strip strip, Fixture fixture) {
+    this.strip = strip;
+    this.fixture = fixture;
+    pipeline = new Pipeline(fixture, true);
+  }
 
   public LedOutput(Strip strip, Mapper mapper) {
-    this.strip = strip;
-    pipeline = new Pipeline(mapper, true);
-    pixels = mapper.wiring().chainLength(mapper.size());
+    this(strip, new Fixture(mapper.size(), mapper.wiring()));
   }
 
   @Override
@@ -29,7 +34,7 @@ public final class LedOutput implements Output {
 
   @Override
   public long frameNanos() {
-    return Math.max(Waveform.nanos(pixels), MIN_FRAME_NANOS);
+    return Math.max(Waveform.nanos(fixture.pixels(), fixture.channels()), MIN_FRAME_NANOS);
   }
 
   @Override
@@ -40,7 +45,7 @@ public final class LedOutput implements Output {
   @Override
   public void close() {
     try (strip) {
-      strip.send(new byte[3 * pixels]);
+      strip.send(new byte[fixture.channels() * fixture.pixels()]);
     } catch (DeviceException e) {
       // A bus that has failed can't be darkened, and its failure has been reported already.
     }

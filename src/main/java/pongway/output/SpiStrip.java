@@ -1,7 +1,9 @@
 package pongway.output;
 
 import com.pi4j.io.spi.Spi;
+import pongway.led.Fixture;
 import pongway.led.Waveform;
+import pongway.led.Wiring;
 
 /** A chain on the SPI data pin. A frame is one transfer, because a gap could latch half of it. */
 public final class SpiStrip implements Strip {
@@ -9,9 +11,14 @@ public final class SpiStrip implements Strip {
   private final Waveform waveform;
 
   /** Takes a bus that is open at {@link Waveform#HERTZ}. */
-  public SpiStrip(Spi spi, int pixels) {
+  public SpiStrip(Spi spi, Fixture fixture) {
     this.spi = spi;
-    waveform = new Waveform(pixels);
+    waveform = new Waveform(fixture.pixels(), fixture.channels());
+  }
+
+  /** For a chain of RGB pixels. */
+  public SpiStrip(Spi spi, int pixels) {
+    this(spi, Fixture.strip(pixels, Wiring.ColorOrder.RGB));
   }
 
   @Override

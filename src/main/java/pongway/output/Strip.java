@@ -2,7 +2,9 @@ package pongway.output;
 
 /** A chain of pixels on the end of a wire. */
 public interface Strip extends AutoCloseable {
-  /** Sends three bytes for each pixel, in the order that they go out. Throws DeviceException. */
+  /**
+   * Sends each pixel's three or four bytes, in the order that they go out. Throws DeviceException.
+   */
   void send(byte[] chain);
 
   @Override

@@ -42,8 +42,16 @@ public final class Ws281xStrip implements Strip {
   private final ws2811_channel_t channel;
   private final int pixels;
 
-  /** Throws DeviceException where the library can't work. */
+  private final int channels;
+
+  /** For a chain of RGB pixels. */
   public Ws281xStrip(int gpio, int dma, int pixels) {
+    this(gpio, dma, pixels, 3);
+  }
+
+  /** Throws DeviceException where the library can't work. */
+  public Ws281xStrip(int gpio, int dma, int pixels, int channels) {
+    this.channels = channels;
     this.pixels = pixels;
     load();
     driver = new ws2811_t();
@@ -54,7 +62,10 @@ public final class Ws281xStrip implements Strip {
     channel.setCount(pixels);
     // Brightness and colour order are already in the bytes, so the library must change neither.
     channel.setBrightness((short) 255);
-    channel.setStrip_type(rpi_ws281xConstants.WS2811_STRIP_RGB);
+    channel.setStrip_type(
+        channels == 3
+            ? rpi_ws281xConstants.WS2811_STRIP_RGB
+            : rpi_ws281xConstants.SK6812_STRIP_RGBW);
     lock = lock();
     ws2811_return_t result = rpi_ws281x.ws2811_init(driver);
     if (result.swigValue() != 0) {
@@ -145,16 +156,18 @@ public final class Ws281xStrip implements Strip {
   public void send(byte[] chain) {
     // The C code checks no index, so the count is the one that it allocated for.
     for (int pixel = 0; pixel < pixels; pixel++) {
-      int at = 3 * pixel;
-      rpi_ws281x.ws2811_led_set(
-          channel,
-          pixel,
-          (chain[at] & 0xFF) << 16 | (chain[at + 1] & 0xFF) << 8 | (chain[at + 2] & 0xFF));
+      rpi_ws281x.ws2811_led_set(channel, pixel, word(chain, channels * pixel, channels));
     }
     ws2811_return_t result = rpi_ws281x.ws2811_render(driver);
     if (result.swigValue() != 0) {
       throw failure(result);
     }
+  }
+
+  /** A pixel as the library has it, 0xWWRRGGBB, which goes out as R, G, B and then W. */
+  static int word(byte[] chain, int at, int channels) {
+    int white = channels == 4 ? chain[at + 3] << 24 : 0;
+    return white | (chain[at] & 0xFF) << 16 | (chain[at + 1] & 0xFF) << 8 | (chain[at + 2] & 0xFF);
   }
 
   @Override

@@ -60,7 +60,7 @@ final class Housekeeping {
     Config before = store.current();
     boolean watched =
         configWatch.watch(
-            Stream.concat(Stream.of(before.file()), before.backgroundImage().stream()).toList());
+            Stream.concat(store.files().stream(), before.backgroundImage().stream()).toList());
     if (reload.getAndSet(false)) {
       store.reload();
     }

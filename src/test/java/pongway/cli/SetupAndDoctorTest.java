@@ -136,4 +136,13 @@ class SetupAndDoctorTest {
     assertThatThrownBy(() -> Outputs.openWall(settings, WALL, new Machine(root), true))
         .hasMessageContaining("core_freq=500 and core_freq_min=500");
   }
+
+  @Test
+  void theBufferAndTheFuseFollowTheFixture() throws IOException {
+    pi("5 Model B Rev 1.0", "dtparam=spi=on");
+    write(config, "output.kind = 'spi'\nwiring = { color_order = 'GRBW', skip = 1 }");
+    assertThat(doctor("max").out()).contains("a frame needs 9696", "bear 23328 mA");
+    setup();
+    assertThat(cmdline).content().contains("spidev.bufsiz=16384");
+  }
 }

@@ -49,14 +49,19 @@ class WiringQuizTest {
     public void close() {}
 
     private boolean lit(int x, int y, int channel) {
-      return chain[3 * wall.getNeoNum(x, y) + wall.wiring().colorOrder().place(channel)] != 0;
+      return chain[
+              wall.wiring().colorOrder().channels() * wall.getNeoNum(x, y)
+                  + wall.wiring().colorOrder().place(channel)]
+          != 0;
     }
 
     @Override
     public String readLine() {
       String question = said.toString();
       said.getBuffer().setLength(0);
-      Board seen = new Board(wall.size(), (x, y) -> lit(x, y, 0));
+      Board seen =
+          new Board(
+              wall.size(), (x, y) -> lit(x, y, wall.wiring().colorOrder().channels() == 4 ? 3 : 0));
       int right = wall.size().width() - 1;
       int bottom = wall.size().height() - 1;
       List<String> corners =
@@ -89,6 +94,14 @@ class WiringQuizTest {
     }
   }
 
+  /** The owner has said whether the pixels have a white. */
+  private static Wiring configured(Strip strip) {
+    return strip instanceof Owner owner && owner.wall.wiring().colorOrder().channels() == 4
+        ? new Wiring(
+            Wiring.Corner.BOTTOM_RIGHT, Wiring.Direction.ROWS, true, 1, Wiring.ColorOrder.GRBW)
+        : MAXFIELD;
+  }
+
   private Wiring quiz(Size size, Strip strip, BufferedReader answers) throws IOException {
     try (TestCards cards =
         new TestCards(
@@ -96,7 +109,8 @@ class WiringQuizTest {
             new Light(30, 1500),
             wiring -> new LedOutput(strip, new Mapper(size, wiring)),
             millis -> {})) {
-      return new WiringQuiz(cards, new Dialogue(answers, new PrintWriter(said)), MAXFIELD).run();
+      return new WiringQuiz(cards, new Dialogue(answers, new PrintWriter(said)), configured(strip))
+          .run();
     }
   }
 

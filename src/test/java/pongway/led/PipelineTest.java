@@ -65,7 +65,7 @@ class PipelineTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = "...")
   void sendsTheColoursInEachOrder(Wiring.ColorOrder order) {
     Wiring wiring = new Wiring(Wiring.Corner.TOP_LEFT, Wiring.Direction.ROWS, false, 0, order);
     Map<Integer, String> channel = Map.of(255, "R", 55, "G", 0, "B");

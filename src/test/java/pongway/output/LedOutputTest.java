@@ -54,4 +54,10 @@ class LedOutputTest {
     assertThatThrownBy(() -> Class.forName("org.apache.logging.log4j.LogManager"))
         .isInstanceOf(ClassNotFoundException.class);
   }
+
+  @Test
+  void ws281xGetsTheFourthByteAsItsWhite() {
+    assertThat(Ws281xStrip.word(new byte[] {9, 1, 2, -3, -4}, 1, 4)).isEqualTo(0xFC0102FD);
+    assertThat(Ws281xStrip.word(new byte[] {1, 2, -3, -4}, 0, 3)).isEqualTo(0x0102FD);
+  }
 }

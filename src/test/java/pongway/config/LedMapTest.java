@@ -1,0 +1,97 @@
+package pongway.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pongway.Fixtures.MS;
+import static pongway.Fixtures.store;
+import static pongway.Fixtures.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pongway.io.BadInputException;
+import pongway.led.Mapper;
+
+class LedMapTest {
+  private static final String TOML = "board = { width = 2, height = 2 }\nwiring.map = 'map.json'\n";
+
+  @TempDir Path folder;
+  private long now;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"map": [0, 1,;2, 1]}                    | map.json:2: pixel 1 is used twice, by map[1] (row 1, column 2) and map[3] (row 2, column 2)
+          {"map": [0, 1, 2]}                       | map.json:1: the map has 3 entries, but a board of 2x2 has 4
+          {"map": [0, 1, 2, 3],;"width": 4}        | map.json:2: the map's width is "4"
+          {"map": [0, 1, 2.5, 3]}                  | map[2] (row 2, column 1) is "2.5"
+          {"map": [0, -2, 2, 3]}                   | map[1] (row 1, column 2) is "-2"
+          {"map": [0, 1;2, 3]}                     | map.json:2: this is not JSON at column 1
+          {"map": [0, 1,                           | this is not JSON
+          {"map": [-1, -1, -1, -1]}                | no pixels
+          [0, 1, 2, 3]                             | no pixels
+          """)
+  void aFaultIsRefusedWithItsPosition(String json, String message) {
+    write(folder.resolve("map.json"), json.replace(';', '\n'));
+    assertThatThrownBy(() -> store(folder, TOML, () -> 0))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+
+  private void pass(ConfigStore store) {
+    for (int n = 0; n < 30; n++) {
+      store.poll();
+      now += 100 * MS;
+    }
+  }
+
+  @Test
+  void itReloadsLiveSurvivesASaveAndABadOneChangesNothingEvenAtABoot() {
+    Path map = write(folder.resolve("map.json"), "{\"n\": \"mine\", \"map\": [3, 2, 1, 0]}");
+    Supplier<ConfigStore> boot =
+        () ->
+            new ConfigStore(
+                ConfigFile.find(folder.resolve("pongway.toml")),
+                Map.of(),
+                new LastGood(folder.resolve("copy")),
+                () -> now);
+    write(folder.resolve("pongway.toml"), TOML);
+    ConfigStore store = boot.get();
+    write(map, "{\"map\": [0, -1, 9, 1,]}");
+    store.change(Map.of(Key.SHOW_ON, false));
+    pass(store);
+    assertThat(store.current().wiring().map()).containsExactly(0, -1, 9, 1);
+    assertThat(store.current().chainLength()).isEqualTo(11);
+    write(map, "{\"map\": [0, 0, 9, 1]}");
+    pass(store);
+    for (ConfigStore each : List.of(store, boot.get())) {
+      assertThat(each.problem().orElseThrow()).contains("used twice");
+      assertThat(each.current().wiring().map()).containsExactly(0, -1, 9, 1);
+    }
+  }
+
+  @Test
+  void theManualsFourPanelsAreRight() throws IOException {
+    String page = Files.readString(Path.of("docs/builds.md"));
+    write(folder.resolve("ledmap.json"), page.replaceFirst("(?s).*?```json\n(.*?)```.*", "$1"));
+    Config config =
+        store(folder, page.replaceFirst("(?s).*?```toml\n(.*?)```.*", "$1"), () -> 0).current();
+    Mapper mapper = new Mapper(config.size(), config.wiring());
+    assertThat(
+            List.of(
+                mapper.getNeoNum(7, 7),
+                mapper.getNeoNum(8, 0),
+                mapper.getNeoNum(0, 8),
+                mapper.getNeoNum(15, 15)))
+        .containsExactly(63, 64, 128, 255);
+  }
+}
