@@ -45,6 +45,9 @@ public final class Fixtures {
       new Wiring(Wiring.Corner.BOTTOM_RIGHT, Wiring.Direction.ROWS, true, 1, Wiring.ColorOrder.GRB);
   public static final String GLIDER = ".O./..O/OOO";
   public static final String PERIOD_162 = "..OO/...O/O..O/O.O.";
+  public static final String PENTADECATHLON = "2bo4bo$2ob4ob2o$2bo4bo!";
+  public static final String GUN =
+      "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
   public static final long MS = 1_000_000;
 
   private Fixtures() {}

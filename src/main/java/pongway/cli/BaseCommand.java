@@ -16,8 +16,8 @@ import pongway.config.ConfigFile;
 import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.life.Seed;
 import pongway.seed.Drawing;
+import pongway.seed.Placement;
 import pongway.seed.SeedIndex;
 import pongway.seed.Soup;
 
@@ -40,7 +40,7 @@ abstract class BaseCommand implements Callable<Integer> {
   @Option(
       names = "--edges",
       paramLabel = "EDGES",
-      description = "Overrides board.edges: wrap, dead, alive or open.")
+      description = "Overrides board.edges: wrap, dead, alive, open or plane.")
   private @Nullable String edges;
 
   @Option(
@@ -51,8 +51,8 @@ abstract class BaseCommand implements Callable<Integer> {
 
   private @Nullable SeedIndex index;
 
-  /** A seed as it was read, and as it was placed. */
-  record Loaded(Drawing drawing, Seed seed) {}
+  /** A seed as it was read. */
+  record Loaded(String name, Drawing drawing) {}
 
   PrintWriter out() {
     return requireNonNull(spec).commandLine().getOut();
@@ -91,7 +91,11 @@ abstract class BaseCommand implements Callable<Integer> {
     return flags;
   }
 
-  /** Reads a SEED, or searches for it, and places it on the board. */
+  Placement placement(Config config) {
+    return config.placement(flags().keySet());
+  }
+
+  /** Reads a SEED, or searches for it. */
   Loaded load(String seed, Config config) {
     String name;
     Drawing drawing;
@@ -109,7 +113,7 @@ abstract class BaseCommand implements Callable<Integer> {
     if (drawing.notice() != null) {
       err().println(drawing.notice());
     }
-    return new Loaded(drawing, drawing.place(name, config.world(), rule != null));
+    return new Loaded(name, drawing);
   }
 
   static void requireRange(String option, long value, long min, long max) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
@@ -16,12 +17,12 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.led.Fixture;
 import pongway.led.Light;
-import pongway.life.World;
 import pongway.output.OutputSettings;
 import pongway.output.Ws281xStrip;
 import pongway.pi.BootPlan;
 import pongway.pi.PiModel;
 import pongway.seed.Drawing;
+import pongway.seed.Placement;
 import pongway.seed.SeedFolder;
 import pongway.seed.SeedIndex;
 import pongway.seed.Soup;
@@ -89,7 +90,7 @@ final class DoctorCommand extends MachineCommand {
     int before = faults;
     config.seedFolderProblem().ifPresent(this::fault);
     // The edges may clash with the rule, which has been reported.
-    World world = config.with(Map.of(Key.BOARD_RULE, "Life")).world();
+    Placement placement = config.with(Map.of(Key.BOARD_RULE, "Life")).placement(Set.of());
     SeedFolder folder = config.seedFolder();
     passes(
         () -> {
@@ -97,7 +98,8 @@ final class DoctorCommand extends MachineCommand {
           index
               .files()
               .forEach(
-                  file -> passes(() -> Drawing.read(file.path()).place(file.name(), world, false)));
+                  file ->
+                      passes(() -> placement.asWritten(file.name(), Drawing.read(file.path()))));
           config.playlist().stream()
               .filter(entry -> !Soup.isSoup(entry))
               .forEach(entry -> passes(() -> index.get(entry)));
@@ -107,7 +109,7 @@ final class DoctorCommand extends MachineCommand {
           "Seeds: "
               + folder.files().size()
               + (folder.exists() ? " in " + folder.path() : " built in")
-              + ", and all fit the board");
+              + ", and all can be played");
     }
   }
 

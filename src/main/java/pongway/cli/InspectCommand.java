@@ -8,8 +8,10 @@ import pongway.config.Config;
 import pongway.control.Json;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.life.Edges;
 import pongway.life.World;
 import pongway.seed.Inspection;
+import pongway.seed.Placement;
 
 @CommandLine.Command(description = "Tells each seed's format, rule, board and fate.")
 final class InspectCommand extends BaseCommand {
@@ -34,8 +36,13 @@ final class InspectCommand extends BaseCommand {
     for (String seed : seeds) {
       try {
         Loaded loaded = load(seed, config);
-        Inspection found = Inspection.of(loaded.drawing(), loaded.seed(), generation);
-        out().println(json ? Json.write(found.fields()) : describe(found));
+        Inspection found =
+            Inspection.of(loaded.name(), loaded.drawing(), placement(config), generation);
+        out()
+            .println(
+                json
+                    ? Json.write(found.fields())
+                    : describe(found) + describePlane(found, placement(config)));
       } catch (BadInputException e) {
         err().println(e.getMessage());
         status = Main.BAD_INPUT;
@@ -52,7 +59,7 @@ final class InspectCommand extends BaseCommand {
         + ", "
         + world.rule()
         + ", on "
-        + world.size()
+        + found.board().size()
         + " with "
         + Text.word(world.edges())
         + " edges\nGeneration "
@@ -61,6 +68,18 @@ final class InspectCommand extends BaseCommand {
         + String.join("\n", found.board().rows())
         + "\nIt "
         + found.fate().describe()
+        + ".\n";
+  }
+
+  private static String describePlane(Inspection found, Placement placement) {
+    if (found.plays().edges() != Edges.PLANE) {
+      return "";
+    }
+    return "The show plays it on the plane, with the wall as a camera, because "
+        + placement.whyPlane(found.drawing())
+        + (found.seed().world().edges() == Edges.PLANE
+            ? ""
+            : ". There it " + found.plays().fate().describe())
         + ".\n";
   }
 }

@@ -3,10 +3,11 @@ package pongway.cli;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import pongway.config.Config;
 import pongway.io.Threads;
 import pongway.life.Fate;
 import pongway.life.Seed;
-import pongway.life.Universe;
+import pongway.life.View;
 import pongway.pi.Stdio;
 
 @CommandLine.Command(description = "Prints generations as blanks and x, and then the seed's fate.")
@@ -32,11 +33,13 @@ final class PrintCommand extends BaseCommand {
   public Integer call() {
     requireRange("--generations", generations, 0, 1_000_000);
     requireRange("--delay-ms", delayMs, 0, 86_400_000);
-    Seed start = load(seed, configFile().readBoard(flags())).seed();
+    Config config = configFile().readBoard(flags());
+    Loaded loaded = load(seed, config);
+    Seed start = placement(config).asWritten(loaded.name(), loaded.drawing());
     boolean terminal = Stdio.outputIsTerminal();
-    Universe universe = new Universe(start.world(), start.board());
+    View view = View.of(start, config.size());
     for (int generation = 0; generation <= generations && !out().checkError(); generation++) {
-      String board = String.join("\n", universe.board().rows(' ', 'x'));
+      String board = String.join("\n", view.board().rows(' ', 'x'));
       if (terminal) {
         // With no line break after the last row, 24 rows fit a terminal of 24 without scrolling.
         out().print(CLEAR + board);
@@ -45,7 +48,7 @@ final class PrintCommand extends BaseCommand {
       } else {
         out().print("Generation " + generation + "\n" + board + "\n");
       }
-      universe.run(1);
+      view.run(1);
     }
     out().println((terminal ? "\n" : "") + start.name() + " " + Fate.of(start).describe() + ".");
     return 0;

@@ -92,6 +92,9 @@ final class RawTerminal implements TerminalOutput.Window {
         + " · "
         + config.get(Key.BOARD_EDGES)
         + " edges"
+        + (now.seed() == null || now.seed().world().edges() == config.world().edges()
+            ? ""
+            : " (this seed: " + Text.word(now.seed().world().edges()) + ")")
         + (now.on() ? "" : " · switched off")
         + (now.paused() ? " · paused" : "");
   }

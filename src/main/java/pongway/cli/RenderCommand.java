@@ -12,9 +12,13 @@ import picocli.CommandLine.Parameters;
 import pongway.config.Config;
 import pongway.io.SafeFile;
 import pongway.io.Text;
+import pongway.life.Edges;
 import pongway.life.Fate;
 import pongway.life.Seed;
 import pongway.output.GifWriter;
+import pongway.show.Cue;
+import pongway.show.CueSettings;
+import pongway.show.Entry;
 import pongway.show.Frame;
 import pongway.show.Show;
 
@@ -25,6 +29,7 @@ final class RenderCommand extends BaseCommand {
 
   private static final long NANOS_PER_CENTISECOND = 10_000_000;
   private static final int DEFAULT_GENERATIONS = 100;
+  private static final int SPACESHIP_PERIODS = 4;
   private static final int USUAL_SIDE = 384;
   private static final int MAX_SIDE = 1024;
 
@@ -56,23 +61,30 @@ final class RenderCommand extends BaseCommand {
     int longerSide = Math.max(config.size().width(), config.size().height());
     int pixels = requireNonNullElse(ball, Math.max(4, USUAL_SIDE / longerSide));
     requireRange("--ball", pixels, 4, MAX_SIDE / longerSide);
-    Seed start = load(seed, config).seed();
+    Loaded loaded = load(seed, config);
+    Cue cue =
+        Cue.of(
+            0,
+            new Entry(seed),
+            loaded.name(),
+            loaded.drawing(),
+            new CueSettings(
+                placement(config), config.timing(), config.palette(config.readBackdrop())));
+    Seed start = cue.seed();
     Fate fate = Fate.of(start);
+    boolean travels = start.world().edges() == Edges.PLANE && fate.kind() == Fate.Kind.SPACESHIP;
     int last =
         requireNonNullElse(
-            generations, Math.min(DEFAULT_GENERATIONS, fate.settlesAt() + fate.period()));
+            generations,
+            Math.min(
+                DEFAULT_GENERATIONS,
+                fate.settlesAt() + fate.period() * (travels ? SPACESHIP_PERIODS : 1)));
     requireRange("--generations", last, 1, 2_000);
     // A pure cycle loops without a seam if its seed stands no longer than the other generations.
-    boolean seamless = fate.cycles() && fate.settlesAt() == 0 && last % fate.period() == 0;
+    boolean seamless = fate.cyclesFromTheStart() && last % fate.period() == 0;
 
-    Show show =
-        new Show(
-            config.size(),
-            config.timing(),
-            config.palette(config.readBackdrop()),
-            any -> () -> null,
-            any -> {});
-    show.play(start);
+    Show show = new Show(config.size(), cue.timing(), cue.palette(), any -> () -> null, any -> {});
+    show.play(cue);
     // Alone, and with no fate known, the seed runs for as long as it is filmed.
     show.encore();
     try {

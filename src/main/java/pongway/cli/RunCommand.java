@@ -109,8 +109,7 @@ final class RunCommand extends BaseCommand {
     if (seed != null && Soup.isSoup(seed)) {
       Soup.name(seed);
     } else if (seed != null) {
-      Drawing.read(config.seedFolder().locate(seed))
-          .place(seed, config.world(), store.overridesRule());
+      store.placement().asWritten(seed, Drawing.read(config.seedFolder().locate(seed)));
     }
   }
 

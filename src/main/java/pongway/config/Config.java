@@ -44,6 +44,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pongway.led.Light;
@@ -55,6 +56,7 @@ import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
 import pongway.output.OutputSettings;
+import pongway.seed.Placement;
 import pongway.seed.SeedFolder;
 import pongway.show.Backdrop;
 import pongway.show.FadeMode;
@@ -211,6 +213,11 @@ public final class Config {
 
   public World world() {
     return new World(size, edges, rule);
+  }
+
+  /** How seeds are put on the board, given the keys that the command line has set. */
+  public Placement placement(Set<Key> flags) {
+    return new Placement(world(), flags.contains(BOARD_RULE), flags.contains(BOARD_EDGES));
   }
 
   public SeedFolder seedFolder() {

@@ -14,6 +14,7 @@ import pongway.io.Outage;
 import pongway.io.Stamp;
 import pongway.io.Text;
 import pongway.pi.FolderLock;
+import pongway.seed.Placement;
 
 /**
  * The settings of a running show: the file's, under the command line's, under changes made since.
@@ -129,6 +130,13 @@ public final class ConfigStore {
   /** Whether the command line's rule is in force, which outranks a seed's own. */
   public boolean overridesRule() {
     return flags().containsKey(Key.BOARD_RULE);
+  }
+
+  /** How seeds are put on the board now. */
+  public Placement placement() {
+    synchronized (changes) {
+      return current.placement(changes.flags().keySet());
+    }
   }
 
   private Map<Key, Object> flags() {

@@ -9,5 +9,12 @@ public enum Edges {
   /** A band of imaginary cells that never die. */
   ALIVE,
   /** The rest of the plane, so that a glider can "keep on trucking". */
-  OPEN
+  OPEN,
+  /** The infinite plane, with the wall as a {@link Camera} on it. */
+  PLANE;
+
+  /** Whether cells can live beyond the board. */
+  public boolean isBoundless() {
+    return this == OPEN || this == PLANE;
+  }
 }

@@ -1,5 +1,8 @@
 package pongway.life;
 
+import java.util.HashMap;
+import java.util.Map;
+
 /**
  * What becomes of a seed.
  *
@@ -19,7 +22,15 @@ public record Fate(Kind kind, int settlesAt, int period) {
   private static final int LIMIT = 10_000;
   private static final int OPEN_LIMIT = 1_000;
 
+  static final int PLANE_LIMIT = 1_000;
+
+  /** A pattern that has spread this much has no time left to gather itself again. */
+  private static final int MAX_SPREAD = 600;
+
   public static Fate of(Seed seed) {
+    if (seed.world().edges() == Edges.PLANE) {
+      return onPlane(seed);
+    }
     Universe universe = new Universe(seed.world(), seed.board());
     if (seed.world().edges() == Edges.OPEN) {
       return throughWindow(universe);
@@ -28,6 +39,60 @@ public record Fate(Kind kind, int settlesAt, int period) {
         .firstRepeat(universe)
         .map(repeat -> ofCycle(universe, repeat.first(), repeat.again() - repeat.first()))
         .orElse(new Fate(Kind.UNSETTLED, LIMIT, 0));
+  }
+
+  private static Fate onPlane(Seed seed) {
+    record Sighting(int generation, Box box) {}
+    Map<Long, Sighting> seen = new HashMap<>();
+    Plane now = new Plane(seed.board());
+    Plane spare = new Plane();
+    Size most = new Size(now.box().width() + MAX_SPREAD, now.box().height() + MAX_SPREAD);
+    for (int generation = 0;
+        generation <= PLANE_LIMIT && most.holds(now.box().size());
+        generation++) {
+      Sighting first = seen.put(now.fingerprint(), new Sighting(generation, now.box()));
+      if (now.box().isEmpty()) {
+        return new Fate(Kind.EMPTY, generation, 1);
+      } else if (first != null) {
+        int period = generation - first.generation();
+        Kind kind =
+            !first.box().equals(now.box())
+                ? Kind.SPACESHIP
+                : period == 1 ? Kind.STILL : Kind.OSCILLATOR;
+        return new Fate(kind, first.generation(), period);
+      }
+      spare.follow(now, seed.world().rule());
+      Plane last = now;
+      now = spare;
+      spare = last;
+    }
+    return new Fate(Kind.UNSETTLED, PLANE_LIMIT, 0);
+  }
+
+  /**
+   * Whether a seed is an oscillator or spaceship on the plane, but not the same one on its torus.
+   */
+  public static boolean isBrokenByTorus(Seed seed) {
+    World torus = seed.world();
+    if (torus.rule().livesNext(State.DEAD, 0)) {
+      return false;
+    }
+    Fate real = onPlane(seed);
+    if (!real.cyclesFromTheStart()) {
+      return false;
+    }
+    Universe wrapped = new Universe(torus, seed.board());
+    Plane now = new Plane(seed.board());
+    for (int generation = 0; generation < real.period(); generation++) {
+      Plane next = new Plane();
+      next.follow(now, torus.rule());
+      now = next;
+      wrapped.run(1);
+      if (!now.wrapsOnto(wrapped.board())) {
+        return true;
+      }
+    }
+    return of(seed).kind() != real.kind();
   }
 
   /** A window can repeat while something outside is on its way in, so judge from the far end. */
@@ -74,7 +139,12 @@ public record Fate(Kind kind, int settlesAt, int period) {
 
   /** Whether the board goes on changing for ever. */
   public boolean cycles() {
-    return period > 1;
+    return period > 1 || kind == Kind.SPACESHIP;
+  }
+
+  /** Whether the seed itself is an oscillator or a spaceship. */
+  public boolean cyclesFromTheStart() {
+    return cycles() && settlesAt == 0;
   }
 
   /** The fate in words, to follow the seed's name. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,12 +16,36 @@ public record Rule(int birth, int survival) {
   private static final Pattern SURVIVAL_FIRST =
       Pattern.compile("s?(?<s>[0-8]*)(?:/b?|b)(?<b>[0-8]*)");
 
-  /** Reads B3/S23, b3s23, S23/B3, 23/3 or Life. Throws IllegalArgumentException for others. */
+  /** By their names in lower case, with nothing but letters and digits. */
+  private static final Map<String, String> NAMED =
+      Map.ofEntries(
+          Map.entry("life", "b3/s23"),
+          Map.entry("conway", "b3/s23"),
+          Map.entry("conwayslife", "b3/s23"),
+          Map.entry("highlife", "b36/s23"),
+          Map.entry("seeds", "b2/s"),
+          Map.entry("daynight", "b3678/s34678"),
+          Map.entry("dayandnight", "b3678/s34678"),
+          Map.entry("2x2", "b36/s125"),
+          Map.entry("maze", "b3/s12345"),
+          Map.entry("mazectric", "b3/s1234"),
+          Map.entry("morley", "b368/s245"),
+          Map.entry("move", "b368/s245"),
+          Map.entry("lifewithoutdeath", "b3/s012345678"),
+          Map.entry("diamoeba", "b35678/s5678"),
+          Map.entry("replicator", "b1357/s1357"),
+          Map.entry("34life", "b34/s34"),
+          Map.entry("drylife", "b37/s23"),
+          Map.entry("pedestrianlife", "b38/s23"));
+
+  /**
+   * Reads B3/S23, b3s23, S23/B3, 23/3 or a well-known name, with or without Golly's History or
+   * Super after it. Throws IllegalArgumentException for others.
+   */
   public static Rule parse(String text) {
-    String plain = text.toLowerCase(Locale.ROOT).replace(" ", "");
-    if (plain.equals("life") || plain.equals("lifehistory")) {
-      return CONWAY;
-    }
+    String typed =
+        text.toLowerCase(Locale.ROOT).replace(" ", "").replaceFirst("(?<=.)(history|super)$", "");
+    String plain = NAMED.getOrDefault(typed.replaceAll("[-_&'’]", ""), typed);
     for (Pattern notation : List.of(BIRTH_FIRST, SURVIVAL_FIRST)) {
       Matcher parts = notation.matcher(plain);
       if (parts.matches()) {

@@ -9,8 +9,10 @@ import java.util.Arrays;
  *
  * <p>Two things make it quick. A cell that is born or dies corrects its neighbours' counts, so
  * nothing is recounted; and only cells beside a change are evaluated.
+ *
+ * <p>It is finite, and runs plane edges as open ones. {@link View#of} gives the real plane.
  */
-public final class Universe {
+public final class Universe implements View {
   /**
    * Unseen cells on each side of an open board. Nothing outruns one cell a generation, so news of
    * the rim needs 112 generations out and 96 back from the shore: the window is exact for 200.
@@ -52,17 +54,17 @@ public final class Universe {
 
   public Universe(World world, Board seed) {
     this.world = world;
-    margin = world.edges() == Edges.OPEN ? OPEN_MARGIN : 0;
+    margin = world.edges().isBoundless() ? OPEN_MARGIN : 0;
     width = world.size().width() + 2 * margin;
     height = world.size().height() + 2 * margin;
     cells = new CellData[height + 1][width + 1];
     for (CellData[] row : cells) {
       Arrays.setAll(row, x -> new CellData());
     }
-    west = neighbours(width, -1);
-    east = neighbours(width, +1);
-    north = neighbours(height, -1);
-    south = neighbours(height, +1);
+    west = beside(width, -1);
+    east = beside(width, +1);
+    north = beside(height, -1);
+    south = beside(height, +1);
     for (int n = 0; n <= 8; n++) {
       ifDead[n] = Transition.of(State.DEAD, world.rule().livesNext(State.DEAD, n));
       ifAlive[n] = Transition.of(State.ALIVE, world.rule().livesNext(State.ALIVE, n));
@@ -74,7 +76,7 @@ public final class Universe {
   }
 
   /** For each coordinate along a side, the one a step away: modulo the side, or the spare. */
-  private int[] neighbours(int side, int step) {
+  private int[] beside(int side, int step) {
     int[] beside = new int[side];
     for (int i = 0; i < side; i++) {
       boolean inside = i + step >= 0 && i + step < side;
@@ -112,6 +114,7 @@ public final class Universe {
   }
 
   /** Gives each cell its transition, and leaves its state alone. */
+  @Override
   public void evaluateNextGeneration() {
     int count = 0;
     for (int y = 0; y < height; y++) {
@@ -139,6 +142,7 @@ public final class Universe {
   /**
    * Completes the transitions that {@link #evaluateNextGeneration} has given, or else gives now.
    */
+  @Override
   public void updateCurrentGeneration() {
     if (!evaluated) {
       evaluateNextGeneration();
@@ -157,7 +161,7 @@ public final class Universe {
     }
   }
 
-  /** Runs whole generations. */
+  @Override
   public void run(int generations) {
     for (int i = 0; i < generations; i++) {
       evaluateNextGeneration();
@@ -216,7 +220,7 @@ public final class Universe {
   }
 
   /** Gives each position 64 unrelated bits. The multipliers are those of SplitMix64. */
-  private static long scramble(long position) {
+  static long scramble(long position) {
     long bits = position * 0x9E3779B97F4A7C15L;
     bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
     bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
@@ -227,15 +231,32 @@ public final class Universe {
     return world;
   }
 
+  @Override
+  public Size size() {
+    return world.size();
+  }
+
+  @Override
+  public boolean wraps() {
+    return world.edges() == Edges.WRAP;
+  }
+
+  @Override
+  public int neighbours(int x, int y) {
+    return cells[y + margin][x + margin].neighbours;
+  }
+
+  @Override
   public boolean alive(int x, int y) {
     return cells[y + margin][x + margin].state == State.ALIVE;
   }
 
-  /** What the last {@link #evaluateNextGeneration} decided for this cell. */
+  @Override
   public Transition transition(int x, int y) {
     return cells[y + margin][x + margin].transition;
   }
 
+  @Override
   public Board board() {
     return new Board(world.size(), this::alive);
   }

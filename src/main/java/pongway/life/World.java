@@ -1,14 +1,17 @@
 package pongway.life;
 
-/** Everything but the cells that decides how a pattern runs. */
+/**
+ * Everything but the cells that decides how a pattern runs. On the plane, the size is only that of
+ * the board that it starts on.
+ */
 public record World(Size size, Edges edges, Rule rule) {
   /** Refuses, with IllegalArgumentException, a rule that would fill an open plane at once. */
   public World {
-    if (edges == Edges.OPEN && rule.livesNext(State.DEAD, 0)) {
+    if (edges.isBoundless() && rule.livesNext(State.DEAD, 0)) {
       throw new IllegalArgumentException(
           "rule "
               + rule
-              + " has B0, which would fill the whole plane beyond open edges; use wrap, dead or"
+              + " has B0, which would fill the whole plane at once; use wrap, dead or"
               + " alive edges");
     }
   }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Board;
+import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
@@ -18,6 +19,7 @@ import pongway.life.World;
  * @param rule the file's own rule, if it names one
  * @param comment what its opening comments say
  * @param notice something in it that was passed over
+ * @param edges the file's own edges, if it names them
  */
 public record Drawing(
     String origin,
@@ -26,7 +28,18 @@ public record Drawing(
     Box box,
     @Nullable Rule rule,
     String comment,
-    @Nullable String notice) {
+    @Nullable String notice,
+    @Nullable Edges edges) {
+  public Drawing(
+      String origin,
+      Format format,
+      Board cells,
+      Box box,
+      @Nullable Rule rule,
+      String comment,
+      @Nullable String notice) {
+    this(origin, format, cells, box, rule, comment, notice, null);
+  }
 
   /** The box that was drawn, and where in it the live cells start. */
   public record Box(Size size, int left, int top) {}
@@ -40,9 +53,17 @@ public record Drawing(
     return Readers.read(Source.of(origin, text));
   }
 
-  /** Puts the pattern on the world's board, under its own rule unless that is overridden. */
+  /**
+   * Puts the pattern on the world's board, under its own rule unless that is overridden. On the
+   * plane the board grows to hold it. {@link Placement} chooses the edges.
+   */
   public Seed place(String name, World world, boolean overrideRule) {
-    Size size = world.size();
+    Size size =
+        world.edges() == Edges.PLANE
+            ? new Size(
+                Math.max(world.size().width(), cells.size().width()),
+                Math.max(world.size().height(), cells.size().height()))
+            : world.size();
     if (!size.holds(cells.size())) {
       throw new BadInputException(
           origin
@@ -50,7 +71,8 @@ public record Drawing(
               + cells.size()
               + " and the board only "
               + size
-              + "; choose a smaller pattern, or try it with --size");
+              + "; choose a smaller pattern, or plane edges instead of "
+              + Text.word(world.edges()));
     }
     boolean fits = size.holds(box.size());
     Box by = fits ? box : new Box(cells.size(), 0, 0);

@@ -2,42 +2,85 @@ package pongway.seed;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import pongway.io.Text;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Fate;
 import pongway.life.Seed;
-import pongway.life.Universe;
+import pongway.life.Size;
+import pongway.life.View;
 
-/** What {@code inspect} and the API tell about a seed. */
-public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate) {
-  /** Runs the seed to a generation, and to its fate. */
+/**
+ * What {@code inspect} and the API tell about a seed.
+ *
+ * @param board what the wall shows
+ * @param plays how the show plays it, which may be with other edges
+ */
+public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Plays plays) {
+  /** A seed's edges in the show, and its fate with those. */
+  public record Plays(Edges edges, Fate fate) {}
+
+  public Inspection(Drawing drawing, Seed seed, Board board, Fate fate) {
+    this(drawing, seed, board, fate, new Plays(seed.world().edges(), fate));
+  }
+
+  /** Runs a seed that is already placed to a generation, and to its fate. */
   public static Inspection of(Drawing drawing, Seed seed, int generation) {
     Fate fate = Fate.of(seed);
+    return new Inspection(
+        drawing, seed, boardAt(generation, seed, fate, seed.world().size()), fate);
+  }
+
+  /** Throws BadInputException if the pattern can't be played. */
+  public static Inspection of(String name, Drawing drawing, Placement placement, int generation) {
+    Seed seed = placement.asWritten(name, drawing);
+    Seed played = placement.asPlayed(name, drawing);
+    Fate fate = Fate.of(seed);
+    return new Inspection(
+        drawing,
+        seed,
+        boardAt(generation, seed, fate, placement.world().size()),
+        fate,
+        new Plays(played.world().edges(), played.equals(seed) ? fate : Fate.of(played)));
+  }
+
+  static Board boardAt(int generation, Seed seed, Fate fate, Size wall) {
     // A closed board's cycle is certain, so far generations need not be run.
     boolean lapped =
-        fate.period() > 0 && generation > fate.settlesAt() && seed.world().edges() != Edges.OPEN;
-    Universe universe = new Universe(seed.world(), seed.board());
-    universe.run(
+        fate.period() > 0 && generation > fate.settlesAt() && !seed.world().edges().isBoundless();
+    if (generation == 0 && seed.world().edges() != Edges.PLANE) {
+      return seed.board();
+    }
+    View view = View.of(seed, wall);
+    view.run(
         lapped ? fate.settlesAt() + (generation - fate.settlesAt()) % fate.period() : generation);
-    return new Inspection(drawing, seed, universe.board(), fate);
+    return view.board();
+  }
+
+  private static Map<String, Object> describe(Fate fate) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("kind", Text.word(fate.kind()));
+    if (fate.kind() != Fate.Kind.UNSETTLED) {
+      fields.put("settles_at", fate.settlesAt());
+      fields.put("period", fate.period());
+    }
+    return fields;
   }
 
   /** The fields of the JSON form. */
   public Map<String, Object> fields() {
-    Map<String, Object> end = new LinkedHashMap<>();
-    end.put("kind", Text.word(fate.kind()));
-    if (fate.kind() != Fate.Kind.UNSETTLED) {
-      end.put("settles_at", fate.settlesAt());
-      end.put("period", fate.period());
-    }
+
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("name", seed.name());
     fields.put("format", drawing.format().toString());
     fields.put("rule", seed.world().rule().toString());
     fields.put("pattern", drawing.cells().rows());
     fields.put("board", board.rows());
-    fields.put("fate", end);
+    fields.put("fate", describe(fate));
+    fields.put(
+        "plays",
+        new TreeMap<>(Map.of("edges", Text.word(plays.edges()), "fate", describe(plays.fate()))));
     if (!drawing.comment().isEmpty()) {
       fields.put("comment", drawing.comment());
     }

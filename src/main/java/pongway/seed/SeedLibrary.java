@@ -11,7 +11,6 @@ import pongway.io.Outage;
 import pongway.io.Stamp;
 import pongway.life.Fate;
 import pongway.life.Seed;
-import pongway.life.World;
 
 /**
  * The one index of a running show's seed folder, and what has been found out about its files: each
@@ -19,9 +18,11 @@ import pongway.life.World;
  */
 public final class SeedLibrary {
   /** What a file's place on the board depends on. */
-  private record Question(SeedIndex.File file, World world, boolean overrideRule) {}
+  private record Question(SeedIndex.File file, Placement placement) {}
 
-  private record Answer(Question question, @Nullable String fault, @Nullable Fate fate) {}
+  private record Fates(Fate asWritten, Inspection.Plays asPlayed) {}
+
+  private record Answer(Question question, @Nullable String fault, @Nullable Fates fates) {}
 
   private final Map<Path, Answer> answers = new ConcurrentHashMap<>();
   private final Outage listing = new Outage("The seed folder can be read again");
@@ -64,12 +65,12 @@ public final class SeedLibrary {
   }
 
   /** Why a file can't be played, if it can't. */
-  public Optional<String> fault(SeedIndex.File file, World world, boolean overrideRule) {
-    Question question = new Question(file, world, overrideRule);
+  public Optional<String> fault(SeedIndex.File file, Placement placement) {
+    Question question = new Question(file, placement);
     Answer answer = answers.get(file.path());
     if (answer == null || !answer.question().equals(question)) {
       try {
-        Drawing.read(file.path()).place(file.name(), world, overrideRule);
+        placement.asWritten(file.name(), Drawing.read(file.path()));
         answer = new Answer(question, null, null);
       } catch (BadInputException e) {
         answer = new Answer(question, e.getMessage(), null);
@@ -80,17 +81,23 @@ public final class SeedLibrary {
   }
 
   /** Reads a file, at generation 0. Throws BadInputException. */
-  public Inspection inspect(SeedIndex.File listed, World world, boolean overrideRule) {
+  public Inspection inspect(SeedIndex.File listed, Placement placement) {
     SeedIndex.File file = new SeedIndex.File(listed.name(), listed.path(), Stamp.of(listed.path()));
-    Question question = new Question(file, world, overrideRule);
+    Question question = new Question(file, placement);
     Drawing drawing = Drawing.read(file.path());
-    Seed seed = drawing.place(file.name(), world, overrideRule);
     Answer known = answers.get(file.path());
-    Fate fate = known != null && known.question().equals(question) ? known.fate() : null;
-    if (fate == null) {
-      fate = Fate.of(seed);
-      answers.put(file.path(), new Answer(question, null, fate));
+    Fates fates = known != null && known.question().equals(question) ? known.fates() : null;
+    if (fates == null) {
+      Inspection found = Inspection.of(file.name(), drawing, placement, 0);
+      answers.put(file.path(), new Answer(question, null, new Fates(found.fate(), found.plays())));
+      return found;
     }
-    return new Inspection(drawing, seed, seed.board(), fate);
+    Seed seed = placement.asWritten(file.name(), drawing);
+    return new Inspection(
+        drawing,
+        seed,
+        Inspection.boardAt(0, seed, fates.asWritten(), placement.world().size()),
+        fates.asWritten(),
+        fates.asPlayed());
   }
 }

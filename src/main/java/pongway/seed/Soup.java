@@ -6,7 +6,6 @@ import java.util.Random;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Board;
-import pongway.life.Edges;
 import pongway.life.History;
 import pongway.life.Size;
 import pongway.life.Universe;
@@ -69,7 +68,7 @@ public final class Soup {
   public static Drawing search(String name, World world) {
     Random random = new Random(number(name));
     Size size = world.size();
-    boolean open = world.edges() == Edges.OPEN;
+    boolean open = world.edges().isBoundless();
     History history = new History(LONG_ENOUGH);
     Board best = new Board(size, (x, y) -> false);
     Universe universe = new Universe(world, best);

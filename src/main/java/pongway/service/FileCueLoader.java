@@ -70,11 +70,7 @@ final class FileCueLoader implements CueLoader {
       library.refresh(config.seedFolder());
     }
     CueSettings now =
-        new CueSettings(
-            config.world(),
-            store.overridesRule(),
-            config.timing(),
-            config.palette(backdrops.of(config)));
+        new CueSettings(store.placement(), config.timing(), config.palette(backdrops.of(config)));
     if (!now.equals(settings)) {
       settings = now;
       threads.player().execute(player::revise);
@@ -140,8 +136,7 @@ final class FileCueLoader implements CueLoader {
               ? library.index().locate(entry.seed())
               : library.index().get(entry.seed());
       // The watcher reports bad files.
-      if (library.fault(file, settings().world(), settings().overridesRule()).isPresent()
-          && only == null) {
+      if (library.fault(file, settings().placement()).isPresent() && only == null) {
         return Optional.empty();
       }
       Drawing drawing = Drawing.read(file.path());

@@ -118,9 +118,9 @@ final class SeedWatcher {
     }
     while (clock.getAsLong() - start < ROUND_NANOS) {
       if (!saved.isEmpty()) {
-        offer(saved.remove(), config);
+        offer(saved.remove());
       } else if (!unchecked.isEmpty()) {
-        check(unchecked.iterator().next(), config);
+        check(unchecked.iterator().next());
       } else {
         if (changedAt.isEmpty()) {
           report();
@@ -173,8 +173,8 @@ final class SeedWatcher {
   }
 
   /** Of several saved at once, the newest that is good is shown. */
-  private void offer(SeedIndex.File file, Config config) {
-    if (check(file, config)) {
+  private void offer(SeedIndex.File file) {
+    if (check(file)) {
       try {
         onSaved.accept(file.name(), Drawing.read(file.path()));
         saved.clear();
@@ -184,8 +184,8 @@ final class SeedWatcher {
     }
   }
 
-  private boolean check(SeedIndex.File file, Config config) {
-    Optional<String> fault = library.fault(file, config.world(), store.overridesRule());
+  private boolean check(SeedIndex.File file) {
+    Optional<String> fault = library.fault(file, store.placement());
     if (unchecked.remove(file)) {
       fault.ifPresent(faults::add);
     }

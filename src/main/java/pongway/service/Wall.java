@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +15,6 @@ import pongway.control.Controls;
 import pongway.control.Remote;
 import pongway.io.Sleeper;
 import pongway.io.Threads;
-import pongway.life.Fate;
-import pongway.life.Seed;
 import pongway.seed.Drawing;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
@@ -39,7 +36,7 @@ public final class Wall implements Controls {
   private final ConfigStore store;
   private final Systemd systemd;
   private final Executor cues = Threads.inTurn("cues");
-  private final Executor fates = Threads.latestOnly("fate");
+  private final Foresight foresight = new Foresight(this::afterFirstLight);
   private final AtomicBoolean updateQueued = new AtomicBoolean();
   private final CountDownLatch firstLight = new CountDownLatch(1);
   private final SeedLibrary library;
@@ -67,7 +64,7 @@ public final class Wall implements Controls {
             new FileCueLoader.Executors(
                 cues, this::post, search -> searches.execute(afterFirstLight(search))));
     player = new Player(loader);
-    animator = new Animator(config.size(), player, this::foretell);
+    animator = new Animator(config.size(), player, foresight);
     loop =
         new FrameLoop(
             player,
@@ -98,12 +95,6 @@ public final class Wall implements Controls {
 
   private void post(Runnable task) {
     loop.post(task);
-  }
-
-  private Supplier<@Nullable Fate> foretell(Seed seed) {
-    AtomicReference<@Nullable Fate> fate = new AtomicReference<>();
-    fates.execute(afterFirstLight(() -> fate.set(Fate.of(seed))));
-    return fate::get;
   }
 
   /** Makes a task wait until the first frame is out, so that nothing competes with that. */
@@ -137,6 +128,7 @@ public final class Wall implements Controls {
         "start",
         afterFirstLight(
             () -> {
+              foresight.start();
               housekeeping.start();
               reporter.start();
               systemd.ready();
@@ -149,6 +141,7 @@ public final class Wall implements Controls {
       store.close();
       housekeeping.stop();
       reporter.stop();
+      foresight.stop();
     }
   }
 
@@ -213,7 +206,7 @@ public final class Wall implements Controls {
   @Override
   public void play(String name, Drawing drawing) {
     // Placed here as well, so that it is the sender who hears of a pattern that doesn't fit.
-    drawing.place(name, store.current().world(), store.overridesRule());
+    store.placement().asWritten(name, drawing);
     answer(() -> player.play(name, drawing));
   }
 

@@ -33,7 +33,7 @@ public final class Animator {
   private void step() {
     player.setPaused(true);
     followPlayer();
-    if (run != null && player.isOn()) {
+    if (run != null && player.isOn() && run.view.isReady()) {
       run.halfStep();
       interrupt(run);
     }
@@ -105,12 +105,19 @@ public final class Animator {
     return cue.id() == running.cue.id()
         ? cue.wall().equals(running.cue.wall())
             && cue.seed().board().equals(running.cue.seed().board())
+            // Only what is in view could be carried into a new rule, which would maim a pattern on
+            // the plane.
+            && (cue.opening() == null
+                || running.cue.opening() == null
+                || cue.seed().equals(running.cue.seed()))
         : player.repeats() && cue.seed().equals(running.cue.seed()) && !running.isSpent();
   }
 
   private void advance(Run running) {
     if (running.isOver()) {
       player.end(running.cue.id());
+      return;
+    } else if (!running.view.isReady()) {
       return;
     }
     running.halfStep();
@@ -140,7 +147,7 @@ public final class Animator {
     Caption caption = fader.frame().caption();
     int width = fader.frame().size().width();
     for (int ball = 0; ball < caption.alive.length; ball++) {
-      caption.alive[ball] = running.universe.alive(ball % width, ball / width);
+      caption.alive[ball] = running.view.alive(ball % width, ball / width);
     }
     caption.seed = running.cue.seed();
     caption.generation = running.generation;

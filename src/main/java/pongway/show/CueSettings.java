@@ -1,6 +1,11 @@
 package pongway.show;
 
 import pongway.life.World;
+import pongway.seed.Placement;
 
 /** The settings that cues are worked out from. */
-public record CueSettings(World world, boolean overridesRule, Timing timing, Palette palette) {}
+public record CueSettings(Placement placement, Timing timing, Palette palette) {
+  public World world() {
+    return placement.world();
+  }
+}

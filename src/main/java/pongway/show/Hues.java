@@ -1,13 +1,8 @@
 package pongway.show;
 
-import java.util.ArrayDeque;
-import java.util.BitSet;
-import java.util.Deque;
 import java.util.Random;
-import pongway.life.Edges;
-import pongway.life.Size;
 import pongway.life.Transition;
-import pongway.life.Universe;
+import pongway.life.View;
 
 /** The hue of each cell under the inherit scheme, in turns of the colour wheel. */
 final class Hues {
@@ -17,36 +12,53 @@ final class Hues {
   /** The most that a newborn's hue differs from its parent's. */
   private static final float DRIFT = 0.04f;
 
-  private static final int OWN_PLACE = 4;
-
-  private final Universe universe;
-  private final Size size;
-  private final float[] hues;
+  private final CellValues hues;
   private final Random random;
+  private final int[] colony;
+  private float colonyHue;
 
-  /** Gives each group of touching cells a hue of its own. */
-  Hues(Universe universe) {
-    this.universe = universe;
-    size = universe.world().size();
-    hues = new float[size.cells()];
-    random = new Random(universe.board().hashCode());
-    float hue = random.nextFloat();
-    BitSet done = new BitSet();
-    Deque<Integer> colony = new ArrayDeque<>();
-    for (int ball = 0; ball < hues.length; ball++) {
-      if (!done.get(ball) && liveNeighbour(ball, OWN_PLACE) >= 0) {
-        hue = (hue + GOLDEN_TURN) % 1;
-        colony.add(ball);
+  Hues(View view) {
+    hues = new CellValues(view);
+    colony = new int[hues.count()];
+    random = new Random(view.board().hashCode());
+    colonyHue = random.nextFloat();
+    colourNewcomers();
+  }
+
+  /** To be called after each update. */
+  void followCamera() {
+    if (hues.followCamera()) {
+      colourNewcomers();
+    }
+  }
+
+  /**
+   * Cells with no hue take that of the group that they touch, and each other group gets its own.
+   */
+  private void colourNewcomers() {
+    for (int cell = 0; cell < colony.length; cell++) {
+      if (hues.alive(cell) && hues.get(cell) != CellValues.UNKNOWN) {
+        spreadFrom(cell);
       }
-      while (!colony.isEmpty()) {
-        int member = colony.remove();
-        hues[member] = hue;
-        for (int place = 0; place < 9; place++) {
-          int other = liveNeighbour(member, place);
-          if (other >= 0 && !done.get(other)) {
-            done.set(other);
-            colony.add(other);
-          }
+    }
+    for (int cell = 0; cell < colony.length; cell++) {
+      if (hues.alive(cell) && hues.get(cell) == CellValues.UNKNOWN) {
+        colonyHue = (colonyHue + GOLDEN_TURN) % 1;
+        hues.set(cell, colonyHue);
+        spreadFrom(cell);
+      }
+    }
+  }
+
+  private void spreadFrom(int first) {
+    colony[0] = first;
+    for (int waiting = 1; waiting > 0; ) {
+      int member = colony[--waiting];
+      for (int place = 0; place < 9; place++) {
+        int other = hues.liveNeighbour(member, place);
+        if (other >= 0 && hues.get(other) == CellValues.UNKNOWN) {
+          hues.set(other, hues.get(first));
+          colony[waiting++] = other;
         }
       }
     }
@@ -59,46 +71,36 @@ final class Hues {
   void inherit() {
     double wallX = 0;
     double wallY = 0;
-    for (int ball = 0; ball < hues.length; ball++) {
-      if (liveNeighbour(ball, OWN_PLACE) >= 0) {
-        wallX += Math.cos(2 * Math.PI * hues[ball]);
-        wallY += Math.sin(2 * Math.PI * hues[ball]);
+    for (int cell = 0; cell < hues.count(); cell++) {
+      if (hues.alive(cell)) {
+        wallX += Math.cos(2 * Math.PI * hues.get(cell));
+        wallY += Math.sin(2 * Math.PI * hues.get(cell));
       }
     }
     double usual = Math.atan2(wallY, wallX) / (2 * Math.PI);
-    for (int ball = 0; ball < hues.length; ball++) {
-      if (universe.transition(ball % size.width(), ball / size.width())
-          == Transition.COMING_ALIVE) {
+    for (int cell = 0; cell < hues.count(); cell++) {
+      if (hues.transition(cell) == Transition.COMING_ALIVE) {
         float hue = random.nextFloat();
         double farthest = -1;
         for (int place = 0; place < 9; place++) {
-          int parent = liveNeighbour(ball, place);
-          double distance = parent < 0 ? -1 : Math.abs(Math.IEEEremainder(hues[parent] - usual, 1));
+          int parent = hues.liveNeighbour(cell, place);
+          double distance =
+              parent < 0 ? -1 : Math.abs(Math.IEEEremainder(hues.get(parent) - usual, 1));
           if (distance > farthest) {
             farthest = distance;
-            hue = hues[parent];
+            hue = hues.get(parent);
           }
         }
-        hues[ball] = (hue + DRIFT * (2 * random.nextFloat() - 1) + 1) % 1;
+        hues.set(cell, (hue + DRIFT * (2 * random.nextFloat() - 1) + 1) % 1);
       }
     }
   }
 
-  /** The ball at one of the nine places around and on another, or -1 if no live cell is there. */
-  private int liveNeighbour(int ball, int place) {
-    int x = ball % size.width() + place % 3 - 1;
-    int y = ball / size.width() + place / 3 - 1;
-    int wrappedX = Math.floorMod(x, size.width());
-    int wrappedY = Math.floorMod(y, size.height());
-    boolean there = universe.world().edges() == Edges.WRAP || (x == wrappedX && y == wrappedY);
-    return there && universe.alive(wrappedX, wrappedY) ? wrappedY * size.width() + wrappedX : -1;
-  }
-
   /** The ball's hue as sRGB, at a saturation and value from 0 to 1. */
-  int colour(int ball, float saturation, float value) {
+  int colour(int x, int y, float saturation, float value) {
     int colour = 0;
     for (int sixth = 5; sixth > 0; sixth -= 2) {
-      float k = (sixth + 6 * hues[ball]) % 6;
+      float k = (sixth + 6 * hues.get(hues.cell(x, y))) % 6;
       float fall = Math.max(0, Math.min(1, Math.min(k, 4 - k)));
       colour = colour << 8 | Math.round(255 * value * (1 - saturation * fall));
     }

@@ -2,30 +2,29 @@ package pongway.show;
 
 import org.jspecify.annotations.Nullable;
 import pongway.life.Transition;
-import pongway.life.Universe;
+import pongway.life.View;
 
-/** Gives each cell of a universe its colour. */
+/** Gives each cell of a view its colour. */
 final class Painter {
-  private final Universe universe;
+  private final View view;
   private final Palette palette;
   private final @Nullable Hues hues;
   private final boolean backdrop;
 
-  Painter(Universe universe, Palette palette) {
-    this(universe, palette, null);
+  Painter(View view, Palette palette) {
+    this(view, palette, null);
   }
 
-  private Painter(Universe universe, Palette palette, @Nullable Hues kept) {
-    this.universe = universe;
+  private Painter(View view, Palette palette, @Nullable Hues kept) {
+    this.view = view;
     this.palette = palette;
-    hues =
-        palette.scheme() == Palette.Scheme.STATES ? null : kept == null ? new Hues(universe) : kept;
-    backdrop = palette.backdrop().size().equals(universe.world().size());
+    hues = palette.scheme() == Palette.Scheme.STATES ? null : kept == null ? new Hues(view) : kept;
+    backdrop = palette.backdrop().size().equals(view.size());
   }
 
   /** Colonies keep their hues through a change of palette. */
   Painter with(Palette other) {
-    return new Painter(universe, other, hues);
+    return new Painter(view, other, hues);
   }
 
   /** To be called after each evaluation. */
@@ -35,10 +34,17 @@ final class Painter {
     }
   }
 
+  /** To be called after each update. */
+  void noteUpdate() {
+    if (hues != null) {
+      hues.followCamera();
+    }
+  }
+
   int colour(int x, int y, boolean halfway) {
-    int ball = y * universe.world().size().width() + x;
-    boolean alive = universe.alive(x, y);
-    Transition transition = universe.transition(x, y);
+    int ball = y * view.size().width() + x;
+    boolean alive = view.alive(x, y);
+    Transition transition = view.transition(x, y);
     if (!alive && (!halfway || transition == Transition.STAYING_DEAD)) {
       return backdrop
           ? palette.backdrop().colours().get(ball)
@@ -48,7 +54,7 @@ final class Painter {
     boolean dying = halfway && transition == Transition.DYING;
     if (hues != null) {
       // Births flare pale and deaths glow dark, so the two differ without relying on hue.
-      return Frame.LIVE | hues.colour(ball, born ? 0.45f : 0.9f, dying ? 0.45f : 1);
+      return Frame.LIVE | hues.colour(x, y, born ? 0.45f : 0.9f, dying ? 0.45f : 1);
     }
     return Frame.LIVE
         | (born

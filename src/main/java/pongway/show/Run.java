@@ -2,19 +2,23 @@ package pongway.show;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import pongway.life.Board;
+import pongway.life.CameraView;
 import pongway.life.Fate;
 import pongway.life.Seed;
+import pongway.life.Shot;
 import pongway.life.Universe;
+import pongway.life.View;
 
 /** One cue's life on the wall: where it has got to, and when it has been seen enough. */
 final class Run {
   private static final int LINGER_GENERATIONS = 8;
   private static final int MAX_GENERATIONS = 2_000;
 
+  private static final int UNSETTLED_ON_PLANE_GENERATIONS = 200;
+
   private final Show.Oracle oracle;
   Cue cue;
-  Universe universe;
+  View view;
   Painter painter;
   long generation;
   boolean halfway;
@@ -30,9 +34,15 @@ final class Run {
   Run(Cue cue, Show.Oracle oracle) {
     this.cue = cue;
     this.oracle = oracle;
-    universe = new Universe(cue.seed().world(), cue.seed().board());
-    painter = new Painter(universe, cue.palette());
+    view = view(cue.seed(), cue.opening());
+    painter = new Painter(view, cue.palette());
     fate = oracle.foretell(cue.seed());
+  }
+
+  private View view(Seed seed, @Nullable Shot opening) {
+    return opening == null
+        ? new Universe(seed.world(), seed.board())
+        : new CameraView(seed.world().rule(), opening, oracle.film(seed, opening));
   }
 
   /** Takes another cue for the same seed, whose edges, rule and colours apply from here on. */
@@ -40,10 +50,10 @@ final class Run {
     Seed seed = changed.seed();
     boolean moved = !seed.world().equals(cue.seed().world());
     if (moved) {
-      Board board = universe.board();
-      universe = new Universe(seed.world(), board);
-      painter = new Painter(universe, changed.palette());
-      fate = oracle.foretell(new Seed(seed.name(), board, seed.world()));
+      Seed fromHere = new Seed(seed.name(), view.board(), seed.world());
+      view = view(fromHere, changed.opening() == null ? null : Shot.of(fromHere.board()));
+      painter = new Painter(view, changed.palette());
+      fate = oracle.foretell(fromHere);
       fateFrom = generation;
     }
     boolean recoloured = !changed.palette().equals(cue.palette());
@@ -61,7 +71,8 @@ final class Run {
 
   void halfStep() {
     if (halfway) {
-      universe.updateCurrentGeneration();
+      view.updateCurrentGeneration();
+      painter.noteUpdate();
       generation++;
     } else {
       evaluate();
@@ -70,7 +81,7 @@ final class Run {
   }
 
   private void evaluate() {
-    universe.evaluateNextGeneration();
+    view.evaluateNextGeneration();
     painter.noteBirths();
   }
 
@@ -79,6 +90,8 @@ final class Run {
     Fate known = fate.get();
     if (halfway || generation == cueFrom) {
       return false;
+    } else if (known != null && known.kind() == Fate.Kind.UNSETTLED && cue.opening() != null) {
+      return generation - cueFrom >= UNSETTLED_ON_PLANE_GENERATIONS;
     }
     return generation - cueFrom >= MAX_GENERATIONS
         || (known != null
@@ -88,7 +101,10 @@ final class Run {
   /** Whether there is nothing more to see, however long it runs. */
   boolean isSpent() {
     Fate known = fate.get();
-    return known != null && !known.cycles() && generation - fateFrom >= known.settlesAt();
+    return known != null
+        && !known.cycles()
+        && known.period() > 0
+        && generation - fateFrom >= known.settlesAt();
   }
 
   private static int linger(Fate fate) {

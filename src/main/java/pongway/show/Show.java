@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import pongway.life.Camera;
 import pongway.life.Fate;
 import pongway.life.Seed;
+import pongway.life.Shot;
 import pongway.life.Size;
 import pongway.life.World;
 
@@ -14,11 +16,14 @@ import pongway.life.World;
  * at a time. One thread owns it.
  */
 public final class Show {
-  /**
-   * Works out a seed's fate, perhaps slowly and elsewhere. The answer is null until it is known.
-   */
+  /** Looks ahead, perhaps slowly and elsewhere. Each answer is null until it is known. */
   public interface Oracle {
     Supplier<@Nullable Fate> foretell(Seed seed);
+
+    /** The shots that follow an opening one, in turn. */
+    default Supplier<@Nullable Shot> film(Seed seed, Shot opening) {
+      return new Camera(seed, opening)::next;
+    }
   }
 
   private final Player player = new Player(this::load);

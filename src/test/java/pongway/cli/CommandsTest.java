@@ -49,7 +49,7 @@ class CommandsTest {
     Outcome outcome = pongway("inspect bad blinker --json --size 3x3 --edges dead --at 999999");
     assertThat(outcome.out().replace('"', '\''))
         .isEqualTo(
-            "{'name':'blinker','format':'rle','rule':'B3/S23','pattern':['OOO'],'board':['.O.','.O.','.O.'],'fate':{'kind':'oscillator','settles_at':0,'period':2}}\n");
+            "{'name':'blinker','format':'rle','rule':'B3/S23','pattern':['OOO'],'board':['.O.','.O.','.O.'],'fate':{'kind':'oscillator','settles_at':0,'period':2},'plays':{'edges':'dead','fate':{'kind':'oscillator','settles_at':0,'period':2}}}\n");
     assertThat(outcome.err()).hasLineCount(1).contains("bad.txt:2: ");
     assertThat(outcome.status()).isEqualTo(2);
   }

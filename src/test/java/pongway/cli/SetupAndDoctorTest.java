@@ -103,7 +103,7 @@ class SetupAndDoctorTest {
   void doctorListsEveryFaultInTheConfigAndTheSeeds() throws IOException {
     pi("5 Model B Rev 1.0", "dtparam=spi=on");
     write(config, "fade.mode = 'x'\nlight.brightnes = 1\nshow.playlist = ['none']");
-    write(config.resolveSibling("seeds/big.rle"), "13o!");
+    write(config.resolveSibling("seeds/big.rle"), "300o!");
     assertThat(faults())
         .hasSize(4)
         .asString()

@@ -55,7 +55,7 @@ class FateTest {
 
   @Property(seed = "3")
   void agreesWithRememberingEveryBoard(@ForAll Edges edges, @ForAll Random random) {
-    Assume.that(edges != Edges.OPEN);
+    Assume.that(!edges.isBoundless());
     Seed seed =
         new Seed(
             "",

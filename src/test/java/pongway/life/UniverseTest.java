@@ -79,7 +79,7 @@ class UniverseTest {
       @ForAll @IntRange(min = 1, max = 14) int height,
       @ForAll Edges edges,
       @ForAll Random random) {
-    Assume.that(edges != Edges.OPEN);
+    Assume.that(!edges.isBoundless());
     Rule rule =
         random.nextBoolean() ? Rule.CONWAY : new Rule(random.nextInt(512), random.nextInt(512));
 

@@ -1,10 +1,12 @@
 package pongway.service;
 
 import static pongway.Fixtures.GLIDER;
+import static pongway.Fixtures.GUN;
 import static pongway.Fixtures.MAXFIELD;
 import static pongway.Fixtures.MS;
 import static pongway.Fixtures.PERIOD_162;
 import static pongway.Fixtures.TORUS;
+import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.onWall;
 import static pongway.Fixtures.palette;
 
@@ -13,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -29,9 +32,11 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import pongway.led.Light;
 import pongway.led.Mapper;
 import pongway.life.Board;
+import pongway.life.Camera;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Seed;
+import pongway.life.Shot;
 import pongway.life.Size;
 import pongway.life.Universe;
 import pongway.life.World;
@@ -96,6 +101,29 @@ public class Benchmarks {
     public void start() {
       universe = new Universe(TORUS, onWall(pattern, Edges.WRAP).board());
     }
+  }
+
+  /** The plane behind a 12x12 wall, after 2,000 generations. */
+  @State(Scope.Thread)
+  public static class OnPlane {
+    @Param({"gun", "256x256"})
+    public String pattern;
+
+    Camera camera;
+
+    @Setup
+    public void start() {
+      Board blinkers = new Board(new Size(256, 256), (x, y) -> y % 4 == 1 && x % 4 < 3);
+      Board board = pattern.equals("gun") ? Drawing.parse("", GUN).cells() : blinkers;
+      Seed seed = new Seed("", board, new World(board.size(), Edges.PLANE, Rule.CONWAY));
+      camera = new Camera(seed, Camera.opening(seed, WALL));
+      IntStream.range(0, 2000).forEach(n -> camera.next());
+    }
+  }
+
+  @Benchmark
+  public Shot camera(OnPlane plane) {
+    return plane.camera.next();
   }
 
   /** From the show to the ioctl, 5 ms of show at a time. */

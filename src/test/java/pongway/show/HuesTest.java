@@ -3,14 +3,22 @@ package pongway.show;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.MS;
 import static pongway.Fixtures.TORUS;
+import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.endless;
 import static pongway.Fixtures.seed;
 
 import java.awt.Color;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import pongway.life.Edges;
+import pongway.life.Rule;
 import pongway.life.Seed;
+import pongway.life.View;
+import pongway.life.World;
+import pongway.seed.Drawing;
 import pongway.seed.Soup;
 
 class HuesTest {
@@ -53,5 +61,33 @@ class HuesTest {
                 .map(ball -> (int) (6 * hue(now, ball % 12, ball / 12)))
                 .distinct())
         .hasSizeGreaterThan(2);
+  }
+
+  @Test
+  void huesStayWithTheirCellsWhileTheCameraMoves() {
+    Seed ship =
+        Drawing.parse("", "bo2bo$o$o3bo$4o!")
+            .place("", new World(WALL, Edges.PLANE, Rule.CONWAY), false);
+    View view = View.of(ship, WALL);
+    Hues hues = new Hues(view);
+    Map<List<Long>, Integer> last = new HashMap<>();
+    for (int n = 0; n < 60; n++) {
+      Map<List<Long>, Integer> now = new HashMap<>();
+      IntStream.range(0, 144)
+          .filter(ball -> view.alive(ball % 12, ball / 12))
+          .forEach(
+              ball ->
+                  now.put(
+                      List.of(view.left() + ball % 12, view.top() + Math.floorDiv(ball, 12)),
+                      hues.colour(ball % 12, ball / 12, 1, 1)));
+      last.keySet().retainAll(now.keySet());
+      assertThat(now).containsAllEntriesOf(last);
+      last = now;
+      view.evaluateNextGeneration();
+      hues.inherit();
+      view.updateCurrentGeneration();
+      hues.followCamera();
+    }
+    assertThat(view.left()).isLessThan(-20);
   }
 }

@@ -10,18 +10,25 @@ import static pongway.Fixtures.palette;
 import static pongway.Fixtures.seed;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import pongway.life.Camera;
 import pongway.life.Edges;
 import pongway.life.Fate;
 import pongway.life.Rule;
 import pongway.life.Seed;
+import pongway.life.Shot;
 import pongway.life.Size;
 import pongway.life.World;
 
@@ -228,5 +235,51 @@ class ShowTest {
     show.encore();
     show.obey(Command.NEXT);
     assertThat(finished).containsExactly(BLINKER);
+  }
+
+  @Test
+  void onThePlaneBirthsAndDeathsAreTheRealOnesWhileTheCameraMoves() {
+    show = endless(onWall(GLIDER, Edges.PLANE), new Timing(FadeMode.STEPPED, 20, 10), PALETTE);
+    for (int n = 0; n < 200; n++) {
+      Snapshot shown = after(10);
+      List<Integer> colours =
+          IntStream.range(0, 144).mapToObj(ball -> shown.colour(ball % 12, ball / 12)).toList();
+      assertThat(
+              Stream.of(ALIVE, BORN, DYING).map(colour -> Collections.frequency(colours, colour)))
+          .isEqualTo(shown.halfway() ? List.of(3, 2, 2) : List.of(5, 0, 0));
+    }
+  }
+
+  @Test
+  void aCameraThatIsLateHoldsThePictureAndNoFrame() {
+    Queue<Shot> shots = new ArrayDeque<>();
+    Seed seed = onWall(GLIDER, Edges.PLANE);
+    show =
+        new Show(
+            WALL,
+            new Timing(FadeMode.OFF, 20, 0),
+            PALETTE,
+            new Show.Oracle() {
+              @Override
+              public Supplier<Fate> foretell(Seed any) {
+                return () -> null;
+              }
+
+              @Override
+              public Supplier<Shot> film(Seed any, Shot opening) {
+                return shots::poll;
+              }
+            },
+            finished::add);
+    show.play(seed);
+    assertThat(after(100).generation()).isZero();
+    shots.add(new Camera(seed, Camera.opening(seed, WALL)).next());
+    assertThat(after(100).generation()).isOne();
+  }
+
+  @Test
+  void anUnsettledPatternOnThePlaneGets200Generations() {
+    start(onWall(".O...../...O.../OO..OOO", Edges.PLANE), FadeMode.OFF);
+    assertThat(after(210_000).generation()).isEqualTo(200);
   }
 }

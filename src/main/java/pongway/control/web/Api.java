@@ -88,6 +88,7 @@ final class Api {
     if (seed != null) {
       state.put("start", seed.board().rows());
       state.put("rule", seed.world().rule().toString());
+      state.put("edges", Text.word(seed.world().edges()));
     }
     state.put("paused", now.paused());
     state.put("lit", now.on());

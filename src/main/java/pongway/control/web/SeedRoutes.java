@@ -17,9 +17,9 @@ import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.life.World;
 import pongway.seed.Drawing;
 import pongway.seed.Inspection;
+import pongway.seed.Placement;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
 
@@ -62,21 +62,20 @@ final class SeedRoutes {
   Stream<Object> list(Request request) {
     String query = request.parameter("q").orElse("").strip().toLowerCase(Locale.ROOT);
     boolean all = request.parameter("all").filter(value -> value.matches("(?i)true|1")).isPresent();
-    World world = store.current().world();
-    boolean overrideRule = store.overridesRule();
+    Placement placement = store.placement();
     return (controls.library() == null ? refresh() : library.index())
         .files().stream()
             .filter(file -> file.name().toLowerCase(Locale.ROOT).contains(query))
-            .filter(file -> all || inTurn(() -> library.fault(file, world, overrideRule)).isEmpty())
+            .filter(file -> all || inTurn(() -> library.fault(file, placement)).isEmpty())
             .skip(request.count("offset", 0))
             .limit(request.count("limit", ALL))
-            .<Object>map(file -> describe(file, world, overrideRule))
+            .<Object>map(file -> describe(file, placement))
             .filter(seed -> all || !((Map<?, ?>) seed).containsKey("error"));
   }
 
-  private Map<String, Object> describe(SeedIndex.File file, World world, boolean overrideRule) {
+  private Map<String, Object> describe(SeedIndex.File file, Placement placement) {
     try {
-      return inTurn(() -> library.inspect(file, world, overrideRule).fields());
+      return inTurn(() -> library.inspect(file, placement).fields());
     } catch (BadInputException e) {
       return Map.of("name", file.name(), "error", e.getMessage());
     }
@@ -84,12 +83,7 @@ final class SeedRoutes {
 
   Object inspect(String name, String text) {
     return inTurn(
-        () -> {
-          Drawing drawing = Drawing.parse(name, text);
-          return Inspection.of(
-                  drawing, drawing.place(name, store.current().world(), store.overridesRule()), 0)
-              .fields();
-        });
+        () -> Inspection.of(name, Drawing.parse(name, text), store.placement(), 0).fields());
   }
 
   static String notAPath(String name) {

@@ -156,7 +156,7 @@ class ApiTest {
           GET /api/seeds/..%2Fpongway.toml | `` | 400
           PUT /api/seeds/..%2Fx | {'text':'o!'} | 400
           PUT /api/seeds/glider | {'text':'prose'} | 400
-          PUT /api/seeds/glider | {'text':'13o!'} | 400
+          PUT /api/seeds/glider | {'text':'300o!'} | 400
           POST /api/commands/play | {'seed':'seeds/glider.rle'} | 400
           POST /api/commands/play | {'seed':'pom.xml'} | 400
           POST /api/commands/dance | `` | 404
@@ -336,5 +336,14 @@ class ApiTest {
     now.addAndGet(3000 * MS);
     wall.serve();
     assertThat(ask("GET /api/state", "")).startsWith("200");
+  }
+
+  @Test
+  void aPatternLargerThanTheWallPlaysOnThePlane() throws IOException {
+    assertThat(ask("PUT /api/seeds/line", "{'text':'30o!'}")).contains("'plays':{'edges':'plane'");
+    expectState("'seed':'line'", "'edges':'plane'", "'OOOOOOOOOOOO'");
+    await()
+        .untilAsserted(
+            () -> assertThat(ask("POST /api/commands/step", "")).contains("'generation':1"));
   }
 }

@@ -4,7 +4,7 @@
  *   rule?: string, paused: boolean, lit: boolean, milliamps: number, saved: boolean,
  *   settings: Settings}} State
  * @typedef {{kind: string, settles_at?: number, period?: number}} Fate
- * @typedef {{name: string, rule: string, board: string[], fate: Fate, comment?: string}} Seed
+ * @typedef {{name: string, rule: string, board: string[], plays: {fate: Fate}, comment?: string}} Seed
  */
 
 /** Announces each fresh state as a "state" event. */

@@ -42,21 +42,21 @@ function inspectSoon(text, use) {
       fate.textContent = seed.message;
     } else {
       use?.(seed);
-      const hint = seed.board.join().includes("O") ? describe(seed.fate) : "Tap or drag to draw";
+      const hint = seed.board.join().includes("O") ? describe(seed.plays.fate) : "Tap or drag to draw";
       fate.textContent = rule ? `${hint}, under ${rule}` : hint;
     }
   }, 200);
   timer = mine;
 }
 
-/** @param {Omit<Seed, "name" | "fate">} seed */
+/** @param {Omit<Seed, "name" | "plays">} seed */
 function load(seed) {
   rule = seed.rule === state.settings["board.rule"] ? "" : seed.rule;
   comment.value = seed.comment ?? "";
   pad.load(seed.board);
 }
 
-/** @param {Omit<Seed, "fate">} seed */
+/** @param {Omit<Seed, "plays">} seed */
 function open(seed) {
   showPanel("draw");
   name.value = seed.name;

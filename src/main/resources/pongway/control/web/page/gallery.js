@@ -41,7 +41,7 @@ function markPlaying() {
 function card(seed) {
   const thumbnail = make("canvas", {});
   drawRows(thumbnail, seed.board);
-  const fate = describe(seed.fate);
+  const fate = describe(seed.plays.fate);
   const tile = make(
     "button",
     {

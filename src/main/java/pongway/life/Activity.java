@@ -1,0 +1,82 @@
+package pongway.life;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** How much is about to happen in each part of the plane, and so which window sees most. */
+final class Activity {
+  private static final Plane NOTHING = new Plane();
+
+  /** For each corner between cells, the sum over all the cells above it and to its left. */
+  private int[] sums = new int[0];
+
+  private Box area = Box.EMPTY;
+  private int stride;
+
+  /**
+   * Weighs the changes in an area, the sooner the heavier. A live cell counts a little too, so that
+   * a still life is not lost.
+   */
+  void survey(List<Plane> generations, Box where) {
+    area = where;
+    stride = area.width() + 1;
+    int length = stride * (area.height() + 1);
+    sums = sums.length < length ? new int[length] : sums;
+    Arrays.fill(sums, 0, length, 0);
+    generations.get(0).visitDifferences(NOTHING, area, (x, y) -> sums[corner(x + 1, y + 1)]++);
+    for (int n = 1; n < generations.size(); n++) {
+      int weight = generations.size() - n;
+      generations
+          .get(n)
+          .visitDifferences(
+              generations.get(n - 1), area, (x, y) -> sums[corner(x + 1, y + 1)] += weight);
+    }
+    for (int row = stride; row < length; row += stride) {
+      int inRow = 0;
+      for (int at = row; at < row + stride; at++) {
+        inRow += sums[at];
+        sums[at] = inRow + sums[at - stride];
+      }
+    }
+  }
+
+  private int corner(long x, long y) {
+    return (int) (y - area.top()) * stride + (int) (x - area.left());
+  }
+
+  /** What a window within the area sees. */
+  int in(Box window) {
+    return in(corner(window.left(), window.top()), window.width(), window.height() * stride);
+  }
+
+  private int in(int corner, int across, int down) {
+    return sums[corner + down + across]
+        - sums[corner + down]
+        - sums[corner + across]
+        + sums[corner];
+  }
+
+  /** The window that sees most, and of several the nearest to this one. */
+  Box best(Box window) {
+    Box best = window;
+    int most = in(window);
+    long nearest = 0;
+    int across = window.width();
+    int down = window.height() * stride;
+    for (long y = area.top(); y <= area.bottom() - window.height(); y++) {
+      int corner = corner(area.left(), y);
+      for (long x = area.left(); x <= area.right() - across; x++) {
+        int seen = in(corner++, across, down);
+        if (seen >= most) {
+          long distance = Math.abs(x - window.left()) + Math.abs(y - window.top());
+          if (seen > most || distance < nearest) {
+            best = Box.at(x, y, window.size());
+            most = seen;
+            nearest = distance;
+          }
+        }
+      }
+    }
+    return best;
+  }
+}

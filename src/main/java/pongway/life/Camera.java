@@ -1,0 +1,133 @@
+package pongway.life;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Decides which wall-sized part of the plane is seen. It looks where most is about to change,
+ * stands still unless moving gains much, and cuts only when the action has gone elsewhere.
+ */
+public final class Camera {
+  private static final int LOOK_AHEAD = 16;
+  private static final double GAIN_TO_MOVE = 1.15;
+  private static final double GAIN_TO_CUT = 2;
+  private static final int GENERATIONS_BETWEEN_CUTS = 50;
+  private static final int GENERATIONS_BETWEEN_SEARCHES = 8;
+
+  /** How far away a better window is panned to, and how far one is cut to. */
+  private static final int NEAR = 12;
+
+  private static final int FAR = Size.MAX_SIDE + 24;
+
+  /** After these generations, whatever is this far from the wall is erased, to bound memory. */
+  private static final int EXACT_GENERATIONS = 320;
+
+  private static final int HORIZON = 400;
+
+  private final Rule rule;
+
+  /** This generation, and those to come. */
+  private final List<Plane> ahead = new ArrayList<>();
+
+  private final Activity activity = new Activity();
+  private Box window;
+  private long generation;
+  private long cutAt = -GENERATIONS_BETWEEN_CUTS;
+
+  /** Goes on from a shot of generation 0. */
+  public Camera(Seed seed, Shot opening) {
+    this(seed, Box.at(opening.left(), opening.top(), opening.wall()));
+  }
+
+  private Camera(Seed seed, Box window) {
+    this.window = window;
+    rule = seed.world().rule();
+    ahead.add(new Plane(seed.board()));
+    for (int n = 1; n <= LOOK_AHEAD; n++) {
+      ahead.add(new Plane());
+      ahead.get(n).follow(ahead.get(n - 1), rule);
+    }
+  }
+
+  /** Generation 0: the middle of the seed's board, unless another place is much better. */
+  public static Shot opening(Seed seed, Size wall) {
+    Box middle = centred(wall, Box.at(0, 0, seed.board().size()));
+    Box reach = reachWithin(wall, seed);
+    if (wall.holds(reach.size())) {
+      return Shot.of(
+          new Plane(seed.board()), middle.contains(reach) ? middle : centred(wall, reach));
+    }
+    Camera camera = new Camera(seed, middle);
+    Box best = camera.bestWithin(FAR);
+    return Shot.of(camera.ahead.get(0), camera.keepingWhole(camera.gains(best) ? best : middle));
+  }
+
+  private static Box centred(Size wall, Box on) {
+    return Box.at(
+        on.left() + (on.width() - wall.width()) / 2,
+        on.top() + (on.height() - wall.height()) / 2,
+        wall);
+  }
+
+  /** The box that a pattern ever touches, as far as the first that the wall can't hold. */
+  private static Box reachWithin(Size wall, Seed seed) {
+    Plane now = new Plane(seed.board());
+    Plane spare = new Plane();
+    Box reach = now.box();
+    for (int n = 0; n < Fate.PLANE_LIMIT && wall.holds(reach.size()); n++) {
+      spare.follow(now, seed.world().rule());
+      Plane last = now;
+      now = spare;
+      spare = last;
+      reach = reach.union(now.box());
+    }
+    return reach;
+  }
+
+  /** The next generation. */
+  public Shot next() {
+    Plane newest = ahead.remove(0);
+    newest.follow(ahead.get(LOOK_AHEAD - 1), rule);
+    if (++generation > EXACT_GENERATIONS) {
+      newest.keepWithin(window.grown(HORIZON));
+    }
+    ahead.add(newest);
+    aim();
+    return Shot.of(ahead.get(0), window);
+  }
+
+  private void aim() {
+    Box near = bestWithin(NEAR);
+    int nearby = activity.in(near);
+    Box target = keepingWhole(gains(near) ? near : window);
+    boolean deserted = nearby < LOOK_AHEAD * LOOK_AHEAD / 2;
+    boolean mayCut = generation - cutAt >= (deserted ? LOOK_AHEAD : GENERATIONS_BETWEEN_CUTS);
+    if (nearby == 0 || (mayCut && (deserted || generation % GENERATIONS_BETWEEN_SEARCHES == 0))) {
+      Box far = bestWithin(FAR);
+      if (activity.in(far) > GAIN_TO_CUT * nearby) {
+        window = far;
+        cutAt = generation;
+        return;
+      }
+    }
+    window = window.steppedTowards(target);
+  }
+
+  private Box bestWithin(int distance) {
+    Box cells = ahead.stream().map(Plane::box).reduce(window, Box::union);
+    activity.survey(ahead, cells.within(window.grown(distance)));
+    return activity.best(window);
+  }
+
+  private boolean gains(Box other) {
+    return activity.in(other) > GAIN_TO_MOVE * activity.in(window);
+  }
+
+  /** A pattern that fits the wall is shown whole, and with its next births if those fit too. */
+  private Box keepingWhole(Box wanted) {
+    Box now = ahead.get(0).box();
+    Box withBirths = now.union(ahead.get(1).box());
+    Box whole = wanted.size().holds(withBirths.size()) ? withBirths : now;
+    return !whole.isEmpty() && wanted.size().holds(whole.size()) ? wanted.movedOver(whole) : wanted;
+  }
+}

@@ -1,0 +1,245 @@
+package pongway.life;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+
+/**
+ * One generation on the infinite plane, as a bitmap of the box round its live cells. It works on 64
+ * cells at a time, and reuses its memory.
+ */
+final class Plane {
+  /** Blank words and rows round the cells, so that a step needs no test for the edge. */
+  private static final int PADDING = 2;
+
+  /** What is being erased is followed this far in, so that no wreck of it is left. */
+  private static final int SHORE = 24;
+
+  /** Hears of a cell. */
+  interface Visitor {
+    void visit(long x, long y);
+  }
+
+  /** Rows of words. Bit 0 of a word is its leftmost cell. */
+  private long[] words = new long[0];
+
+  private long firstWord;
+  private long firstRow;
+  private int stride;
+  private int rows;
+  private Box box = Box.EMPTY;
+
+  Plane() {}
+
+  /** With the board's top left at [0,0]. */
+  Plane(Board board) {
+    clear(Box.at(0, 0, board.size()));
+    for (int y = 0; y < board.size().height(); y++) {
+      for (int x = 0; x < board.size().width(); x++) {
+        words[index(x >> 6, y)] |= board.alive(x, y) ? 1L << x : 0;
+      }
+    }
+    measure();
+  }
+
+  /** Round the live cells. */
+  Box box() {
+    return box;
+  }
+
+  private void clear(Box area) {
+    firstWord = (area.left() >> 6) - PADDING;
+    firstRow = area.top() - PADDING;
+    stride = (int) (((area.right() - 1) >> 6) - firstWord) + 1 + PADDING;
+    rows = area.height() + 2 * PADDING;
+    if (words.length < stride * rows) {
+      words = new long[stride * rows * 5 / 4];
+    }
+    Arrays.fill(words, 0, stride * rows, 0);
+  }
+
+  private int index(long word, long y) {
+    return (int) (y - firstRow) * stride + (int) (word - firstWord);
+  }
+
+  private long word(long word, long y) {
+    return word < firstWord || word >= firstWord + stride || y < firstRow || y >= firstRow + rows
+        ? 0
+        : words[index(word, y)];
+  }
+
+  boolean alive(long x, long y) {
+    return (word(x >> 6, y) & (1L << x)) != 0;
+  }
+
+  /** Makes this the generation after another. */
+  void follow(Plane last, Rule rule) {
+    Box area = last.box.grown(1);
+    clear(area);
+    int across = stride - 2 * PADDING;
+    for (long y = area.top(); y < area.bottom() && !last.box.isEmpty(); y++) {
+      int from = last.index(firstWord + PADDING, y);
+      int to = index(firstWord + PADDING, y);
+      for (int n = 0; n < across; n++) {
+        words[to + n] = last.next(from + n, rule);
+      }
+    }
+    measure();
+  }
+
+  /** Adds up the eight neighbours of each of a word's cells, as a binary adder does, bit by bit. */
+  private long next(int at, Rule rule) {
+    long north = words[at - stride];
+    long self = words[at];
+    long south = words[at + stride];
+    long northWest = north << 1 | words[at - stride - 1] >>> 63;
+    long northEast = north >>> 1 | words[at - stride + 1] << 63;
+    long west = self << 1 | words[at - 1] >>> 63;
+    long east = self >>> 1 | words[at + 1] << 63;
+    long southWest = south << 1 | words[at + stride - 1] >>> 63;
+    long southEast = south >>> 1 | words[at + stride + 1] << 63;
+    if ((north | self | south | northWest | northEast | west | east | southWest | southEast) == 0) {
+      return 0;
+    }
+    long above = northWest ^ north ^ northEast;
+    long beside = west ^ east;
+    long below = southWest ^ south ^ southEast;
+    long pairAbove = majority(northWest, north, northEast);
+    long pairBeside = west & east;
+    long pairBelow = majority(southWest, south, southEast);
+    long carry = majority(above, beside, below);
+    long pairs = pairAbove ^ pairBeside ^ pairBelow;
+    long twoPairs = majority(pairAbove, pairBeside, pairBelow);
+    long ones = above ^ beside ^ below;
+    long twos = pairs ^ carry;
+    long fours = twoPairs ^ (pairs & carry);
+    long eights = twoPairs & pairs & carry;
+    long next = 0;
+    for (int counts = rule.birth() | rule.survival(); counts != 0; counts &= counts - 1) {
+      int count = counts & -counts;
+      // Each mask has the bits of the counts that have a 1, a 2, a 4 or an 8 in them.
+      long hasCount =
+          ((count & 0xAA) != 0 ? ones : ~ones)
+              & ((count & 0xCC) != 0 ? twos : ~twos)
+              & ((count & 0xF0) != 0 ? fours : ~fours)
+              & (count == 0x100 ? eights : ~eights);
+      next |=
+          hasCount
+              & (((rule.birth() & count) != 0 ? ~self : 0)
+                  | ((rule.survival() & count) != 0 ? self : 0));
+    }
+    return next;
+  }
+
+  private static long majority(long a, long b, long c) {
+    return (a & b) | (c & (a ^ b));
+  }
+
+  private void measure() {
+    long left = Long.MAX_VALUE;
+    long right = 0;
+    int top = rows;
+    int bottom = 0;
+    for (int column = PADDING; column < stride - PADDING; column++) {
+      long any = 0;
+      for (int row = PADDING, at = row * stride + column;
+          row < rows - PADDING;
+          row++, at += stride) {
+        if (words[at] != 0) {
+          any |= words[at];
+          top = Math.min(top, row);
+          bottom = Math.max(bottom, row + 1);
+        }
+      }
+      if (any != 0) {
+        left = Math.min(left, 64 * (firstWord + column) + Long.numberOfTrailingZeros(any));
+        right = 64 * (firstWord + column + 1) - Long.numberOfLeadingZeros(any);
+      }
+    }
+    box = bottom == 0 ? Box.EMPTY : new Box(left, firstRow + top, right, firstRow + bottom);
+  }
+
+  /** A 64-bit hash of the pattern, wherever on the plane it is. */
+  long fingerprint() {
+    long hash = 0;
+    int shift = (int) (box.left() & 63);
+    int across = (box.width() + 63) / 64;
+    for (int y = 0; y < box.height(); y++) {
+      for (int n = 0, at = index(box.left() >> 6, box.top() + y); n < across; n++, at++) {
+        long cells = words[at] >>> shift | words[at + 1] << 1 << (63 - shift);
+        hash += cells == 0 ? 0 : Universe.scramble(Universe.scramble(cells) + ((long) y << 16 | n));
+      }
+    }
+    return hash;
+  }
+
+  /** Visits each cell in an area that differs between this and another generation. */
+  void visitDifferences(Plane other, Box area, Visitor visitor) {
+    Box part = box.union(other.box).within(area);
+    for (long y = part.top(); y < part.bottom(); y++) {
+      for (long word = part.left() >> 6; word <= (part.right() - 1) >> 6; word++) {
+        for (long cells = word(word, y) ^ other.word(word, y); cells != 0; cells &= cells - 1) {
+          long x = 64 * word + Long.numberOfTrailingZeros(cells);
+          if (part.contains(x, y)) {
+            visitor.visit(x, y);
+          }
+        }
+      }
+    }
+  }
+
+  /** Erases what lies outside an area, and the rest of each object that crosses its edge. */
+  void keepWithin(Box area) {
+    if (area.contains(box)) {
+      return;
+    }
+    Box inland = area.grown(-SHORE);
+    Deque<long[]> erased = new ArrayDeque<>();
+    Visitor erase =
+        (x, y) -> {
+          if (alive(x, y) && !inland.contains(x, y)) {
+            words[index(x >> 6, y)] &= ~(1L << x);
+            if (area.grown(2).contains(x, y)) {
+              erased.add(new long[] {x, y});
+            }
+          }
+        };
+    visitDifferences(
+        new Plane(),
+        box,
+        (x, y) -> {
+          if (!area.contains(x, y)) {
+            erase.visit(x, y);
+          }
+        });
+    while (!erased.isEmpty()) {
+      long[] cell = erased.remove();
+      for (int place = 0; place < 25; place++) {
+        erase.visit(cell[0] + place % 5 - 2, cell[1] + place / 5 - 2);
+      }
+    }
+    measure();
+  }
+
+  Board crop(Box area) {
+    return new Board(area.size(), (x, y) -> alive(area.left() + x, area.top() + y));
+  }
+
+  /** Whether this pattern, wrapped round a torus, is exactly that board with no cell lost. */
+  boolean wrapsOnto(Board torus) {
+    Size size = torus.size();
+    BitSet wrapped = new BitSet();
+    int[] cells = {0};
+    visitDifferences(
+        new Plane(),
+        box,
+        (x, y) -> {
+          wrapped.set(
+              Math.floorMod(y, size.height()) * size.width() + Math.floorMod(x, size.width()));
+          cells[0]++;
+        });
+    return cells[0] == torus.population()
+        && torus.equals(new Board(size, (x, y) -> wrapped.get(y * size.width() + x)));
+  }
+}

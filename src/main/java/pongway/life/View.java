@@ -1,0 +1,60 @@
+package pongway.life;
+
+/** The wall-sized part of a running world, with [0,0] at its top left. */
+public interface View {
+  Size size();
+
+  boolean alive(int x, int y);
+
+  int neighbours(int x, int y);
+
+  /** What the last {@link #evaluateNextGeneration} decided for this cell. */
+  Transition transition(int x, int y);
+
+  void evaluateNextGeneration();
+
+  void updateCurrentGeneration();
+
+  /** Whether the opposite sides are joined. */
+  boolean wraps();
+
+  /** How many cells beyond each side may be asked about too. */
+  default int border() {
+    return 0;
+  }
+
+  /** Where in the world the view is. An update may move it. */
+  default long left() {
+    return 0;
+  }
+
+  default long top() {
+    return 0;
+  }
+
+  /** False while the next generation is still being worked out elsewhere. */
+  default boolean isReady() {
+    return true;
+  }
+
+  default Board board() {
+    return new Board(size(), this::alive);
+  }
+
+  /** Runs whole generations. */
+  default void run(int generations) {
+    for (int i = 0; i < generations; i++) {
+      evaluateNextGeneration();
+      updateCurrentGeneration();
+    }
+  }
+
+  /** A seed on a wall, with all the work done by the caller's thread. */
+  static View of(Seed seed, Size wall) {
+    if (seed.world().edges() != Edges.PLANE) {
+      return new Universe(seed.world(), seed.board());
+    }
+    Shot opening = Camera.opening(seed, wall);
+    return new CameraView(seed.world().rule(), opening, new Camera(seed, opening)::next);
+  }
+}

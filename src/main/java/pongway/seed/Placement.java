@@ -1,0 +1,74 @@
+package pongway.seed;
+
+import static java.util.Objects.requireNonNullElse;
+
+import pongway.io.BadInputException;
+import pongway.life.Edges;
+import pongway.life.Fate;
+import pongway.life.Rule;
+import pongway.life.Seed;
+import pongway.life.World;
+
+/**
+ * Gives each seed its edges and rule.
+ *
+ * @param world the board's settings
+ * @param overridesRule whether the board's rule outranks a seed's own
+ * @param overridesEdges whether the board's edges are used whatever the seed says or needs
+ */
+public record Placement(World world, boolean overridesRule, boolean overridesEdges) {
+  /** With the edges that were asked for, or on the plane if it is too large for the board's. */
+  public Seed asWritten(String name, Drawing drawing) {
+    Edges asked = overridesEdges ? world.edges() : drawing.edges();
+    return place(
+        name,
+        drawing,
+        requireNonNullElse(asked, isTooLarge(drawing) ? Edges.PLANE : world.edges()));
+  }
+
+  /** As the show plays it: on the plane too if the torus would destroy it. Slower. */
+  public Seed asPlayed(String name, Drawing drawing) {
+    Seed written = asWritten(name, drawing);
+    boolean drawnForThisBoard =
+        drawing.format() == Format.SOUP
+            || (drawing.format() == Format.ARRAY && drawing.box().size().equals(world.size()));
+    return !overridesEdges
+            && drawing.edges() == null
+            && written.world().edges() == Edges.WRAP
+            && !drawnForThisBoard
+            && Fate.isBrokenByTorus(written)
+        ? place(name, drawing, Edges.PLANE)
+        : written;
+  }
+
+  /** Why a seed that {@link #asPlayed} has put on the plane is there. */
+  public String whyPlane(Drawing drawing) {
+    if (overridesEdges || (drawing.edges() == null && world.edges() == Edges.PLANE)) {
+      return "the edges are set to plane";
+    } else if (drawing.edges() != null) {
+      return "its edges: line asks for that";
+    }
+    return isTooLarge(drawing)
+        ? "it is " + drawing.cells().size() + " and the board only " + world.size()
+        : "wrapping round " + world.size() + " would destroy it";
+  }
+
+  private boolean isTooLarge(Drawing drawing) {
+    return !world.size().holds(drawing.cells().size());
+  }
+
+  private Seed place(String name, Drawing drawing, Edges edges) {
+    Rule rule = overridesRule ? world.rule() : requireNonNullElse(drawing.rule(), world.rule());
+    try {
+      return drawing.place(name, new World(world.size(), edges, rule), true);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException(
+          drawing.origin()
+              + ": "
+              + (isTooLarge(drawing)
+                  ? "the pattern is " + drawing.cells().size() + ", too large for the board, and "
+                  : "")
+              + e.getMessage());
+    }
+  }
+}

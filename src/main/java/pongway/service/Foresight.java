@@ -1,0 +1,82 @@
+package pongway.service;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import pongway.io.Sleeper;
+import pongway.io.Threads;
+import pongway.life.Camera;
+import pongway.life.Fate;
+import pongway.life.Seed;
+import pongway.life.Shot;
+import pongway.show.Show;
+
+/** Works out fates, and the camera's next shots, on threads that no frame waits for. */
+final class Foresight implements Show.Oracle {
+  private static final int SHOTS_AHEAD = 4;
+
+  private final Executor fates = Threads.latestOnly("fate");
+  private final UnaryOperator<Runnable> afterFirstLight;
+  private final Sleeper camera = new Sleeper("camera", this::shoot);
+  private volatile @Nullable Film film;
+
+  /** The shots of one run. Only the camera's thread adds to them. */
+  private static final class Film {
+    final Queue<Shot> shots = new ConcurrentLinkedQueue<>();
+    final Seed seed;
+    final Shot opening;
+    @Nullable Camera camera;
+
+    Film(Seed seed, Shot opening) {
+      this.seed = seed;
+      this.opening = opening;
+    }
+  }
+
+  Foresight(UnaryOperator<Runnable> afterFirstLight) {
+    this.afterFirstLight = afterFirstLight;
+  }
+
+  void start() {
+    camera.start();
+  }
+
+  void stop() {
+    camera.stop();
+  }
+
+  @Override
+  public Supplier<@Nullable Fate> foretell(Seed seed) {
+    AtomicReference<@Nullable Fate> fate = new AtomicReference<>();
+    fates.execute(afterFirstLight.apply(() -> fate.set(Fate.of(seed))));
+    return fate::get;
+  }
+
+  @Override
+  public Supplier<@Nullable Shot> film(Seed seed, Shot opening) {
+    Film started = new Film(seed, opening);
+    film = started;
+    camera.wake();
+    return () -> {
+      Shot shot = started.shots.poll();
+      camera.wake();
+      return shot;
+    };
+  }
+
+  private long shoot() {
+    Film now = film;
+    if (now == null || now.shots.size() >= SHOTS_AHEAD) {
+      return Sleeper.UNTIL_WOKEN;
+    }
+    if (now.camera == null) {
+      now.camera = new Camera(now.seed, now.opening);
+    }
+    now.shots.add(now.camera.next());
+    return 0;
+  }
+}
