@@ -1,222 +1,238 @@
 package pongway.seed;
 
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import pongway.io.Text;
+import pongway.life.Size;
 import pongway.seed.Source.Line;
+import pongway.seed.Tokens.Kind;
+import pongway.seed.Tokens.Token;
 
-/** Rows of 0 and 1: bare, or as an array is typed in C, Java or Python. */
+/** Rows of cells: bare, or as an array is typed in C, Java or Python. */
 final class ArrayReader {
   static final Pattern BARE_ROW = Pattern.compile("\\s*+[01][01,;\\s]*+");
-
-  /** An unclosed block comment runs to the end, and is group 1. */
-  private static final Pattern COMMENT =
-      Pattern.compile("(?m)(?://|#|^[ \\t]*+!)[^\\n]*+|/\\*(?s:.*?)(?:\\*/|(\\z))");
-
-  private static final Pattern RULE =
-      Pattern.compile("(?im)^//\\h*+rule\\h*+[:=]\\h*+(\\S++)\\h*+$");
   private static final Pattern DIMENSIONS =
-      Pattern.compile("(?<=\\w)(?:\\h*+\\[[\\w\\h*+]{0,40}]){1,3}");
-  private static final Pattern DATA = Pattern.compile("[{\\[]\\s*+\\d");
-  private static final Pattern ROW = Pattern.compile("[{\\[]([^{}\\[\\]]*+)[}\\]]");
-  private static final Pattern BAD_CELL = Pattern.compile("[^01,;\\s]|[,;]\\s*+[,;]|^\\s*+[,;]");
-  private static final Pattern LONG_NUMBER = Pattern.compile("\\d\\d++");
+      Pattern.compile(".*\\[\\h*(\\d{1,4})\\h*]\\h*\\[\\h*(\\d{1,4})\\h*]");
 
-  /** Stands where a declaration's [12][12] was, so that it isn't taken for cells. */
-  private static final String DECLARED = "@";
+  private final Source source;
+  private final Tokens tokens;
+  private final CellWords words;
+  private final ArrayFinder finder;
+  private final Optional<ArrayFinder.Found> array;
+  private final List<Line> rows = new ArrayList<>();
 
-  /** Rows of one length: how many there are, and the line of the first. */
-  private record Tally(int rows, int line) {}
-
-  private final Source code;
-  private final Canvas canvas;
-  private final Map<Integer, Tally> lengths = new LinkedHashMap<>();
-  private int height;
-  private int countedTo;
-  private int countedLines = 1;
-
-  private ArrayReader(Source code, Canvas canvas) {
-    this.code = code;
-    this.canvas = canvas;
+  ArrayReader(Source source) {
+    this.source = source;
+    tokens = new Tokens(source.text());
+    words = new CellWords(source.text());
+    finder = new ArrayFinder(source, tokens, words);
+    array = finder.find();
   }
 
-  static boolean recognises(Source source) {
-    Source code = code(source);
-    return DATA.matcher(code.text()).find()
-        || (!code.text().isBlank()
-            && code.content().allMatch(line -> BARE_ROW.matcher(line.text()).matches()));
+  /** Whether there is an array in brackets, or nothing but cells. */
+  boolean recognises() {
+    Token token = tokens.after(Tokens.START);
+    boolean cells = false;
+    for (;
+        token.kind() == Kind.COMMA || isDigits(token) || words.cells(token) != null;
+        token = tokens.after(token)) {
+      cells |= token.kind() != Kind.COMMA;
+    }
+    return array.isPresent() || (cells && token.kind() == Kind.END);
   }
 
-  static void read(Source source, Canvas canvas) {
-    ArrayReader comments = new ArrayReader(source, canvas);
-    for (Matcher comment = COMMENT.matcher(source.text()); comment.find(); ) {
-      Matcher rule = RULE.matcher(comment.group());
-      if (comment.group(1) != null) {
+  private static boolean isDigits(Token token) {
+    return token.kind() == Kind.NUMBER
+        && token.text().chars().allMatch(digit -> digit == '0' || digit == '1');
+  }
+
+  void read(Canvas canvas) {
+    readComments(canvas);
+    array.ifPresentOrElse(this::readArray, () -> readLines(Tokens.START));
+    Map<Integer, Long> lengths =
+        rows.stream()
+            .collect(
+                Collectors.groupingBy(
+                    row -> row.text().length(), LinkedHashMap::new, Collectors.counting()));
+    int width = Collections.max(lengths.entrySet(), Map.Entry.comparingByValue()).getKey();
+    for (int y = 0; y < rows.size(); y++) {
+      Line row = rows.get(y);
+      if (row.text().length() != width) {
         throw source.error(
-            comments.lineAt(comment.start()), "this comment is never closed; end it with */");
-      } else if (rule.matches()) {
-        canvas.rule(comments.lineAt(comment.start()), rule.group(1));
+            row.number(),
+            "this row has "
+                + row.text().length()
+                + " cells where others have "
+                + width
+                + "; make them all the same length");
       }
+      canvas.plotRow(row.number(), row.text(), 0, y);
     }
-    new ArrayReader(code(source), canvas).readCells();
+    canvas.frame(width, rows.size());
   }
 
-  /** The text without comments or dimensions, every line keeping its number. */
-  private static Source code(Source source) {
-    String bare =
-        COMMENT
-            .matcher(source.text())
-            .replaceAll(comment -> comment.group().replaceAll("[^\\n]++", " "));
-    return new Source(source.origin(), DIMENSIONS.matcher(bare).replaceAll(DECLARED));
-  }
-
-  private void readCells() {
-    Matcher data = DATA.matcher(code.text());
-    if (data.find()) {
-      int start = start(data.start());
-      int end = end(start);
-      readBracketed(start, end);
-      checkRest(end);
-    } else {
-      code.content().forEach(this::addRow);
-    }
-    int width =
-        Collections.max(lengths.entrySet(), Comparator.comparingInt(each -> each.getValue().rows()))
-            .getKey();
-    lengths.forEach(
-        (length, tally) -> {
-          if (length != width) {
-            throw code.error(
-                tally.line(),
-                "this row has "
-                    + length
-                    + " cells where others have "
-                    + width
-                    + "; make them all the same length");
-          }
-        });
-    canvas.frame(width, height);
-  }
-
-  /** Steps back from the first row to the array's own bracket, which a declaration may precede. */
-  private int start(int firstRow) {
-    int start = firstRow;
-    while (start > 0 && "{[ \t\n".indexOf(code.text().charAt(start - 1)) >= 0) {
-      start--;
-    }
-    if (start > 0 && !("=(;" + DECLARED).contains(code.text().substring(start - 1, start))) {
-      throw code.error(
-          lineAt(start - 1),
-          "this is not part of an array; put // before a comment, and = after a declaration");
-    }
-    return start;
-  }
-
-  /** Finds where the brackets balance and no further row follows. */
-  private int end(int start) {
-    String text = code.text();
-    int depth = 0;
-    int end = start;
-    boolean nested = false;
-    for (int i = start; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c == '{' || c == '[') {
-        if (++depth > 2 || (nested && depth == 1)) {
-          throw code.error(
-              lineAt(i),
-              "the brackets here don't make one array of rows; close each row, and keep one seed to"
-                  + " a file");
+  private void readComments(Canvas canvas) {
+    StringBuilder strings = new StringBuilder();
+    for (Token token = tokens.withComments(Tokens.START);
+        token.kind() != Kind.END;
+        token = tokens.withComments(token)) {
+      if (token.text().startsWith("/*") && !token.text().substring(2).endsWith("*/")) {
+        throw source.error(token.line(), "this comment is never closed; end it with */");
+      } else if (token.kind() == Kind.COMMENT) {
+        for (Line line : new Source("", token.text()).lines()) {
+          Comments.obey(
+              new Line(token.line() + line.number() - 1, line.text()), Format.ARRAY, canvas);
         }
-        nested |= depth == 2;
-      } else if (depth > 0 && (c == '}' || c == ']')) {
-        depth--;
-        end = i + 1;
-      } else if (depth == 0 && c != ',' && !Character.isWhitespace(c)) {
-        break;
+      } else if (token.kind() == Kind.STRING && words.cells(token) != null && isInArray(token)) {
+        strings.append(token.text());
       }
     }
-    if (depth > 0) {
-      throw code.error(
-          lineAt(text.stripTrailing().length() - 1),
-          "the array is never closed; add the missing bracket");
-    }
-    return end;
+    PictureReader.requireOneMeaning(
+        source, array.map(found -> found.first().line()).orElse(1), strings.toString());
   }
 
-  private void readBracketed(int start, int end) {
-    String text = code.text();
-    Matcher row = ROW.matcher(text).region(start, end);
-    int done = start;
-    while (row.find()) {
-      requirePunctuation(done, row.start());
-      if (row.end() == end && text.substring(start, row.start()).isBlank()) {
-        // A single pair of brackets: the lines are the rows.
-        int before = lineAt(row.start()) - 1;
-        new Source(code.origin(), row.group(1))
-            .content()
-            .forEach(line -> addRow(new Line(before + line.number(), line.text())));
-      } else {
-        addRow(new Line(lineAt(row.start()), row.group(1)));
+  private boolean isInArray(Token token) {
+    return array.stream()
+        .allMatch(
+            found -> token.start() > found.first().start() && token.start() < found.last().start());
+  }
+
+  private void readArray(ArrayFinder.Found found) {
+    Token before = found.before();
+    if (before.kind() == Kind.NUMBER
+        || before.is(",}")
+        || (before.kind() == Kind.WORD
+            && !before.text().endsWith("]")
+            && before.line() < found.first().line())) {
+      throw source.error(
+          before.line(),
+          "this is not part of an array; put // before a comment, and = after a declaration");
+    } else if (found.last().kind() == Kind.END) {
+      throw source.error(found.last().line(), "the array is never closed; add the missing bracket");
+    }
+    Token inside = tokens.after(found.first());
+    boolean nested = inside.kind() == Kind.OPEN || finder.makesRow(inside);
+    if (!nested && readLines(found.first()).equals(found.last())) {
+      reshape(found.declaration());
+    } else {
+      rows.clear();
+      readRows(nested ? inside : found.first(), nested ? found.last().start() : found.last().end());
+    }
+    Token after = tokens.after(found.last());
+    while (after.is(",)}]")) {
+      after = tokens.after(after);
+    }
+    if (after.kind() == Kind.NUMBER
+        || (words.cells(after) != null && tokens.after(after).kind() != Kind.OTHER)) {
+      throw source.error(
+          after.line(), "this follows the end of the array; put // before a comment");
+    }
+  }
+
+  /** Rows in brackets of their own. */
+  private void readRows(Token first, int end) {
+    for (Token token = first;
+        token.start() < end && token.kind() != Kind.END;
+        token = tokens.after(token)) {
+      if (token.kind() == Kind.OPEN) {
+        int line = token.line();
+        List<Token> row = new ArrayList<>();
+        for (token = tokens.after(token); token.kind() != Kind.CLOSE; token = tokens.after(token)) {
+          add(token, row);
+        }
+        rows.add(new Line(line, String.join("", cells(row))));
+      } else if (!token.is(",") && !finder.makesRow(token)) {
+        throw source.error(
+            token.line(),
+            Text.quote(token.text()) + " stands outside any row; put it in one, or remove it");
       }
-      done = row.end();
     }
-    requirePunctuation(done, end);
   }
 
-  private void requirePunctuation(int from, int to) {
-    for (int i = from; i < to; i++) {
-      if ("{}[], \t\n".indexOf(code.text().charAt(i)) < 0) {
-        throw code.error(
-            lineAt(i),
-            Text.quote(code.text().substring(i, i + 1))
-                + " stands outside any row; put it in one, or remove it");
+  /**
+   * Each line is a row, and so is each string or binary number. Returns the token that ends them.
+   */
+  private Token readLines(Token start) {
+    Token token = tokens.after(start);
+    while (token.kind() != Kind.CLOSE && token.kind() != Kind.END) {
+      int number = token.line();
+      List<Token> line = new ArrayList<>();
+      for (;
+          token.line() == number && token.kind() != Kind.CLOSE && token.kind() != Kind.END;
+          token = tokens.after(token)) {
+        add(token, line);
       }
+      List<String> runs = cells(line);
+      boolean wholeRows = !isDigits(line.get(0)) && runs.stream().allMatch(run -> run.length() > 1);
+      (wholeRows ? runs : List.of(String.join("", runs)))
+          .forEach(run -> rows.add(new Line(number, run)));
     }
+    return token;
   }
 
-  /** Other code may follow a finished statement, but other cells may not. */
-  private void checkRest(int end) {
-    Matcher second = DATA.matcher(code.text()).region(end, code.text().length());
-    Matcher stray =
-        Pattern.compile("[\\s,)}\\]]*+([^;])")
-            .matcher(code.text())
-            .region(end, code.text().length());
-    if (second.find()) {
-      throw code.error(
-          lineAt(second.start()),
-          "a second array starts here; keep one seed to a file, with commas between its rows");
-    } else if (stray.lookingAt()) {
-      throw code.error(
-          lineAt(stray.start(1)), "this follows the end of the array; put // before a comment");
+  private void add(Token token, List<Token> row) {
+    if (token.kind() == Kind.OPEN) {
+      throw source.error(
+          token.line(),
+          "the brackets here don't make one array of rows; close each row, and keep one seed to a"
+              + " file");
+    } else if (row.size() > 2 * Size.MAX_SIDE * Size.MAX_SIDE) {
+      throw source.error(
+          token.line(), "this row is far beyond the limit of 256x256; choose a smaller pattern");
     }
+    row.add(token);
   }
 
-  private void addRow(Line row) {
-    Matcher bad = BAD_CELL.matcher(row.text());
-    if (bad.find()
-        || (row.text().strip().matches("(?s).*,.+")
-            && bad.usePattern(LONG_NUMBER).reset().find())) {
-      throw code.error(
-          row.number(),
-          Text.quote(bad.group().strip()) + " is not a cell; write 0 for dead or 1 for alive");
+  /** The runs of cells in a row. Digits may be run together if no comma parts them. */
+  private List<String> cells(List<Token> row) {
+    boolean commas =
+        row.stream().limit(Math.max(0, row.size() - 1)).anyMatch(token -> token.is(","));
+    List<String> runs = new ArrayList<>();
+    boolean expectsCell = true;
+    for (Token token : row) {
+      String run = isDigits(token) && !commas ? CellWords.bits(token.text()) : words.cells(token);
+      if (run != null) {
+        runs.add(run);
+      } else if (token.kind() != Kind.COMMA) {
+        throw source.error(token.line(), CellWords.advice(token, row.size() == 3));
+      } else if (expectsCell) {
+        throw source.error(
+            token.line(),
+            "a cell is missing before this "
+                + Text.quote(token.text())
+                + "; write 0 for dead or 1 for alive");
+      }
+      expectsCell = run == null;
     }
-    String cells = row.text().replaceAll("[^01]", "");
-    canvas.plotRow(row.number(), cells.replace('0', '.'), 0, height++);
-    lengths.merge(
-        cells.length(),
-        new Tally(1, row.number()),
-        (old, one) -> new Tally(old.rows() + 1, old.line()));
+    return runs;
   }
 
-  /** The line of an offset. Offsets are asked for in order, so the text is counted once. */
-  private int lineAt(int offset) {
-    for (; countedTo < offset; countedTo++) {
-      countedLines += code.text().charAt(countedTo) == '\n' ? 1 : 0;
+  /** A flat array has the rows that it declares, or is a square if it stands on one line. */
+  private void reshape(String declaration) {
+    String cells = rows.stream().map(Line::text).collect(Collectors.joining());
+    Matcher declared = DIMENSIONS.matcher(declaration);
+    int side = (int) Math.sqrt(cells.length());
+    int width;
+    if (declared.matches()
+        && Integer.parseInt(declared.group(1)) * Integer.parseInt(declared.group(2))
+            == cells.length()
+        && rows.size() == 1) {
+      width = Integer.parseInt(declared.group(2));
+    } else if (rows.size() == 1 && side > 2 && side * side == cells.length()) {
+      width = side;
+    } else {
+      return;
     }
-    return countedLines;
+    int line = rows.remove(0).number();
+    for (int at = 0; at < cells.length(); at += width) {
+      rows.add(new Line(line, cells.substring(at, at + width)));
+    }
   }
 }

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
 import pongway.life.Board;
+import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 
@@ -22,6 +23,7 @@ final class Canvas {
   private long bottom = Long.MIN_VALUE;
   private @Nullable Size drawn;
   private @Nullable Rule rule;
+  private @Nullable Edges edges;
   private @Nullable String notice;
 
   Canvas(Source source) {
@@ -59,14 +61,11 @@ final class Canvas {
     int colon = text.indexOf(':');
     String name = (colon < 0 ? text : text.substring(0, colon)).strip();
     if (colon >= 0) {
-      notice =
-          Text.printable(
-              source.origin()
-                  + ":"
-                  + line
-                  + ": passing over the topology "
-                  + Text.quote(text.substring(colon))
-                  + "; the board's own size and edges apply");
+      notice(
+          line,
+          "passing over the topology "
+              + Text.quote(text.substring(colon))
+              + "; the board's own size and edges apply");
     }
     try {
       rule = name.isEmpty() ? rule : Rule.parse(name);
@@ -74,6 +73,15 @@ final class Canvas {
       throw source.error(
           line, "rule " + Text.quote(name) + " can't be run: it must be " + e.getMessage());
     }
+  }
+
+  void edges(Edges own) {
+    edges = own;
+  }
+
+  /** Says that something was passed over. */
+  void notice(int line, String message) {
+    notice = Text.printable(source.origin() + ":" + line + ": " + message);
   }
 
   boolean isEmpty() {
@@ -88,7 +96,7 @@ final class Canvas {
         drawn == null || isEmpty()
             ? new Drawing.Box(size, 0, 0)
             : new Drawing.Box(drawn, (int) left, (int) top);
-    return new Drawing(source.origin(), format, cells, box, rule, comment, notice);
+    return new Drawing(source.origin(), format, cells, box, rule, comment, notice, edges);
   }
 
   private static int index(long x, long y) {

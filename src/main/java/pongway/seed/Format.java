@@ -8,7 +8,8 @@ public enum Format {
   RLE("rle"),
   LIFE_105("life-1.05"),
   LIFE_106("life-1.06"),
-  SOUP("soup");
+  SOUP("soup"),
+  APGCODE("apgcode");
 
   private final String label;
 

@@ -1,14 +1,74 @@
 package pongway.seed;
 
+import java.util.BitSet;
+import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import pongway.seed.Source.Line;
 
 /** The two formats that are pictures: blanks and x, and plaintext. */
 final class PictureReader {
   static final Pattern BLANKS_AND_X = Pattern.compile("[ \\txX]++");
-  static final Pattern PLAINTEXT = Pattern.compile("\\s*+[.Oo*]++");
+  static final Pattern PLAINTEXT = Pattern.compile("\\s*+[.Oo*#xX]++");
+  private static final Pattern HASHES = Pattern.compile("[ #]++");
 
   private PictureReader() {}
+
+  /**
+   * The text with each row that is drawn in # redrawn in another mark, so that it isn't taken for a
+   * comment. A line of nothing but # is a row only in a picture that has no other mark, and not
+   * where it rules off a comment.
+   */
+  static Source redrawHashes(Source source) {
+    boolean blanks =
+        source.content().findAny().isEmpty()
+            && source.stream().noneMatch(PictureReader::isDottedRow);
+    boolean onlyHashes = source.content().allMatch(line -> line.text().matches("[\\s.#]*+"));
+    int width =
+        source.stream()
+            .filter(PictureReader::isDottedRow)
+            .mapToInt(line -> line.text().length())
+            .max()
+            .orElse(0);
+    BitSet prose = new BitSet();
+    source.stream()
+        .filter(
+            line ->
+                line.text().startsWith("#")
+                    && !isDottedRow(line)
+                    && !HASHES.matcher(line.text()).matches())
+        .forEach(line -> prose.set(line.number()));
+    boolean spaced =
+        source.stream()
+            .anyMatch(line -> HASHES.matcher(line.text()).matches() && line.text().contains(" "));
+    char mark = blanks && spaced ? 'x' : '*';
+    StringBuilder text = new StringBuilder();
+    for (Line line : source.lines()) {
+      boolean rulesOff =
+          line.text().matches("#++")
+              && (prose.get(line.number() - 1) || prose.get(line.number() + 1))
+              && (width > 0
+                  ? line.text().length() != width
+                  : line.text().length() == 1 || line.text().length() > 12);
+      boolean row =
+          isDottedRow(line) || (onlyHashes && HASHES.matcher(line.text()).matches() && !rulesOff);
+      text.append(row ? line.text().replace('#', mark) : line.text()).append('\n');
+    }
+    return new Source(source.origin(), text.toString());
+  }
+
+  private static boolean isDottedRow(Line line) {
+    return line.text().contains(".") && PLAINTEXT.matcher(line.text()).matches();
+  }
+
+  /** Refuses noughts and crosses, where either could be the dead one. */
+  static void requireOneMeaning(Source source, int line, String marks) {
+    String plain = marks.toLowerCase(Locale.ROOT);
+    if (plain.contains("x") && plain.contains("o") && !plain.contains(".")) {
+      throw source.error(
+          line, "the picture has both x and o, and either could be alive; write . for dead");
+    }
+  }
 
   /** Leading blanks and empty rows count. Trailing ones don't, because editors strip them. */
   static void readBlanksAndX(Source source, Canvas canvas) {
@@ -31,6 +91,10 @@ final class PictureReader {
 
   /** Empty lines are rows only inside the picture. It may be indented, if evenly. */
   static void readPlaintext(Source source, Canvas canvas) {
+    requireOneMeaning(
+        source,
+        source.content().findFirst().orElseThrow().number(),
+        source.content().map(Line::text).collect(Collectors.joining()));
     int y = 0;
     int width = 0;
     int indent = 0;

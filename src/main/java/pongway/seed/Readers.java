@@ -1,11 +1,12 @@
 package pongway.seed;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Source.Line;
@@ -13,60 +14,135 @@ import pongway.seed.Source.Line;
 /** Tells a seed's format from its content, since extensions in the wild can't be trusted. */
 final class Readers {
   private static final Pattern LIFE_LINE = Pattern.compile("(?i)\\s*#\\s*Life\\s*1\\.0([56]).*");
-  private static final Pattern PROSE = Pattern.compile("\\s*(?:#(?!CXRLE)[CcDNO]|# |!|//)\\s*(.+)");
-  private static final int COMMENT_LINES = 4;
-  private static final int COMMENT_CHARACTERS = 300;
+  private static final Pattern LONG_NUMBER = Pattern.compile("\\d\\d");
+  private static final Pattern LEADING_ZERO = Pattern.compile("(?<!\\d)0\\d");
+  private static final Pattern PAIR =
+      Pattern.compile("[\\s({\\[]*+-?\\d++\\s*+[,;]\\s*+-?\\d++[\\s)}\\],;]*+");
+  private static final Pattern SIZE =
+      Pattern.compile("\\s*+[1-9]\\d{0,3}(?:[\\s,;xX]++[1-9]\\d{0,3})?");
+  static final String COORDINATES =
+      "A list of coordinates doesn't say whether x or y comes first; write it as Life 1.06, with x,"
+          + " a blank and y on each line";
+
+  /** A format, and how to read this text in it. */
+  private record Reading(Format format, Consumer<Canvas> read) {}
 
   private Readers() {}
 
   static Drawing read(Source source) {
-    Format format = detect(source);
+    refuseOtherPrograms(source);
     Canvas canvas = new Canvas(source);
-    switch (format) {
-      case ARRAY -> ArrayReader.read(source, canvas);
-      case BLANKS_AND_X -> PictureReader.readBlanksAndX(source, canvas);
-      case PLAINTEXT -> PictureReader.readPlaintext(source, canvas);
-      case RLE -> RleReader.read(source, canvas);
-      case LIFE_105 -> LifeReader.read105(source, canvas);
-      case LIFE_106 -> LifeReader.read106(source, canvas);
-      case SOUP -> throw new AssertionError("a soup is not text");
+    try {
+      Reading reading = detect(source);
+      // First, so that a header's rule outranks theirs.
+      source.stream()
+          .filter(Line::isComment)
+          .forEach(line -> Comments.obey(line, reading.format(), canvas));
+      reading.read().accept(canvas);
+      return canvas.finish(reading.format(), Comments.description(source));
+    } catch (BadInputException e) {
+      throw sizeLine(source).orElse(e);
     }
-    return canvas.finish(format, comment(source));
   }
 
-  private static Format detect(Source source) {
-    Line first =
-        source
-            .content()
-            .findFirst()
-            .orElseThrow(
-                () -> source.error(1, "there is no pattern here; draw one in rows of 0 and 1"));
+  private static void refuseOtherPrograms(Source source) {
+    String start = source.text().stripLeading();
+    if (start.startsWith("#MCell") || start.startsWith("[M2]")) {
+      throw source.error(
+          1,
+          "this is "
+              + (start.startsWith("#") ? "an MCell" : "a macrocell")
+              + " file; open it in Golly, and save it as RLE");
+    }
+  }
+
+  /** Blames a first line that gives a size, if the rest is rows. */
+  private static Optional<BadInputException> sizeLine(Source source) {
+    List<Line> lines = source.content().limit(3).toList();
+    Pattern row = Pattern.compile("[01.Oo*#xX,;\\s]++");
+    return lines.size() > 1
+            && SIZE.matcher(lines.get(0).text()).matches()
+            && lines.get(0).text().matches(".*([2-9]|\\d\\d\\D+\\d\\d).*")
+            && lines.stream()
+                .skip(1)
+                .allMatch(
+                    line ->
+                        row.matcher(line.text()).matches() && !PAIR.matcher(line.text()).matches())
+        ? Optional.of(
+            source.error(
+                lines.get(0).number(),
+                Text.quote(lines.get(0).text())
+                    + " looks like a size, which could be read two ways; remove this line, since"
+                    + " the rows give the size"))
+        : Optional.empty();
+  }
+
+  private static Reading detect(Source source) {
     Optional<Matcher> declared =
         source.stream()
-            .limit(first.number())
+            .takeWhile(line -> line.text().isEmpty() || line.isComment())
             .map(line -> LIFE_LINE.matcher(line.text()))
             .filter(Matcher::matches)
             .findFirst();
-    if (declared.isPresent()) {
-      return declared.get().group(1).equals("5") ? Format.LIFE_105 : Format.LIFE_106;
-    } else if (RleReader.isHeader(first)) {
-      return Format.RLE;
+    Reading life105 = new Reading(Format.LIFE_105, canvas -> LifeReader.read105(source, canvas));
+    Reading life106 = new Reading(Format.LIFE_106, canvas -> LifeReader.read106(source, canvas));
+    Reading rle = new Reading(Format.RLE, canvas -> RleReader.read(source, canvas));
+    Optional<Line> first = source.content().findFirst();
+    if (first.isEmpty()) {
+      return picture(source)
+          .orElseThrow(
+              () -> source.error(1, "there is no pattern here; draw one in rows of 0 and 1"));
+    } else if (declared.isPresent()) {
+      return declared.get().group(1).equals("5") ? life105 : life106;
+    } else if (RleReader.header(source).isPresent()) {
+      return rle;
+    } else if (ApgcodeReader.CODE.matcher(first.get().text()).matches()) {
+      return new Reading(Format.APGCODE, canvas -> ApgcodeReader.read(source, canvas));
     }
     boolean bareRle = RleReader.isBare(source);
-    if (!bareRle && ArrayReader.recognises(source)) {
-      return Format.ARRAY;
-    } else if (fits(source, LifeReader.COORDINATES)) {
-      return Format.LIFE_106;
+    boolean positions = fits(source, LifeReader.COORDINATES);
+    Optional<Reading> array =
+        bareRle || (positions && hasLongPositions(source)) ? Optional.empty() : array(source);
+    if (array.isPresent()) {
+      return array.get();
+    } else if (positions) {
+      return life106;
     } else if (source.stream().anyMatch(LifeReader::startsBlock)) {
-      return Format.LIFE_105;
-    } else if (fits(source, PictureReader.BLANKS_AND_X)) {
-      return Format.BLANKS_AND_X;
-    } else if (fits(source, PictureReader.PLAINTEXT)) {
-      return Format.PLAINTEXT;
-    } else if (bareRle) {
-      return Format.RLE;
+      return life105;
     }
-    throw refusal(source, first);
+    return picture(source)
+        .or(() -> Optional.of(rle).filter(any -> bareRle))
+        .orElseThrow(() -> refusal(source, first.get()));
+  }
+
+  /** Whether pairs such as 10 11 are numbers, and not cells. */
+  private static boolean hasLongPositions(Source source) {
+    return source.content().anyMatch(line -> LONG_NUMBER.matcher(line.text()).find())
+        && source.content().noneMatch(line -> LEADING_ZERO.matcher(line.text()).find());
+  }
+
+  private static Optional<Reading> array(Source source) {
+    SheetReader sheet = new SheetReader(source);
+    if (sheet.recognises()) {
+      return Optional.of(new Reading(Format.ARRAY, sheet::read));
+    }
+    ArrayReader array = new ArrayReader(source);
+    return array.recognises()
+        ? Optional.of(new Reading(Format.ARRAY, array::read))
+        : Optional.empty();
+  }
+
+  private static Optional<Reading> picture(Source written) {
+    Source source = PictureReader.redrawHashes(written);
+    if (source.content().findAny().isEmpty()) {
+      return Optional.empty();
+    } else if (fits(source, PictureReader.BLANKS_AND_X)) {
+      return Optional.of(
+          new Reading(Format.BLANKS_AND_X, canvas -> PictureReader.readBlanksAndX(source, canvas)));
+    }
+    return Optional.of(
+            new Reading(Format.PLAINTEXT, canvas -> PictureReader.readPlaintext(source, canvas)))
+        .filter(any -> fits(source, PictureReader.PLAINTEXT));
   }
 
   private static boolean fits(Source source, Pattern row) {
@@ -79,6 +155,12 @@ final class Readers {
 
   /** Blames the line that breaks the format which the file starts in, if it starts in one. */
   private static BadInputException refusal(Source source, Line first) {
+    if (fits(source, PAIR)) {
+      return source.error(first.number(), COORDINATES);
+    } else if (first.text().matches("(?i)\\s*0x[0-9a-f].*")) {
+      return source.error(
+          first.number(), CellWords.advice(new Tokens(first.text()).after(Tokens.START), false));
+    }
     Map<Pattern, String> expected = new LinkedHashMap<>();
     expected.put(ArrayReader.BARE_ROW, "the rows above hold only 0 and 1");
     expected.put(LifeReader.COORDINATES, "the lines above are each an x and a y");
@@ -86,7 +168,8 @@ final class Readers {
     expected.put(PictureReader.PLAINTEXT, "the rows above hold only . and O");
     Line blamed = first;
     String why =
-        "write rows of 0 and 1, blanks and x, or . and O; or use RLE, Life 1.05 or Life 1.06";
+        "write rows of 0 and 1, blanks and x, or . and O; or use RLE, an apgcode, Life 1.05 or Life"
+            + " 1.06";
     for (Map.Entry<Pattern, String> format : expected.entrySet()) {
       Line line = misfit(source, format.getKey()).orElse(first);
       if (line.number() > blamed.number()) {
@@ -96,19 +179,5 @@ final class Readers {
     }
     return source.error(
         blamed.number(), Text.quote(blamed.text()) + " is not part of a pattern: " + why);
-  }
-
-  private static String comment(Source source) {
-    String comment =
-        source.stream()
-            .takeWhile(
-                line -> line.text().isEmpty() || line.isComment() || line.text().startsWith("//"))
-            .map(line -> PROSE.matcher(line.text()))
-            .filter(Matcher::matches)
-            .limit(COMMENT_LINES)
-            .map(prose -> prose.group(1))
-            .collect(Collectors.joining(" "));
-    return Text.printable(
-        comment.substring(0, Math.min(comment.length(), COMMENT_CHARACTERS)).replace('\t', ' '));
   }
 }

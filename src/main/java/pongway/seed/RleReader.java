@@ -1,22 +1,36 @@
 package pongway.seed;
 
-import java.util.Locale;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pongway.io.Text;
 import pongway.seed.Source.Line;
 
-/** Run-length encoding. The header's x and y are so often wrong that they are never read. */
+/** Run-length encoding. The header's x and y are so often wrong that they never place a cell. */
 final class RleReader {
   private static final Pattern HEADER =
-      Pattern.compile("(?i)\\s*+x\\s*+=\\s*+-?\\d++\\s*+(?:,|y|$).*");
+      Pattern.compile("(?i)\\s*+(?:\\[code])?x\\s*+=\\s*+-?\\d++\\s*+(?:,|y|$).*");
+  private static final Pattern HEIGHT = Pattern.compile("(?i)(?<![a-z])y\\s*+=\\s*+(\\d{1,18})");
+
+  /** Runs that follow a header on its own line. */
+  private static final Pattern RUNS_AFTER_HEADER =
+      Pattern.compile("(?<=[^=\\s,])\\s++(?=[\\dbo.A-X]{0,999}+[$!])");
+
+  /** How many lines of a forum's may stand above the header. */
+  private static final int MAX_LINES_ABOVE = 10;
+
   private static final Pattern RULE = Pattern.compile("(?i)rule\\s*+=\\s*+([^,:]*+(?::\\S*+)?)");
   private static final Pattern BARE = Pattern.compile("[\\dbo$\\s]*+(!.*)?");
   private static final long MAX_RUN = 1_000_000_000_000L;
 
   private final Source source;
   private final Canvas canvas;
+
+  /** Whether the states are Golly's, of which the odd ones are alive. */
   private boolean history;
+
+  private boolean wordy;
   private boolean counted;
   private long count;
   private long x;
@@ -27,8 +41,17 @@ final class RleReader {
     this.canvas = canvas;
   }
 
-  static boolean isHeader(Line line) {
-    return HEADER.matcher(line.text()).matches();
+  /** Among other lines of code it must give y too, since a program may well set an x. */
+  static Optional<Line> header(Source source) {
+    List<Line> lines = source.content().limit(MAX_LINES_ABOVE).toList();
+    boolean code =
+        lines.stream().skip(1).limit(1).anyMatch(line -> line.text().matches("[^!]*[=\\[{(].*"));
+    return lines.stream()
+        .filter(
+            line ->
+                HEADER.matcher(line.text()).matches()
+                    && ((line.equals(lines.get(0)) && !code) || HEIGHT.matcher(line.text()).find()))
+        .findFirst();
   }
 
   /** Whether the text is runs without a header: a live cell, and a $ or a !. */
@@ -65,33 +88,50 @@ final class RleReader {
   }
 
   private void read() {
+    int header = isBare(source) ? 0 : header(source).map(Line::number).orElse(0);
+    long height = 0;
     boolean started = false;
     int last = 1;
     for (Line line : source.lines()) {
-      if (!started && isHeader(line)) {
+      Line runs = line;
+      if (!started && line.number() >= header && HEADER.matcher(line.text()).matches()) {
         last = line.number();
-        Matcher rule = RULE.matcher(line.text());
-        if (rule.find()) {
-          readRule(line, rule.group(1));
-        }
-      } else if (line.text().strip().startsWith("#r ")) {
+        String[] parts = RUNS_AFTER_HEADER.split(line.text(), 2);
+        height = readHeader(new Line(last, parts[0]));
+        runs = new Line(last, parts.length > 1 ? parts[1] : "");
+      }
+      if (line.text().strip().startsWith("#r ")) {
         readRule(line, line.text().strip().substring(3));
-      } else if (isRuns(line, started) || line.text().strip().equals("!")) {
+      } else if (line.number() >= header
+          && (isRuns(runs, started) || runs.text().strip().equals("!"))) {
         started = true;
         last = line.number();
-        if (readRuns(line)) {
+        if (readRuns(runs)) {
           return;
         }
       }
     }
-    if (!started || counted) {
+    if (wordy && y == 0) {
+      throw source.error(
+          last, "this is words, not RLE; copy the lines of b, o and $ that follow the header");
+    } else if (!started || counted || y + (x > 0 ? 1 : 0) < height) {
       throw source.error(last, "the pattern is cut off here; copy all of it, down to its !");
     }
   }
 
+  /** Returns the height that it gives, or 0. */
+  private long readHeader(Line line) {
+    Matcher rule = RULE.matcher(line.text());
+    if (rule.find()) {
+      readRule(line, rule.group(1));
+    }
+    Matcher height = HEIGHT.matcher(line.text());
+    return height.find() ? Long.parseLong(height.group(1)) : 0;
+  }
+
   private void readRule(Line line, String rule) {
     canvas.rule(line.number(), rule);
-    history = rule.strip().toLowerCase(Locale.ROOT).startsWith("lifehistory");
+    history = rule.strip().matches("(?i)[^:]*(history|super)\\s*(:.*)?");
   }
 
   /** Returns true at the closing !. A count carries over a line break. */
@@ -108,7 +148,9 @@ final class RleReader {
               line.number(),
               "this run is far beyond the limit of 256x256; choose a smaller pattern");
         }
-      } else if (!Character.isWhitespace(c)) {
+      } else if (!Character.isWhitespace(c) && !(history && c == 'p')) {
+        // That p adds 24 to a state, which leaves it odd or even.
+        wordy |= c >= 'a' && c <= 'w' && c != 'b' && c != 'o';
         readRun(line, c, counted ? count : 1);
         count = 0;
         counted = false;
@@ -123,7 +165,9 @@ final class RleReader {
     } else if (tag == '$') {
       x = 0;
       y += length;
-    } else if (tag == 'b' || tag == '.' || (history && (tag == 'B' || tag == 'D' || tag == 'F'))) {
+    } else if (tag == 'b'
+        || tag == '.'
+        || (history && tag >= 'A' && tag <= 'X' && (tag - 'A') % 2 == 1)) {
       x += length;
     } else if ((tag >= 'a' && tag <= 'z') || (tag >= 'A' && tag <= 'Z')) {
       for (long n = 0; n < length; n++) {

@@ -9,7 +9,7 @@ record Source(String origin, String text) {
   record Line(int number, String text) {
     boolean isComment() {
       String start = text.stripLeading();
-      return start.startsWith("#") || start.startsWith("!");
+      return start.startsWith("#") || start.startsWith("!") || start.startsWith("//");
     }
   }
 

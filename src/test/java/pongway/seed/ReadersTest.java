@@ -54,6 +54,55 @@ class ReadersTest {
             Format.ARRAY, "seed = [[0, 1, 0],\n        [0, 0, 1],\n        [1, 1, 1]]  # 110"),
         arguments(Format.ARRAY, "010\n001\n111"),
         arguments(Format.ARRAY, "0\t1\t0\n0\t0\t1\n1\t1\t1\n"),
+        arguments(
+            Format.ARRAY,
+"""
+boolean[][] s = {
+ new boolean[] {false, true, false},
+ new boolean[] {false, false, true},
+ new boolean[] {true, true, true}};\
+"""),
+        arguments(
+            Format.ARRAY,
+"""
+#define _ 0
+#define W (1) // on
+byte s[3][3] = {{_,W,_},{_,_,W},{W,W,W}};
+void f() { W; s[1][2] = 0; }\
+"""),
+        arguments(
+            Format.ARRAY,
+"""
+X = 255
+o = 0
+grid = np.zeros((12, 12))
+s = np.array([[o, X, 0], [0, 0, 255.], [X, X, X]], dtype=np.uint8)
+run(s, 3)\
+"""),
+        arguments(Format.ARRAY, "SIZE = (12, 12)\nS = ((0, 1, 0), (0, 0, 1), (True, 1, 1))"),
+        arguments(Format.ARRAY, "s = [(0, 1, 0), (0, 0, 1), (1, 1, 1)]"),
+        arguments(
+            Format.ARRAY,
+            "val s = arrayOf(intArrayOf(0, 1, 0), intArrayOf(0, 0, 1), intArrayOf(1, 1, 1))"),
+        arguments(Format.ARRAY, "const byte s[] PROGMEM = { B0100, 0b0010,\n 0b11_10 };"),
+        arguments(Format.ARRAY, "s = ['.#.', \"  #\", '###']"),
+        arguments(Format.ARRAY, "char s[3][3] = {{'.','*','.'},{'.','.','*'},{'*','*','*'}};"),
+        arguments(Format.ARRAY, "byte s[] = {0,1,0, 0,0,1, 1,1,1};"),
+        arguments(Format.ARRAY, "byte s[3][4] = {0,1,0,0, 0,0,1,0, 1,1,1,0};"),
+        arguments(Format.ARRAY, "FALSE;TRUE;FALSE\nFALSE;FALSE;TRUE\nTRUE;TRUE;TRUE"),
+        arguments(Format.ARRAY, "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\""),
+        arguments(Format.ARRAY, ",,\n,1,\n,,1\n1,1,1\n"),
+        arguments(Format.ARRAY, "\t1\n\t\t1\n1\t1\t1\n"),
+        arguments(Format.PLAINTEXT, "# Mine\n#\n.#.\n..#\n###\n"),
+        arguments(Format.PLAINTEXT, "#########\n.O.\n..O\nOOO\n"),
+        arguments(Format.PLAINTEXT, ".X.\n..X\nXXX\n"),
+        arguments(Format.BLANKS_AND_X, " #\n  #\n###\n"),
+        arguments(Format.APGCODE, "xq4_456\n"),
+        arguments(
+            Format.RLE, "Code: Select all\n\nx = 3, y = 3, rule = Life\nbo$2bo$3o!\nNice, eh?"),
+        arguments(Format.RLE, "[code]x = 3, y = 3, rule = B3/S23 bo$2bo$3o![/code]"),
+        arguments(Format.RLE, "x = 3, y = 3, rule = B3/S23Super\nHM$2BpA$3U!"),
+        arguments(Format.LIFE_106, "1 10\n2 11\n0 12\n1 12\n2 12"),
         arguments(Format.BLANKS_AND_X, " x\n  X   \nxxx\n\n"),
         arguments(Format.PLAINTEXT, "!Name: mine\n!\n.O\n..O\nOOO\n"),
         arguments(Format.PLAINTEXT, "\t.*.\n\t..*\n\t***\n"),
@@ -108,7 +157,13 @@ class ReadersTest {
         "x = 1, y = 1, rule = b36/s23\no!",
         "#r 23/36\nx = 1, y = 1\no!",
         "#Life 1.05\r\n#R 23/36\r\n#P 0 0\r\n*\r\n",
-        "// rule: B36/S23\n{{1}}"
+        "// rule: B36/S23\n{{1}}",
+        "/* Mine\n * Rule = HighLife */\n{{1}}",
+        "{{1}} # rule: 23/36",
+        "! rule: B36/S23 (HighLife)\nO",
+        "#C rule: B36/S23\no!",
+        "#C rule: Seeds\nx = 1, y = 1, rule = High Life o!",
+        "xs1_1/b36s23"
       })
   void aSeedsOwnRuleAppliesUnlessOverridden(String text) {
     assertThat(Drawing.parse("f", text).place("", TORUS, false).world().rule())
@@ -160,6 +215,21 @@ class ReadersTest {
         arguments("a = {{0,1}};\nb = {{1,1}};", 2, "second array"),
         arguments("{{1}}\n/* oops", 2, "never closed"),
         arguments("xx\n\tx", 2, "tab"),
+        arguments("xo\nox", 1, "both x and o"),
+        arguments("s = {\n0x18, 0x24};", 2, "hex"),
+        arguments("0x18\n0x24", 1, "hex"),
+        arguments("s = [(1, 0),\n(2, 1)]", 2, "coordinates"),
+        arguments("4,4\n5,4", 1, "coordinates"),
+        arguments("3 2\n0 1 0\n1 1 1", 1, "a size"),
+        arguments("10x10\n.O.\nOOO", 1, "a size"),
+        arguments("s = {\n{_, W},\n{W, _}};", 2, "#define _ 1"),
+        arguments("0,1},\n{1,1}", 1, "not part of an array"),
+        arguments("0,,1\n1,1,1", 1, "cell is missing"),
+        arguments("#MCell 4.20\n#L .A", 1, "MCell"),
+        arguments("[M2] (golly 4.2)\n.*$", 1, "macrocell"),
+        arguments("x = 3, y = 3\nbo$2bo$", 2, "cut off"),
+        arguments("x = 3, y = 1\nhello there", 2, "words"),
+        arguments("// rule: none\n{{1}}", 1, "can't be run"),
         arguments(".O.\n.Q.", 2, "only . and O"),
         arguments("x = 1, y = 1\no$3", 2, "cut off"),
         arguments("x = 1, y = 1\no%o!", 2, "no place in RLE"),
@@ -211,10 +281,24 @@ class ReadersTest {
     }
     try {
       Drawing drawing = Drawing.parse("f", text.toString());
-      assertThat(drawing.place("", TORUS, false).board().population())
+      assertThat(new Placement(TORUS, true, false).asWritten("", drawing).board().population())
           .isEqualTo(drawing.cells().population());
     } catch (BadInputException e) {
       assertThat(e.getMessage()).startsWith("f:").hasLineCount(1);
     }
+  }
+
+  @Test
+  void settingsInCommentsAreNoPartOfTheDescriptionAndANonsenseOneGetsANotice() {
+    Drawing drawing = Drawing.parse("f", "#C Mine.\n#C edges: Dead\n#C Rule: of thumb\no!");
+    assertThat(drawing.comment()).isEqualTo("Mine.");
+    assertThat(drawing.edges()).isEqualTo(Edges.DEAD);
+    assertThat(drawing.notice()).contains("f:3:", "of thumb");
+  }
+
+  @Test
+  void anApgcodeHasGapsAndStrips() {
+    assertThat(Drawing.parse("f", "xs4_1w1y01zx1").cells())
+        .isEqualTo(board("O..O....O/........./........./........./........./...O....."));
   }
 }

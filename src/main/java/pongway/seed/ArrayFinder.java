@@ -1,0 +1,125 @@
+package pongway.seed;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pongway.seed.Tokens.Kind;
+import pongway.seed.Tokens.Token;
+
+/** Finds the one array of cells among whatever other code a file holds. */
+final class ArrayFinder {
+  private static final int MAX_LOOK_AHEAD = 10;
+
+  /** How sure a find is, the surest first. */
+  enum Strength {
+    BRACKETS,
+    TUPLES,
+    ONE_TUPLE,
+    UNKNOWN_NAMES
+  }
+
+  /** From its first bracket to its last, with the token before it and the last declaration. */
+  record Found(Strength strength, Token before, Token first, Token last, String declaration) {}
+
+  private final Source source;
+  private final Tokens tokens;
+  private final CellWords words;
+
+  ArrayFinder(Source source, Tokens tokens, CellWords words) {
+    this.source = source;
+    this.tokens = tokens;
+    this.words = words;
+  }
+
+  /** Throws BadInputException if there are two. */
+  Optional<Found> find() {
+    Found best = null;
+    Found rival = null;
+    Token before = Tokens.START;
+    String declaration = "";
+    for (Token token = tokens.after(before);
+        token.kind() != Kind.END;
+        token = tokens.after(before)) {
+      Found found = token.kind() == Kind.OPEN ? at(before, token, declaration) : null;
+      if (found != null && (best == null || found.strength().compareTo(best.strength()) < 0)) {
+        best = found;
+        rival = null;
+      } else if (found != null
+          && rival == null
+          && best != null
+          && found.strength() == best.strength()) {
+        rival = found;
+      }
+      declaration = token.text().endsWith("]") ? token.text() : declaration;
+      before = found == null ? token : found.last();
+    }
+    if (rival != null) {
+      throw source.error(
+          rival.first().line(),
+          "a second array starts here; keep one seed to a file, with commas between its rows");
+    }
+    return Optional.ofNullable(best);
+  }
+
+  private @Nullable Found at(Token before, Token open, String declaration) {
+    int depth = 0;
+    boolean tuples = true;
+    Token inside = open;
+    for (int n = 0; n < MAX_LOOK_AHEAD && (inside.kind() == Kind.OPEN || makesRow(inside)); n++) {
+      depth += inside.kind() == Kind.OPEN ? 1 : 0;
+      tuples &= !inside.is("{[");
+      inside = tokens.after(inside);
+    }
+    Token following = tokens.after(inside);
+    boolean cell =
+        inside.kind() == Kind.NUMBER
+            ? !inside.text().startsWith("-") || depth > 1
+            : words.cells(inside) != null && following.kind() != Kind.OTHER && !following.is(";");
+    boolean unknownName =
+        depth == 2
+            && (inside.kind() == Kind.WORD || inside.kind() == Kind.STRING)
+            && following.is(",");
+    if (open.is("(")
+        ? !cell || !tuples || depth > 2 || (depth == 1 && before.kind() == Kind.WORD)
+        : !cell && !unknownName) {
+      return null;
+    }
+    Token last = lastOf(open);
+    boolean rows = depth == 2;
+    while (depth == 1 && last.kind() == Kind.CLOSE && nextRow(last).text().equals(open.text())) {
+      last = lastOf(nextRow(last));
+      rows = true;
+    }
+    Strength strength =
+        !cell
+            ? Strength.UNKNOWN_NAMES
+            : !open.is("(") ? Strength.BRACKETS : rows ? Strength.TUPLES : Strength.ONE_TUPLE;
+    // Such as the call np.zeros((12, 12)), which has one row, or a pair in a sentence.
+    boolean lonePair =
+        open.is("(") && source.text().substring(open.start(), last.end()).split(",", 4).length < 3;
+    return lonePair ? null : new Found(strength, before, open, last, declaration);
+  }
+
+  /** Whether a word only introduces a bracket, as in {@code new int[] {}} or {@code listOf()}. */
+  boolean makesRow(Token token) {
+    return token.kind() == Kind.WORD
+        && (token.text().equals("new")
+            || (words.cells(token) == null
+                && tokens.after(token).kind() == Kind.OPEN
+                && (token.text().endsWith("]") || token.text().matches("(?i).*(of|list|array)"))));
+  }
+
+  private Token nextRow(Token close) {
+    Token next = tokens.after(close);
+    return next.is(",") ? tokens.after(next) : next;
+  }
+
+  /** The bracket that closes one, or the end. */
+  private Token lastOf(Token open) {
+    Token token = open;
+    for (int depth = 1; depth > 0 && token.kind() != Kind.END; ) {
+      token = tokens.after(token);
+      depth += token.kind() == Kind.OPEN ? 1 : token.kind() == Kind.CLOSE ? -1 : 0;
+    }
+    return token;
+  }
+}
