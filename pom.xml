@@ -174,6 +174,7 @@
         <targetPath>pongway/built-in-seeds</targetPath>
         <includes>
           <include>*.txt</include>
+          <include>*.rle</include>
         </includes>
       </resource>
     </resources>
@@ -399,6 +400,12 @@
                       <mapper><type>perm</type><filemode>755</filemode></mapper>
                     </data>
                     <data>
+                      <type>file</type>
+                      <src>systemd/offer-seeds</src>
+                      <dst>/usr/share/pongway/offer-seeds</dst>
+                      <mapper><type>perm</type><filemode>755</filemode></mapper>
+                    </data>
+                    <data>
                       <type>link</type>
                       <linkName>/usr/bin/pongway</linkName>
                       <linkTarget>../share/pongway/pongway</linkTarget>
@@ -416,7 +423,7 @@
                     <data>
                       <type>directory</type>
                       <src>seeds</src>
-                      <includes>**/*.txt</includes>
+                      <includes>**/*.txt,**/*.rle</includes>
                       <mapper><type>perm</type><prefix>/usr/share/pongway/templates/seeds</prefix></mapper>
                     </data>
                     <data>

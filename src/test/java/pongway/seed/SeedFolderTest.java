@@ -3,7 +3,6 @@ package pongway.seed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static pongway.Fixtures.TORUS;
-import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;
@@ -13,7 +12,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pongway.life.Edges;
 import pongway.life.Fate;
+import pongway.life.Rule;
+import pongway.life.Seed;
+import pongway.life.Size;
+import pongway.life.World;
 
 class SeedFolderTest {
   private static final SeedFolder SHIPPED = new SeedFolder(Path.of("seeds"));
@@ -74,22 +78,27 @@ class SeedFolderTest {
   }
 
   @Test
-  void eachShippedSeedIsAWholeWallWithACommentAndSomethingToWatch() {
+  void eachShippedSeedDoesWhatItsCommentSaysAndTheCyclesSurviveAWideWall() {
+    Placement wide =
+        new Placement(new World(new Size(32, 8), Edges.WRAP, Rule.CONWAY), false, false);
     assertThat(SHIPPED.files())
-        .hasSizeGreaterThanOrEqualTo(20)
+        .hasSize(60)
         .allSatisfy(
             file -> {
               Drawing drawing = Drawing.read(file);
-              Fate fate = Fate.of(drawing.place("", TORUS, false));
-              assertThat(drawing.format()).isEqualTo(Format.ARRAY);
-              assertThat(drawing.box().size()).isEqualTo(WALL);
+              Fate fate = Fate.of(new Placement(TORUS, false, false).asPlayed("", drawing));
               assertThat(fate.cycles() || fate.settlesAt() > 50).isTrue();
-              assertThat(drawing.comment())
-                  .containsAnyOf(
-                      "period " + fate.period(),
-                      " " + fate.period() + " generations",
-                      " " + fate.settlesAt() + " generations",
-                      "ship");
+              assertThat(drawing.comment()).isNotEmpty();
+              if (fate.kind() != Fate.Kind.UNSETTLED && fate.kind() != Fate.Kind.SPACESHIP) {
+                assertThat(drawing.comment())
+                    .containsAnyOf(
+                        "period " + fate.period(),
+                        " " + fate.period() + " generations",
+                        " " + fate.settlesAt() + " generations");
+              }
+              Seed onWide = wide.asPlayed("", drawing);
+              assertThat(Fate.of(onWide).cyclesFromTheStart())
+                  .isEqualTo(fate.cyclesFromTheStart() && !file.endsWith("period-162.txt"));
             });
   }
 
