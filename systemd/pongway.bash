@@ -3,7 +3,7 @@
 
 _pongway() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command=${COMP_WORDS[1]}
-  local options='--config --size --edges --rule --help --version' choices='' folder=seeds seed seeds=soup
+  local options='--config --size --edges --rule --help --version' choices='' folder=seeds seed seeds='soup soup:mirror soup:pinwheel soup:kaleidoscope'
 
   [[ -f pongway.toml ]] || folder=/etc/pongway/seeds
   for seed in "$folder"/*.*; do
@@ -15,16 +15,17 @@ _pongway() {
     run) options+=' --seed --output' ;;
     print) options+=' --generations --delay-ms' choices=$seeds ;;
     inspect) options+=' --at --json' choices=$seeds ;;
-    render) options+=' -o --generations --ball' choices=$seeds ;;
+    render) options+=' -o --generations --ball --look' choices=$seeds ;;
     setup) options+=' --yes --root --user' ;;
     doctor) options+=' --root --user' ;;
   esac
   case $previous in
     --config | --root | -o) choices='' ;;
     --seed) choices=$seeds ;;
-    --edges | board.edges) choices='wrap dead alive open' ;;
+    --edges | board.edges) choices='wrap dead alive open plane' ;;
     --output | output.kind) choices='auto spi ws281x ddp terminal' ;;
     fade.mode) choices='off stepped crossfade half-generation' ;;
+    --look) choices='classic rainbow ocean ember phosphor neon neighbours aurora ruby moonlight custom' ;;
     config) choices='set' ;;
     set) choices=$(awk -F'[][ ]' '/^\[/ { table = $2 } /^# [a-z_]+ = / { print table "." $2 }' \
       /usr/share/pongway/templates/pongway.toml) ;;

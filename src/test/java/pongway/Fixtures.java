@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
@@ -23,6 +25,7 @@ import java.util.stream.Stream;
 import org.awaitility.core.ThrowingRunnable;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
+import pongway.control.Condition;
 import pongway.led.Wiring;
 import pongway.life.Board;
 import pongway.life.Edges;
@@ -144,5 +147,11 @@ public final class Fixtures {
     assumeTrue(
         found.isPresent() || Boolean.getBoolean("pongway.noSkips"), name + " is not installed");
     return found.orElseThrow(() -> new AssertionError(name + " is not installed"));
+  }
+
+  /** A wall that is lit, or dark for a reason. */
+  public static Condition condition(Condition.Darkness dark) {
+    return new Condition(
+        Optional.ofNullable(dark), false, Instant.EPOCH.atZone(ZoneOffset.UTC), Optional.empty());
   }
 }

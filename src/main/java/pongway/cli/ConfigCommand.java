@@ -3,6 +3,7 @@ package pongway.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -24,12 +25,17 @@ final class ConfigCommand extends BaseCommand {
     return 0;
   }
 
-  static void save(ConfigFile file, Map<Key, Object> changes) throws IOException {
+  static void save(ConfigFile file, Map<Key, ? extends @Nullable Object> changes)
+      throws IOException {
     try {
       file.update(changes);
     } catch (IOException e) {
-      throw new IOException(file.path() + " can't be written: " + Text.reason(e), e);
+      throw unwritable(file, e);
     }
+  }
+
+  private static IOException unwritable(ConfigFile file, IOException cause) {
+    return new IOException(file.path() + " can't be written: " + Text.reason(cause), cause);
   }
 
   @CommandLine.Command(
@@ -44,20 +50,30 @@ final class ConfigCommand extends BaseCommand {
     @Parameters(
         index = "1",
         paramLabel = "VALUE",
-        description = "Put a colour in quotes: '#ff8000'. A playlist is names and commas.")
+        description =
+            "Put a colour in quotes: '#ff8000'. A list is names and commas, or TOML if it has cues."
+                + " '' ends show.stay.")
     private String typed = "";
 
     @Override
     public Integer call() throws IOException {
       ConfigFile file = configPath == null ? requireNonNull(parent).configFile() : configFile();
-      Key key = Key.named(name);
-      Object value = key.read(typed);
-      save(file, Map.of(key, value));
-      out()
-          .println(
-              Text.printable(
-                  key + " is now " + (key.isSecret() ? "set" : value) + " in " + file.path()));
+      out().println(Text.printable(name + " is now " + set(file) + " in " + file.path()));
       return 0;
+    }
+
+    private Object set(ConfigFile file) throws IOException {
+      if (name.startsWith("looks.")) {
+        try {
+          return file.updateLook(name, typed);
+        } catch (IOException e) {
+          throw unwritable(file, e);
+        }
+      }
+      Key key = Key.named(name);
+      Object value = key == Key.SHOW_STAY && typed.isBlank() ? null : key.read(typed);
+      save(file, Collections.singletonMap(key, value));
+      return value == null ? "unset" : key.isSecret() ? "set" : value;
     }
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
@@ -26,6 +27,7 @@ import pongway.seed.Placement;
 import pongway.seed.SeedFolder;
 import pongway.seed.SeedIndex;
 import pongway.seed.Soup;
+import pongway.show.Entry;
 
 @CommandLine.Command(description = "Says what is wrong, and how to mend it. Changes nothing.")
 final class DoctorCommand extends MachineCommand {
@@ -82,7 +84,7 @@ final class DoctorCommand extends MachineCommand {
           "The wall is switched off. Run pongway config set "
               + (config.isTrue(Key.SHOW_ON) ? "light.brightness 30" : "show.on true"));
     }
-    passes(config::readBackdrop);
+    config.backgroundImages().forEach(image -> passes(() -> config.readBackdrop(image)));
     return config;
   }
 
@@ -100,7 +102,7 @@ final class DoctorCommand extends MachineCommand {
               .forEach(
                   file ->
                       passes(() -> placement.asWritten(file.name(), Drawing.read(file.path()))));
-          config.playlist().stream()
+          Stream.concat(config.playlist().stream(), config.stay().map(Entry::seed).stream())
               .filter(entry -> !Soup.isSoup(entry))
               .forEach(entry -> passes(() -> index.get(entry)));
         });

@@ -88,6 +88,8 @@ final class RawTerminal implements TerminalOutput.Window {
         + now.generation()
         + (now.halfway() && now.paused() ? "½" : "")
         + " · "
+        + now.look()
+        + " · "
         + config.get(Key.FADE_MODE)
         + " · "
         + config.get(Key.BOARD_EDGES)
@@ -95,6 +97,7 @@ final class RawTerminal implements TerminalOutput.Window {
         + (now.seed() == null || now.seed().world().edges() == config.world().edges()
             ? ""
             : " (this seed: " + Text.word(now.seed().world().edges()) + ")")
+        + (config.stay().isPresent() ? " · staying" : "")
         + (now.on() ? "" : " · switched off")
         + (now.paused() ? " · paused" : "");
   }

@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pongway.config.Config;
+import pongway.io.BadInputException;
 import pongway.io.SafeFile;
 import pongway.io.Text;
 import pongway.life.Edges;
@@ -21,6 +24,7 @@ import pongway.show.CueSettings;
 import pongway.show.Entry;
 import pongway.show.Frame;
 import pongway.show.Show;
+import pongway.show.Ticket;
 
 @CommandLine.Command(description = "Draws the show as an animated GIF of glowing balls.")
 final class RenderCommand extends BaseCommand {
@@ -55,6 +59,9 @@ final class RenderCommand extends BaseCommand {
       description = "The space for each ball. Default: a picture about 384 wide.")
   private @Nullable Integer ball;
 
+  @Option(names = "--look", paramLabel = "NAME", description = "Default: the first of show.looks.")
+  private @Nullable String look;
+
   @Override
   public Integer call() throws IOException {
     Config config = configFile().readBoard(flags());
@@ -62,14 +69,26 @@ final class RenderCommand extends BaseCommand {
     int pixels = requireNonNullElse(ball, Math.max(4, USUAL_SIDE / longerSide));
     requireRange("--ball", pixels, 4, MAX_SIDE / longerSide);
     Loaded loaded = load(seed, config);
+    String name = look == null ? config.lookRound().get(0) : look.toLowerCase(Locale.ROOT);
+    if (!config.lookNames().contains(name)) {
+      throw new BadInputException(
+          "--look can't be "
+              + Text.quote(name)
+              + "; it must be one of "
+              + String.join(", ", config.lookNames()));
+    }
     Cue cue =
         Cue.of(
-            0,
+            Ticket.FIRST,
             new Entry(seed),
             loaded.name(),
             loaded.drawing(),
             new CueSettings(
-                placement(config), config.timing(), config.palette(config.readBackdrop())));
+                placement(config),
+                config.timing(),
+                config.palettes(config::readBackdrop),
+                List.of(name),
+                0));
     Seed start = cue.seed();
     Fate fate = Fate.of(start);
     boolean travels = start.world().edges() == Edges.PLANE && fate.kind() == Fate.Kind.SPACESHIP;
@@ -83,7 +102,8 @@ final class RenderCommand extends BaseCommand {
     // A pure cycle loops without a seam if its seed stands no longer than the other generations.
     boolean seamless = fate.cyclesFromTheStart() && last % fate.period() == 0;
 
-    Show show = new Show(config.size(), cue.timing(), cue.palette(), any -> () -> null, any -> {});
+    Show show =
+        new Show(config.size(), cue.timing(), cue.look().palette(), any -> () -> null, any -> {});
     show.play(cue);
     // Alone, and with no fate known, the seed runs for as long as it is filmed.
     show.encore();

@@ -2,6 +2,7 @@ package pongway.config;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -44,8 +45,13 @@ final class Changes {
   /** Where the owner has edited a key that was also changed here, the edit is the later word. */
   void yieldTo(Config edited, Config before) {
     forget(key -> !Objects.equals(edited.written(key), before.written(key)));
-    if (Conflict.onTheBoard(over(edited)).isPresent() || spoil(edited, unsaved).isPresent()) {
-      forget(key -> key == Key.BOARD_EDGES || key == Key.BOARD_RULE);
+    for (List<Key> keys :
+        List.of(
+            List.of(Key.BOARD_EDGES, Key.BOARD_RULE),
+            List.of(Key.SHOW_LOOKS, Key.SHOW_PLAYLIST, Key.SHOW_STAY))) {
+      if (Conflict.onTheBoard(over(edited)).or(() -> spoil(edited, unsaved)).isPresent()) {
+        forget(keys::contains);
+      }
     }
   }
 

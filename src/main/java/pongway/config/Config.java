@@ -5,15 +5,6 @@ import static pongway.config.Key.BOARD_EDGES;
 import static pongway.config.Key.BOARD_HEIGHT;
 import static pongway.config.Key.BOARD_RULE;
 import static pongway.config.Key.BOARD_WIDTH;
-import static pongway.config.Key.COLORS_ALIVE;
-import static pongway.config.Key.COLORS_BACKGROUND;
-import static pongway.config.Key.COLORS_BACKGROUND_IMAGE;
-import static pongway.config.Key.COLORS_COMING_ALIVE;
-import static pongway.config.Key.COLORS_DEAD;
-import static pongway.config.Key.COLORS_DYING;
-import static pongway.config.Key.COLORS_SCHEME;
-import static pongway.config.Key.COLORS_STAYING_ALIVE;
-import static pongway.config.Key.COLORS_STAYING_DEAD;
 import static pongway.config.Key.DDP_ADDRESS;
 import static pongway.config.Key.FADE_MODE;
 import static pongway.config.Key.LIGHT_BRIGHTNESS;
@@ -39,8 +30,8 @@ import java.nio.file.Path;
 import java.time.LocalTime;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -59,6 +50,7 @@ import pongway.output.OutputSettings;
 import pongway.seed.Placement;
 import pongway.seed.SeedFolder;
 import pongway.show.Backdrop;
+import pongway.show.Entry;
 import pongway.show.FadeMode;
 import pongway.show.Palette;
 import pongway.show.Timing;
@@ -71,6 +63,9 @@ public final class Config {
   private final Path file;
   private final Map<Key, Object> values;
 
+  private final Map<String, Map<Key, Object>> ownLooks;
+  private final Map<String, Map<Key, Object>> looks;
+  private final List<Entry> entries;
   private final List<Integer> map;
   private final Size size;
   private final Edges edges;
@@ -82,15 +77,22 @@ public final class Config {
   private final OutputSettings output;
 
   /** Takes checked values. Paths in them are relative to the file, which need not exist. */
-  Config(Path file, Map<Key, Object> values) {
-    this(file, values, List.of());
+  Config(Path file, Map<Key, Object> values, Map<String, Map<Key, Object>> ownLooks) {
+    this(file, values, ownLooks, List.of());
   }
 
-  private Config(Path file, Map<Key, Object> values, List<Integer> map) {
+  private Config(
+      Path file,
+      Map<Key, Object> values,
+      Map<String, Map<Key, Object>> ownLooks,
+      List<Integer> map) {
     this.file = file;
     this.values = Map.copyOf(values);
     size = new Size(integer(BOARD_WIDTH), integer(BOARD_HEIGHT));
     this.map = map;
+    this.ownLooks = ownLooks;
+    looks = Looks.all(this.values, ownLooks);
+    entries = list(SHOW_PLAYLIST).stream().map(Cues::entry).toList();
     edges = word(BOARD_EDGES, Edges.class);
     rule = Rule.parse(text(BOARD_RULE).orElseThrow());
     seedFolder = new SeedFolder(path(SHOW_SEED_FOLDER).orElseThrow());
@@ -100,8 +102,9 @@ public final class Config {
             integer(SHOW_GENERATION_MS),
             integer(SHOW_SEED_PAUSE_MS));
     int[] balance =
-        ((List<?>) requireNonNull(get(Key.LIGHT_WHITE_BALANCE)))
-            .stream().mapToInt(percent -> ((Long) percent).intValue()).toArray();
+        list(Key.LIGHT_WHITE_BALANCE).stream()
+            .mapToInt(percent -> ((Long) percent).intValue())
+            .toArray();
     light =
         new Light(
             integer(LIGHT_BRIGHTNESS),
@@ -137,13 +140,15 @@ public final class Config {
 
   /** These settings with the pixel map that another has read. */
   Config withMapOf(Config other) {
-    return new Config(file, values, other.map);
+    return new Config(file, values, ownLooks, other.map);
   }
 
   /** These settings with their pixel map, if they name one. Throws BadInputException. */
   Config withMap(Function<Path, String> read) {
     return mapFile()
-        .map(named -> new Config(file, values, LedMap.parse(named, read.apply(named), size)))
+        .map(
+            named ->
+                new Config(file, values, ownLooks, LedMap.parse(named, read.apply(named), size)))
         .orElse(this);
   }
 
@@ -158,7 +163,7 @@ public final class Config {
         merged.put(key, key.check(value));
       }
     }
-    return new Config(file, merged, map);
+    return new Config(file, merged, ownLooks, map);
   }
 
   public Path file() {
@@ -167,15 +172,19 @@ public final class Config {
 
   /** The value in force, if the key has one. */
   public @Nullable Object get(Key key) {
-    Object value = values.get(key);
-    if (value != null) {
-      return value;
+    Object value = Looks.value(values, key);
+    if (key == Key.SHOW_SHUFFLE && value == null) {
+      return list(SHOW_PLAYLIST).isEmpty();
+    } else if (key == Key.SHOW_LOOKS && !choosesLooks()) {
+      return values.keySet().stream().anyMatch(Key::isColour)
+          ? List.of(Looks.CUSTOM)
+          : List.copyOf(Looks.BUILT_IN.keySet());
     }
-    return switch (key) {
-      case COLORS_STAYING_ALIVE -> get(COLORS_ALIVE);
-      case COLORS_STAYING_DEAD -> get(COLORS_DEAD);
-      default -> key.fallback();
-    };
+    return value;
+  }
+
+  private List<?> list(Key key) {
+    return (List<?>) requireNonNull(get(key));
   }
 
   /** The value that was set, if one was. */
@@ -196,11 +205,7 @@ public final class Config {
   }
 
   private <E extends Enum<E>> E word(Key key, Class<E> type) {
-    return Enum.valueOf(type, text(key).orElseThrow().toUpperCase(Locale.ROOT).replace('-', '_'));
-  }
-
-  private int colour(Key key) {
-    return Integer.parseInt(text(key).orElseThrow().substring(1), 16);
+    return Type.constant(type, get(key));
   }
 
   private Optional<Path> path(Key key) {
@@ -236,8 +241,85 @@ public final class Config {
                 + ", which is not a folder; make it, or correct the key");
   }
 
+  /** The seeds of the playlist. */
   public List<String> playlist() {
-    return ((List<?>) requireNonNull(get(SHOW_PLAYLIST))).stream().map(String::valueOf).toList();
+    return entries.stream().map(Entry::seed).toList();
+  }
+
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  public Optional<Entry> stay() {
+    return Optional.ofNullable(get(Key.SHOW_STAY)).map(Cues::entry);
+  }
+
+  /** An entry as a value for show.stay. */
+  public static Object valueOf(Entry entry) {
+    return Cues.value(entry);
+  }
+
+  /** Every look that can be chosen, the built-in ones first and the custom one last. */
+  public List<String> lookNames() {
+    return List.copyOf(looks.keySet());
+  }
+
+  /** The looks that seeds get in turn. */
+  public List<String> lookRound() {
+    return list(Key.SHOW_LOOKS).stream().map(String::valueOf).toList();
+  }
+
+  /** Whether the owner has set show.looks. */
+  public boolean choosesLooks() {
+    return values.get(Key.SHOW_LOOKS) instanceof List<?> chosen && !chosen.isEmpty();
+  }
+
+  /** Changes, with what makes a colour among them show: the custom look, if others were chosen. */
+  Map<Key, @Nullable Object> showing(Map<Key, ? extends @Nullable Object> changes) {
+    Map<Key, @Nullable Object> all = new LinkedHashMap<>(changes);
+    if (choosesLooks()
+        && !changes.containsKey(Key.SHOW_LOOKS)
+        && changes.keySet().stream().anyMatch(key -> key.isColour() && changes.get(key) != null)) {
+      all.put(Key.SHOW_LOOKS, List.of(Looks.CUSTOM));
+    }
+    return all;
+  }
+
+  Map<String, Map<Key, Object>> ownLooks() {
+    return ownLooks;
+  }
+
+  /**
+   * Every look, with its background from the reader.
+   *
+   * @param reader reads a picture for the board
+   */
+  public Map<String, Palette> palettes(Function<Path, Backdrop> reader) {
+    Map<String, Palette> palettes = new LinkedHashMap<>();
+    looks.forEach(
+        (name, look) ->
+            palettes.put(
+                name,
+                Looks.palette(
+                    look,
+                    Looks.background(look)
+                        .map(file::resolveSibling)
+                        .map(reader)
+                        .orElse(Backdrop.NONE))));
+    return palettes;
+  }
+
+  /** The background pictures of all the looks. */
+  public List<Path> backgroundImages() {
+    return looks.values().stream()
+        .flatMap(look -> Looks.background(look).stream())
+        .map(file::resolveSibling)
+        .toList();
+  }
+
+  /** Reads a background picture, which is slow. Throws BadInputException. */
+  public Backdrop readBackdrop(Path image) {
+    return BackdropReader.read(image, size);
   }
 
   public Timing timing() {
@@ -245,24 +327,16 @@ public final class Config {
   }
 
   public Palette palette(Backdrop backdrop) {
-    return new Palette(
-        word(COLORS_SCHEME, Palette.Scheme.class),
-        colour(COLORS_ALIVE),
-        colour(COLORS_DEAD),
-        colour(COLORS_STAYING_ALIVE),
-        colour(COLORS_COMING_ALIVE),
-        colour(COLORS_DYING),
-        colour(COLORS_STAYING_DEAD),
-        backdrop);
+    return Looks.palette(values, backdrop);
   }
 
   public Optional<Path> backgroundImage() {
-    return path(COLORS_BACKGROUND_IMAGE).or(() -> path(COLORS_BACKGROUND));
+    return Looks.background(values).map(file::resolveSibling);
   }
 
-  /** Reads the background picture, which is slow. Throws BadInputException. */
+  /** Reads the custom look's background picture. Throws BadInputException. */
   public Backdrop readBackdrop() {
-    return backgroundImage().map(image -> BackdropReader.read(image, size())).orElse(Backdrop.NONE);
+    return backgroundImage().map(this::readBackdrop).orElse(Backdrop.NONE);
   }
 
   public Light light() {

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.SafeFile;
@@ -72,7 +74,7 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Whatever in the file is valid, and defaults for the rest. Never fails. */
   public Config salvage(Consumer<BadInputException> faults) {
-    Config config = new Config(path, Map.of());
+    Config config = new Config(path, Map.of(), Map.of());
     try {
       config = new Document(path, regularText()).values(faults);
       return config.withMap(Text::readOrdinary);
@@ -89,16 +91,27 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Changes keys in the file as it now stands, unless the result would not be a good config. */
   public void update(Map<Key, ? extends @Nullable Object> changes) throws IOException {
+    update(
+        old -> old.edited(old.values(fault -> {}).showing(changes)),
+        changes.containsKey(Key.WIRING_MAP));
+  }
+
+  /** Sets one key of an owner's look, named as looks.mine.alive, and returns its value. */
+  public Object updateLook(String name, String typed) throws IOException {
+    List<String> keyPath = List.of(name.split("\\.", -1));
+    Object value = Looks.keyOf(keyPath).read(typed);
+    update(old -> old.edited(keyPath, value), false);
+    return value;
+  }
+
+  private void update(Function<Document, String> edit, boolean setsMap) throws IOException {
     for (int tries = 0; tries < TRIES; tries++) {
       try (FolderLock turn = new FolderLock(path)) {
         String old = text();
-        String edited = new Document(path, old).edited(changes);
+        String edited = edit.apply(new Document(path, old));
         Document document = new Document(path, edited);
         // The map is judged only when it is set, or a board could not be resized a key at a time.
-        Config own =
-            changes.containsKey(Key.WIRING_MAP)
-                ? document.read().withMap(Text::readOrdinary)
-                : document.read();
+        Config own = setsMap ? document.read().withMap(Text::readOrdinary) : document.read();
         document.check(own, Map.of(), Conflict::onTheWall);
         if (replace(old, edited)) {
           return;

@@ -155,7 +155,8 @@ public final class ConfigStore {
    * Applies changes now, all or none, and saves them soon. Throws BadInputException, also for a
    * value that the file could not hold.
    */
-  public void change(Map<Key, ? extends @Nullable Object> values) {
+  public void change(Map<Key, ? extends @Nullable Object> asked) {
+    Map<Key, @Nullable Object> values = current.showing(asked);
     Map<Key, @Nullable Object> edits = unsaved();
     values.forEach((key, value) -> edits.put(key, value == null ? null : key.check(value)));
     String base;

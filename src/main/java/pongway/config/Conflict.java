@@ -1,6 +1,7 @@
 package pongway.config;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static pongway.config.Key.BOARD_RULE;
 import static pongway.config.Key.BUTTONS_NEXT;
 import static pongway.config.Key.BUTTONS_POWER;
@@ -19,11 +20,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import pongway.io.Text;
 import pongway.led.Light;
+import pongway.life.World;
 import pongway.output.OutputSettings;
+import pongway.show.Entry;
 
-/** Values that are each allowed, but not together. The key is the one to point at. */
-record Conflict(Key key, String message) {
+/**
+ * Values that are each allowed, but not together. The key, and the entry if it is a list's, is the
+ * one to point at.
+ */
+record Conflict(Key key, int entry, String message) {
+  Conflict(Key key, String message) {
+    this(key, 0, message);
+  }
+
   /** The first conflict that would stop a board from being run at all. */
   static Optional<Conflict> onTheBoard(Config config) {
     try {
@@ -36,7 +48,42 @@ record Conflict(Key key, String message) {
             new Conflict(
                 COLORS_BACKGROUND,
                 "colors.background is another name for colors.background_image; keep one of them"))
-        : Optional.empty();
+        : inLooks(config)
+            .or(() -> inCues(config, Key.SHOW_PLAYLIST, config.entries()))
+            .or(() -> inCues(config, Key.SHOW_STAY, config.stay().stream().toList()));
+  }
+
+  private static Optional<Conflict> inLooks(Config config) {
+    List<String> round = config.lookRound();
+    return IntStream.range(0, round.size())
+        .filter(at -> !config.lookNames().contains(round.get(at)))
+        .mapToObj(at -> new Conflict(Key.SHOW_LOOKS, at, noSuchLook(round.get(at), config)))
+        .findFirst();
+  }
+
+  private static Optional<Conflict> inCues(Config config, Key key, List<Entry> entries) {
+    for (int at = 0; at < entries.size(); at++) {
+      Entry cue = entries.get(at);
+      if (cue.look() != null && !config.lookNames().contains(cue.look())) {
+        return Optional.of(new Conflict(key, at, noSuchLook(cue.look(), config)));
+      } else if (cue.rule() != null) {
+        try {
+          new World(
+              config.size(), requireNonNullElse(cue.edges(), config.world().edges()), cue.rule());
+        } catch (IllegalArgumentException e) {
+          return Optional.of(
+              new Conflict(key, at, "in the cue for " + cue.seed() + ", " + e.getMessage()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  static String noSuchLook(String name, Config config) {
+    return "there is no look "
+        + Text.quote(name)
+        + "; use one of "
+        + String.join(", ", config.lookNames());
   }
 
   /** The first conflict that would stop the wall from being run. */

@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlArray;
 import org.tomlj.MutableTomlTable;
 import org.tomlj.Toml;
+import org.tomlj.TomlArray;
 import org.tomlj.TomlComment;
 import org.tomlj.TomlElement;
 import org.tomlj.TomlParseError;
@@ -30,7 +33,7 @@ import pongway.io.Text;
 /** The text of a config file: read with its line numbers, and edited with its comments kept. */
 final class Document {
   /** The parser needs a thousand times a text's size in memory. */
-  private static final int MAX_CHARACTERS = 64 << 10;
+  static final int MAX_CHARACTERS = 64 << 10;
 
   private static final int RESERVE = 4 << 10;
 
@@ -71,7 +74,7 @@ final class Document {
             conflict -> {
               throw above.containsKey(conflict.key())
                   ? new BadInputException(conflict.message())
-                  : at(List.of(conflict.key().table(), conflict.key().field()), conflict.message());
+                  : at(line(conflict.key(), conflict.entry()), conflict.message());
             });
     return config;
   }
@@ -98,22 +101,58 @@ final class Document {
   /** The settings that are each valid. The rest are reported, and keep their defaults. */
   Config values(Consumer<BadInputException> faults) {
     Map<Key, Object> values = new EnumMap<>(Key.class);
+    Map<String, Map<Key, Object>> looks = new LinkedHashMap<>();
     List<List<String>> paths = new ArrayList<>(toml.keyPathSet(true));
-    paths.sort(Comparator.comparingInt(this::line));
+    paths.sort(Comparator.comparingInt((List<String> path) -> line(path)));
     for (List<String> path : paths) {
       Object value = requireNonNull(toml.get(path));
-      if (value instanceof TomlTable table
-          && (!table.isEmpty() || isTable(Toml.joinKeyPath(path)))) {
+      String name = Toml.joinKeyPath(path);
+      boolean stay = name.equals(Key.SHOW_STAY.toString());
+      boolean look = path.get(0).equals("looks");
+      if (name.startsWith(Key.SHOW_STAY + ".")
+          || (value instanceof TomlTable table
+              && !stay
+              && (!table.isEmpty() || isTable(name) || (look && path.size() < 3)))) {
         continue;
       }
+      Optional<BadInputException> inCue = Optional.empty();
       try {
-        Key key = Key.named(Toml.joinKeyPath(path));
-        values.put(key, key.check(TomlValues.plain(value)));
+        Key key = look ? Looks.keyOf(path) : Key.named(name);
+        inCue = key == Key.SHOW_PLAYLIST || stay ? faultInCues(value) : inCue;
+        Object tidy = key.check(TomlValues.plain(value));
+        (look
+                ? looks.computeIfAbsent(
+                    path.get(1).toLowerCase(Locale.ROOT), any -> new EnumMap<>(Key.class))
+                : values)
+            .put(key, tidy);
       } catch (BadInputException e) {
-        faults.accept(at(path, e.getMessage()));
+        faults.accept(inCue.orElseGet(() -> at(line(path), e.getMessage())));
       }
     }
-    return new Config(file, values);
+    return new Config(file, values, looks);
+  }
+
+  /** The first mistake in a cue or a list of them, at its own line. */
+  private Optional<BadInputException> faultInCues(Object value) {
+    int line = 0;
+    try {
+      List<Object> entries = value instanceof TomlArray array ? array.toList() : List.of(value);
+      for (int at = 0; at < entries.size(); at++) {
+        if (entries.get(at) instanceof TomlTable cue) {
+          for (String field : cue.keySet()) {
+            line = line(cue.inputPositionOf(List.of(field)));
+            Cues.check(field, TomlValues.plain(requireNonNull(cue.get(List.of(field)))));
+          }
+        }
+        if (value instanceof TomlArray array) {
+          line = line(array.inputPositionOf(at));
+          Key.SHOW_PLAYLIST.check(List.of(TomlValues.plain(entries.get(at))));
+        }
+      }
+      return Optional.empty();
+    } catch (BadInputException e) {
+      return Optional.of(at(line, e.getMessage()));
+    }
   }
 
   private static boolean isTable(String name) {
@@ -121,14 +160,24 @@ final class Document {
   }
 
   private int line(List<String> path) {
-    TomlPosition position = toml.inputPositionOf(path);
+    return line(toml.inputPositionOf(path));
+  }
+
+  private int line(Key key, int entry) {
+    List<String> path = List.of(key.table(), key.field());
+    return toml.get(path) instanceof TomlArray array && entry < array.size()
+        ? line(array.inputPositionOf(entry))
+        : line(path);
+  }
+
+  private static int line(@Nullable TomlPosition position) {
     return position == null ? 0 : position.line();
   }
 
-  private BadInputException at(List<String> path, String message) {
-    return line(path) == 0
+  private BadInputException at(int line, String message) {
+    return line == 0
         ? new BadInputException(file + ": " + message)
-        : new BadInputException(file, folded.wholeLine(line(path)), message);
+        : new BadInputException(file, folded.wholeLine(line), message);
   }
 
   private void requireToml() {
@@ -170,7 +219,7 @@ final class Document {
     for (Key key : changes.keySet()) {
       if (copy.contains(key.table()) && !copy.isTable(key.table())) {
         throw at(
-            List.of(key.table()),
+            line(List.of(key.table())),
             key.table() + " must be a table: write [" + key.table() + "] with its keys below");
       }
       Object value = changes.get(key);
@@ -180,23 +229,38 @@ final class Document {
           && array.size() == list.size()) {
         IntStream.range(0, list.size()).forEach(at -> array.set(at, list.get(at)));
         continue;
-      } else if (key == Key.SHOW_PLAYLIST
+      } else if ((key == Key.SHOW_PLAYLIST || (key == Key.SHOW_LOOKS && value != null))
           && copy.get(key.toString()) instanceof MutableTomlArray array) {
         TomlValues.rewrite(
             array,
             value instanceof List<?> list ? list : List.of(),
-            entry -> entry instanceof String name ? name.strip() : entry);
+            entry -> tidyOrAsItIs(key, entry));
         if (value instanceof List || !array.elements().isEmpty()) {
           continue;
         }
       }
       if (value != null) {
-        set(copy.getOrCreateTable(key.table()), key.field(), value);
+        set(copy.getOrCreateTable(key.table()), key.field(), TomlValues.written(value));
       } else if (copy.contains(key.toString())) {
         unset(copy.getOrCreateTable(key.table()), key.field());
       }
     }
     return folded.unfold(copy.toToml());
+  }
+
+  private static Object tidyOrAsItIs(Key key, Object entry) {
+    try {
+      return ((List<?>) key.check(List.of(entry))).get(0);
+    } catch (BadInputException beingReplaced) {
+      return entry;
+    }
+  }
+
+  /** The text with one key of a look set. */
+  String edited(List<String> path, Object value) {
+    read();
+    MutableTomlTable copy = Toml.parse(folded.text());
+    return folded.unfold(copy.set(path, value).toToml());
   }
 
   /** A new key goes under the comment that shows it at its default, where the owner will look. */
@@ -227,9 +291,14 @@ final class Document {
     for (Key key : Key.values()) {
       Object value = config.get(key);
       if (value != null) {
-        toml.set(key.toString(), key.isSecret() ? "********" : value);
+        toml.set(key.toString(), key.isSecret() ? "********" : TomlValues.written(value));
       }
     }
+    config
+        .ownLooks()
+        .forEach(
+            (name, look) ->
+                look.forEach((key, value) -> toml.set(List.of("looks", name, key.field()), value)));
     return toml.toToml();
   }
 

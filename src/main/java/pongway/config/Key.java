@@ -10,24 +10,22 @@ import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.led.Wiring;
-import pongway.life.Edges;
 import pongway.life.Size;
 import pongway.output.OutputSettings;
-import pongway.show.FadeMode;
 import pongway.show.Palette;
 
 /** Every key of pongway.toml: BOARD_WIDTH is board.width. */
 public enum Key {
   BOARD_WIDTH(Type.integer(1, Size.MAX_SIDE), 12L),
   BOARD_HEIGHT(Type.integer(1, Size.MAX_SIDE), 12L),
-  BOARD_EDGES(Type.word(Edges.values(), Text::word), "wrap"),
+  BOARD_EDGES(Type.EDGES, "wrap"),
   BOARD_RULE(Type.RULE, "B3/S23"),
   SHOW_ON(Type.TRUTH, true),
   SHOW_SEED_FOLDER(Type.PATH, "seeds"),
-  SHOW_PLAYLIST(Type.SEEDS, List.of()),
+  SHOW_PLAYLIST(Type.PLAYLIST, List.of()),
   SHOW_SEED_PAUSE_MS(Type.integer(0, 86_400_000), 2000L),
-  SHOW_GENERATION_MS(Type.integer(20, 86_400_000), 1000L),
-  FADE_MODE(Type.word(FadeMode.values(), Text::word), "half-generation"),
+  SHOW_GENERATION_MS(Type.GENERATION_MS, 1000L),
+  FADE_MODE(Type.FADE, "half-generation"),
   COLORS_ALIVE(Type.COLOUR, "#ffc46b"),
   COLORS_DEAD(Type.COLOUR, "#000000"),
   COLORS_STAYING_ALIVE(Type.COLOUR, null),
@@ -74,7 +72,15 @@ public enum Key {
   MQTT_PASSWORD(Type.SECRET, null),
   LIGHT_WHITE_BALANCE(Type.PERCENTAGES, List.of(100L, 100L, 100L)),
   WIRING_MAP(Type.PATH, null),
-  WIRING_SKIP(Type.integer(0, 20), 0L);
+  WIRING_SKIP(Type.integer(0, 20), 0L),
+  SHOW_SHUFFLE(Type.TRUTH, null),
+  SHOW_LOOKS(Type.LOOKS, null),
+  SHOW_LINGER_GENERATIONS(Type.integer(1, 2_000), 40L),
+  SHOW_STAY(Type.ENTRY, null),
+  COLORS_AFTERGLOW(Type.integer(0, 8), 0L),
+  COLORS_OLD(Type.COLOUR, "#ff20a0"),
+  COLORS_THREE_NEIGHBOURS(Type.COLOUR, "#ffe000"),
+  COLORS_CROWDED(Type.COLOUR, "#b000a0");
 
   @SuppressWarnings("ImmutableEnumChecker") // A type's function has no state.
   private final Type type;
@@ -120,7 +126,12 @@ public enum Key {
 
   /** As {@link #check}, for a word of the command line: a list is TOML, or names and commas. */
   public Object read(String typed) {
-    if (!(fallback instanceof List)) {
+    boolean list = this == SHOW_PLAYLIST || this == SHOW_LOOKS || this == LIGHT_WHITE_BALANCE;
+    if ((this == SHOW_PLAYLIST || this == SHOW_STAY)
+        && typed.matches("(?s).*\\{\\s*\"?\\w+\"?\\s*[=:].*")) {
+      return check(
+          TomlValues.parse(list && !typed.strip().startsWith("[") ? "[" + typed + "]" : typed));
+    } else if (!list) {
       return check(typed);
     }
     String names = typed.strip().replaceAll("^\\[|]$", "");
@@ -147,6 +158,10 @@ public enum Key {
       default ->
           Set.of("show", "fade", "colors", "night").contains(table) && !type.equals(Type.PATH);
     };
+  }
+
+  boolean isColour() {
+    return table.equals("colors");
   }
 
   String allowed() {

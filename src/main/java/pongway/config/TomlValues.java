@@ -1,14 +1,21 @@
 package pongway.config;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.tomlj.MutableTomlArray;
+import org.tomlj.MutableTomlTable;
+import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlComment;
+import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
+import pongway.io.BadInputException;
+import pongway.io.Text;
 
 /** Between tomlj's values and plain lists and maps. */
 final class TomlValues {
@@ -21,6 +28,33 @@ final class TomlValues {
       Map<String, Object> map = new LinkedHashMap<>();
       table.entrySet().forEach(entry -> map.put(entry.getKey(), plain(entry.getValue())));
       return map;
+    }
+    return value;
+  }
+
+  /** A value as it is typed on the command line. Throws BadInputException. */
+  static Object parse(String typed) {
+    TomlParseResult toml =
+        typed.length() > Document.MAX_CHARACTERS ? null : Toml.parse("value = " + typed);
+    if (toml == null || toml.hasErrors() || toml.size() != 1) {
+      throw new BadInputException(
+          Text.quote(typed)
+              + " is not TOML; write it as in the file: [\"glider\", {seed = \"tumbler\", look ="
+              + " \"ember\"}]");
+    }
+    return plain(requireNonNull(toml.get("value")));
+  }
+
+  /** What to hand tomlj so that a cue is written on one line. */
+  static Object written(Object value) {
+    if (value instanceof Map<?, ?> map) {
+      MutableTomlTable table = MutableTomlTable.createInline();
+      map.forEach((key, each) -> table.set(key.toString(), each));
+      return table;
+    } else if (value instanceof List<?> list) {
+      MutableTomlArray array = MutableTomlArray.createInline();
+      list.forEach(each -> array.add(written(each)));
+      return array;
     }
     return value;
   }
@@ -58,9 +92,9 @@ final class TomlValues {
         held.remove(from);
       }
       if (at == held.size()) {
-        array.add(entry);
+        array.add(written(entry));
       } else {
-        array.insertBefore(at, entry);
+        array.insertBefore(at, written(entry));
       }
       held.add(at, entry);
       for (TomlComment comment : comments) {

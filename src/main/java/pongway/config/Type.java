@@ -3,10 +3,10 @@ package pongway.config;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.LocalTime;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
@@ -14,12 +14,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pongway.io.Text;
+import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.seed.Soup;
+import pongway.show.FadeMode;
 
 /**
- * What a key accepts. Values are kept as TOML and JSON have them: Long, Boolean, String, or a List
- * of String. A number or a truth may also come as text, as it does from the command line.
+ * What a key accepts. Values are kept as TOML and JSON have them: Long, Boolean, String, or Lists
+ * and Maps of those. A number or a truth may also come as text, as it does from the command line.
  *
  * @param allowed the words that finish "it must be ..."
  * @param tidy gives a value's one proper form, or null if it isn't allowed
@@ -99,12 +102,34 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
                   ? url
                   : null);
 
-  static final Type SEEDS =
+  static final Type GENERATION_MS = integer(20, 86_400_000);
+  static final Type FADE = word(FadeMode.values(), Text::word);
+  static final Type EDGES = word(Edges.values(), Text::word);
+  static final Type SEED =
+      text(
+          "a seed's name or a soup, such as \"glider\" or \"soup:7\", and no path",
+          name ->
+              name.matches("[^/\\\\\\p{Cc}]{1,255}") && (!Soup.isSoup(name) || Soup.isValid(name))
+                  ? name
+                  : null);
+  static final Type ENTRY =
       new Type(
+          "a seed's name, or a cue such as {seed = \"tumbler\", look = \"ember\"}, and no path",
+          Cues::tidy);
+  static final Type PLAYLIST =
+      list(
           "a list of up to "
               + MAX_PLAYLIST
-              + " seed names, such as [\"glider\", \"soup\", \"soup:7\"], and no paths",
-          Type::seeds);
+              + " seed names or cues, such as [\"glider\", \"soup\", {seed = \"tumbler\", look ="
+              + " \"ember\"}], and no paths",
+          ENTRY);
+
+  static final String LOOK_NAME = "[\\p{L}\\d][\\p{L}\\d _-]{0,39}";
+  static final Type LOOK =
+      text(
+          "a look's name, such as \"ember\"",
+          name -> name.matches(LOOK_NAME) ? name.toLowerCase(Locale.ROOT) : null);
+  static final Type LOOKS = list("a list of looks, such as [\"classic\", \"ember\"]", LOOK);
 
   static final Type PERCENTAGES =
       new Type(
@@ -201,23 +226,25 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
         : null;
   }
 
-  private static @Nullable Object seeds(Object value) {
-    if (!(value instanceof List<?> list) || list.size() > MAX_PLAYLIST) {
-      return null;
-    }
-    List<String> names = new ArrayList<>();
-    for (Object item : list) {
-      if (!(item instanceof String name)
-          || !name.matches("[^/\\\\\\p{Cc}]{1,255}")
-          || name.isBlank()
-          || !isWhole(name)) {
-        return null;
-      }
-      if (Soup.isSoup(name.strip()) && !Soup.isValid(name.strip())) {
-        return null;
-      }
-      names.add(name.strip());
-    }
-    return List.copyOf(names);
+  private static Type list(String allowed, Type each) {
+    return new Type(
+        allowed,
+        value -> {
+          if (!(value instanceof List<?> list) || list.size() > MAX_PLAYLIST) {
+            return null;
+          }
+          List<Object> tidy =
+              list.stream()
+                  .filter(Objects::nonNull)
+                  .map(each.tidy())
+                  .filter(Objects::nonNull)
+                  .toList();
+          return tidy.size() == list.size() ? tidy : null;
+        });
+  }
+
+  /** The constant that a tidy word stands for. */
+  static <E extends Enum<E>> E constant(Class<E> type, @Nullable Object word) {
+    return Enum.valueOf(type, String.valueOf(word).toUpperCase(Locale.ROOT).replace('-', '_'));
   }
 }

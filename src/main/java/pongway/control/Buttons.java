@@ -62,18 +62,16 @@ public final class Buttons implements Remote {
   }
 
   private void press(Key button) {
-    switch (button) {
-      case BUTTONS_RESTART -> controls.send(Command.RESTART);
-      case BUTTONS_NEXT -> controls.send(Command.NEXT);
-      default -> togglePower();
-    }
-  }
-
-  private void togglePower() {
     try {
-      store.change(Map.of(Key.SHOW_ON, !store.current().isTrue(Key.SHOW_ON)));
+      if (button != Key.BUTTONS_POWER) {
+        controls.send(button == Key.BUTTONS_NEXT ? Command.NEXT : Command.RESTART);
+      } else if (controls.condition().dark().isPresent()) {
+        controls.wake();
+      } else {
+        store.change(Map.of(Key.SHOW_ON, false));
+      }
     } catch (BadInputException e) {
-      LOG.warn("Ignoring the power button: {}", e.getMessage());
+      LOG.warn("Ignoring {}: {}", button, e.getMessage());
     }
   }
 }

@@ -1,6 +1,10 @@
 package pongway.control;
 
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import pongway.io.BadInputException;
 import pongway.seed.Drawing;
 import pongway.seed.SeedLibrary;
 import pongway.show.Command;
@@ -24,5 +28,26 @@ public interface Controls {
   /** The show's index of its seed folder, if it keeps one. */
   default @Nullable SeedLibrary library() {
     return null;
+  }
+
+  /** Keeps the seed on show for ever. Throws BadInputException if it is in no file. */
+  default void stay() {
+    throw new BadInputException("this show can't stay on a seed");
+  }
+
+  /** Lights the wall, whatever has made it dark. Throws BadInputException. */
+  default void wake() {
+    throw new BadInputException("this show can't be woken");
+  }
+
+  /** Waits a moment, until the settings as they are now have reached the wall. */
+  default void awaitSettings() {}
+
+  default Condition condition() {
+    return new Condition(
+        Optional.of(Condition.Darkness.OFF).filter(any -> !snapshot().on()),
+        false,
+        ZonedDateTime.now(ZoneId.systemDefault()),
+        Optional.empty());
   }
 }

@@ -3,6 +3,7 @@ package pongway.control;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElseGet;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,8 @@ import pongway.show.FadeMode;
 /** What Home Assistant is told and may ask, as MQTT topics and payloads. It knows no network. */
 final class HomeAssistant {
   static final String STATUS_TOPIC = "homeassistant/status";
+
+  private static final String ALL_LOOKS = "all";
 
   private final Controls controls;
   private final ConfigStore store;
@@ -61,16 +64,37 @@ final class HomeAssistant {
     light.put("flash", false);
     light.put("transition", false);
 
-    Map<String, Object> fade = entity("fade", "Fade mode");
-    fade.put("state_topic", base + "/fade/state");
-    fade.put("options", Stream.of(FadeMode.values()).map(Text::word).toList());
-
+    List<String> looks =
+        Stream.concat(Stream.of(ALL_LOOKS), store.current().lookNames().stream()).toList();
     Map<String, String> topics = new LinkedHashMap<>();
     topics.put("homeassistant/light/" + id + "/light/config", Json.write(light));
-    topics.put("homeassistant/select/" + id + "/fade/config", Json.write(fade));
-    topics.put(
-        "homeassistant/button/" + id + "/next/config", Json.write(entity("next", "Next seed")));
+    announce(
+        topics,
+        "select",
+        "fade",
+        "Fade mode",
+        Map.of("options", Stream.of(FadeMode.values()).map(Text::word).toList()));
+    announce(topics, "button", "next", "Next seed", Map.of());
+    announce(topics, "button", "previous", "Previous seed", Map.of());
+    announce(topics, "select", "look", "Look", Map.of("options", looks));
+    announce(
+        topics,
+        "number",
+        "speed",
+        "Generation time",
+        Map.of("min", 20, "max", 86_400_000, "mode", "box", "unit_of_measurement", "ms"));
+    announce(topics, "switch", "stay", "Stay", Map.of());
     return topics;
+  }
+
+  private void announce(
+      Map<String, String> topics, String kind, String part, String name, Map<String, Object> more) {
+    Map<String, @Nullable Object> entity = entity(part, name);
+    if (!kind.equals("button")) {
+      entity.put("state_topic", base + "/" + part + "/state");
+    }
+    entity.putAll(more);
+    topics.put("homeassistant/" + kind + "/" + id + "/" + part + "/config", Json.write(entity));
   }
 
   private List<String> effects() {
@@ -78,7 +102,9 @@ final class HomeAssistant {
         requireNonNullElseGet(
                 controls.library(), () -> new SeedLibrary(store.current().seedFolder()))
             .index();
-    return Stream.concat(index.files().stream().map(SeedIndex.File::name), Stream.of(Soup.FRESH))
+    return Stream.concat(
+            index.files().stream().map(SeedIndex.File::name),
+            Stream.concat(Stream.of(Soup.FRESH), Soup.SYMMETRIC.stream()))
         .toList();
   }
 
@@ -99,26 +125,56 @@ final class HomeAssistant {
     Config config = store.current();
     String seed = controls.snapshot().name();
     Map<String, Object> light = new LinkedHashMap<>();
-    light.put("state", config.isTrue(Key.SHOW_ON) ? "ON" : "OFF");
+    light.put("state", controls.condition().dark().isEmpty() ? "ON" : "OFF");
     light.put("color_mode", "brightness");
     light.put("brightness", config.light().brightness());
-    light.put("effect", Soup.isSoup(seed) ? Soup.FRESH : seed);
+    light.put("effect", Soup.isValid(seed) ? Soup.kind(seed) : seed);
     return Map.of(
         base + "/light/state",
         Json.write(light),
         base + "/fade/state",
-        Text.word(config.timing().mode()));
+        Text.word(config.timing().mode()),
+        base + "/look/state",
+        config.lookRound().size() == 1 ? config.lookRound().get(0) : ALL_LOOKS,
+        base + "/speed/state",
+        String.valueOf(config.timing().generationMs()),
+        base + "/stay/state",
+        config.stay().isPresent() ? "ON" : "OFF");
   }
 
   /** Carries out a command. Throws BadInputException. */
   void obey(String topic, byte[] payload) {
-    if (topic.equals(base + "/next/set")) {
-      controls.send(Command.NEXT);
-    } else if (topic.equals(base + "/fade/set")) {
-      store.change(Map.of(Key.FADE_MODE, new String(payload, UTF_8)));
-    } else if (topic.equals(base + "/light/set")) {
-      obeyLight(Json.readObject(payload));
+    String text = new String(payload, UTF_8).strip();
+    switch (topic.replace(base, "")) {
+      case "/next/set" -> controls.send(Command.NEXT);
+      case "/previous/set" -> controls.send(Command.PREVIOUS);
+      case "/fade/set" -> store.change(Map.of(Key.FADE_MODE, text));
+      case "/speed/set" -> store.change(Map.of(Key.SHOW_GENERATION_MS, text));
+      case "/look/set" -> {
+        List<String> names = store.current().lookNames();
+        // All but the custom look, which is the last.
+        store.change(
+            Map.of(
+                Key.SHOW_LOOKS,
+                text.equals(ALL_LOOKS) ? names.subList(0, names.size() - 1) : List.of(text)));
+      }
+      case "/stay/set" -> {
+        if (isOn(text)) {
+          controls.stay();
+        } else {
+          store.change(Collections.singletonMap(Key.SHOW_STAY, null));
+        }
+      }
+      case "/light/set" -> obeyLight(Json.readObject(payload));
+      default -> {}
     }
+  }
+
+  private static boolean isOn(Object state) {
+    if (!state.toString().matches("(?i)on|off")) {
+      throw new BadInputException("state must be ON or OFF");
+    }
+    return state.toString().equalsIgnoreCase("ON");
   }
 
   private void obeyLight(Map<String, @Nullable Object> command) {
@@ -127,15 +183,15 @@ final class HomeAssistant {
     Object brightness = command.get("brightness");
     Object effect = command.get("effect");
     if (state != null) {
-      if (!state.toString().matches("(?i)on|off")) {
-        throw new BadInputException("state must be ON or OFF");
-      }
-      changes.put(Key.SHOW_ON, state.toString().equalsIgnoreCase("ON"));
+      changes.put(Key.SHOW_ON, isOn(state));
     }
     if (brightness != null) {
       changes.put(Key.LIGHT_BRIGHTNESS, brightness);
     }
     store.change(changes);
+    if (state != null && isOn(state)) {
+      controls.wake();
+    }
     if (effect != null) {
       controls.play(effect.toString());
     }

@@ -17,7 +17,7 @@ public final class Json {
       JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES).without(JSON.Feature.USE_DEFERRED_MAPS);
 
   /** More than any request needs. A megabyte of empty objects would fill a small heap. */
-  private static final int MAX_TOKENS = 2_500;
+  private static final int MAX_TOKENS = 20_000;
 
   private Json() {}
 

@@ -1,5 +1,6 @@
 package pongway.control;
 
+import java.util.Collections;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -11,10 +12,10 @@ import pongway.life.Edges;
 import pongway.show.Command;
 import pongway.show.FadeMode;
 
-/** The keys of the terminal show. Their changes to the settings last for this run only. */
+/** The keys of the terminal show. A fade mode or edges chosen with them last for this run only. */
 public final class Keys {
   public static final String HELP =
-      "← restart  → next  space pause  . step  f fade  w edges  q quit";
+      "← restart  → next  p back  s stay  space pause  . step  f fade  w edges  q quit";
 
   private static final Logger LOG = LoggerFactory.getLogger(Keys.class);
   private static final int ESCAPE = 27;
@@ -39,6 +40,14 @@ public final class Keys {
 
   /** Takes one character. An arrow is ESC, then [ or O, any modifiers, and a letter. */
   public void type(int character) {
+    try {
+      read(character);
+    } catch (BadInputException e) {
+      LOG.warn("{}", e.getMessage());
+    }
+  }
+
+  private void read(int character) {
     if (character == ESCAPE) {
       reading = Reading.AFTER_ESCAPE;
     } else if (reading == Reading.AFTER_ESCAPE && (character == '[' || character == 'O')) {
@@ -58,6 +67,14 @@ public final class Keys {
     switch (key) {
       case ' ' -> controls.send(Command.TOGGLE_PAUSE);
       case '.' -> controls.send(Command.STEP);
+      case 'p' -> controls.send(Command.PREVIOUS);
+      case 's' -> {
+        if (store.current().stay().isPresent()) {
+          store.change(Collections.singletonMap(Key.SHOW_STAY, null));
+        } else {
+          controls.stay();
+        }
+      }
       case 'f' -> cycle(Key.FADE_MODE, List.of(FadeMode.values()), store.current().timing().mode());
       case 'w' -> cycle(Key.BOARD_EDGES, List.of(Edges.values()), store.current().world().edges());
       case 'b', 'q', CTRL_C -> quit.run();

@@ -2,6 +2,7 @@ package pongway.seed;
 
 import static java.util.Objects.requireNonNullElse;
 
+import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.life.Edges;
 import pongway.life.Fate;
@@ -17,6 +18,26 @@ import pongway.life.World;
  * @param overridesEdges whether the board's edges are used whatever the seed says or needs
  */
 public record Placement(World world, boolean overridesRule, boolean overridesEdges) {
+  /**
+   * With a cue's edges and rule, which outrank a seed's own but no override. Throws
+   * BadInputException.
+   */
+  public Placement under(@Nullable Edges cueEdges, @Nullable Rule cueRule) {
+    Edges edges = overridesEdges ? world.edges() : cueEdges;
+    Rule rule = overridesRule ? world.rule() : cueRule;
+    try {
+      return new Placement(
+          new World(
+              world.size(),
+              requireNonNullElse(edges, world.edges()),
+              requireNonNullElse(rule, world.rule())),
+          rule != null,
+          edges != null);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("in a cue, " + e.getMessage());
+    }
+  }
+
   /** With the edges that were asked for, or on the plane if it is too large for the board's. */
   public Seed asWritten(String name, Drawing drawing) {
     Edges asked = overridesEdges ? world.edges() : drawing.edges();

@@ -3,6 +3,8 @@ package pongway.seed;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Board;
@@ -23,6 +25,13 @@ public final class Soup {
   public static final String FRESH = "soup";
 
   private static final String NUMBERED = "soup:";
+  private static final Pattern SEED =
+      Pattern.compile("(?i)(soup(?::(mirror|pinwheel|kaleidoscope))?)(?::(\\d{1,18}))?");
+
+  /** The SEEDs that ask for a new soup that is symmetric. */
+  public static final List<String> SYMMETRIC =
+      List.of("soup:mirror", "soup:pinwheel", "soup:kaleidoscope");
+
   private static final int PERCENT_ALIVE = 35;
   private static final int TRIES = 4_000;
 
@@ -45,28 +54,62 @@ public final class Soup {
     return plain.equals(FRESH) || plain.startsWith(NUMBERED);
   }
 
-  /** Whether a SEED is "soup", or "soup:" and a number. */
+  /** Whether a SEED is "soup", with perhaps a symmetry and perhaps a number after colons. */
   public static boolean isValid(String seed) {
-    return seed.matches("(?i)soup(:\\d{1,18})?");
+    return SEED.matcher(seed).matches();
   }
 
-  /** The full name of the soup that a SEED asks for. Plain "soup" gets a new number. */
+  /** Whether a SEED asks for a soup never seen before. */
+  public static boolean isFresh(String seed) {
+    return isValid(seed) && parse(seed).group(3) == null;
+  }
+
+  /** A soup's SEED without its number. */
+  public static String kind(String seed) {
+    return parse(seed).group(1).toLowerCase(Locale.ROOT);
+  }
+
+  /** The full name of the soup that a SEED asks for. One with no number gets a new one. */
   public static String name(String seed) {
-    return NUMBERED
-        + (seed.equalsIgnoreCase(FRESH) ? new Random().nextInt(1_000_000_000) : number(seed));
+    String number = parse(seed).group(3);
+    return kind(seed)
+        + ":"
+        + (number == null ? new Random().nextInt(1_000_000_000) : Long.parseLong(number));
   }
 
-  private static long number(String seed) {
-    if (!isValid(seed)) {
+  private static Matcher parse(String seed) {
+    Matcher parts = SEED.matcher(seed);
+    if (!parts.matches()) {
       throw new BadInputException(
-          Text.quote(seed) + " is not a soup; write soup, or soup:NUMBER with up to 18 digits");
+          Text.quote(seed)
+              + " is not a soup; write soup, soup:NUMBER, "
+              + String.join(", ", SYMMETRIC)
+              + " or one of those and :NUMBER, with up to 18 digits");
     }
-    return Long.parseLong(seed.substring(NUMBERED.length()));
+    return parts;
+  }
+
+  /** The cell that another must equal: the first of those that the symmetry maps it to. */
+  private static int original(String kind, Size size, int x, int y) {
+    int width = size.width();
+    int across = width - 1 - x;
+    int down = size.height() - 1 - y;
+    int halfTurned = Math.min(y * width + x, down * width + across);
+    return switch (kind) {
+      case "soup:mirror" -> y * width + Math.min(x, across);
+      case "soup:kaleidoscope" -> Math.min(y, down) * width + Math.min(x, across);
+      case "soup:pinwheel" ->
+          width != size.height()
+              ? halfTurned
+              : Math.min(halfTurned, Math.min(x * width + down, across * width + y));
+      default -> y * width + x;
+    };
   }
 
   /** Runs the search for a name that {@link #name} gave. */
   public static Drawing search(String name, World world) {
-    Random random = new Random(number(name));
+    Random random = new Random(Long.parseLong(parse(name(name)).group(3)));
+    String kind = kind(name);
     Size size = world.size();
     boolean open = world.edges().isBoundless();
     History history = new History(LONG_ENOUGH);
@@ -75,7 +118,16 @@ public final class Soup {
     int longest = 0;
     long work = 0;
     for (int tries = 0; tries < TRIES && work < WORK && longest < LONG_ENOUGH; tries++) {
-      Board board = new Board(size, (x, y) -> random.nextInt(100) < PERCENT_ALIVE);
+      Board noise = new Board(size, (x, y) -> random.nextInt(100) < PERCENT_ALIVE);
+      Board board =
+          kind.equals(FRESH)
+              ? noise
+              : new Board(
+                  size,
+                  (x, y) -> {
+                    int cell = original(kind, size, x, y);
+                    return noise.alive(cell % size.width(), cell / size.width());
+                  });
       universe.initializeUniverse(board);
       int life = history.firstRepeat(universe).map(History.Repeat::again).orElse(LONG_ENOUGH);
       work +=

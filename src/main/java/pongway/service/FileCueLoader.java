@@ -1,8 +1,10 @@
 package pongway.service;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,6 +14,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.seed.Drawing;
 import pongway.seed.Format;
@@ -24,6 +27,7 @@ import pongway.show.CueSettings;
 import pongway.show.Entry;
 import pongway.show.Player;
 import pongway.show.Programme;
+import pongway.show.Ticket;
 
 /**
  * Makes the player's cues from the settings, the seed files and soups. It works on a thread of its
@@ -42,6 +46,10 @@ final class FileCueLoader implements CueLoader {
   private final ConfigStore store;
   private final SeedLibrary library;
   private final @Nullable String only;
+
+  /** Gives way to the command line's SEED. */
+  private final @Nullable Entry stayAtStart;
+
   private final Executors threads;
   private final SoupSearches soups;
   private final Backdrops backdrops = new Backdrops();
@@ -58,6 +66,7 @@ final class FileCueLoader implements CueLoader {
     this.library = library;
     this.only = only;
     this.threads = threads;
+    stayAtStart = store.current().stay().orElse(null);
     soups = new SoupSearches(threads.searches(), () -> threads.own().execute(this::soupFound));
   }
 
@@ -69,8 +78,18 @@ final class FileCueLoader implements CueLoader {
     if (!config.seedFolder().equals(library.index().folder())) {
       library.refresh(config.seedFolder());
     }
+    // One seed that was asked for by name is not dressed up unasked.
+    List<String> round =
+        only == null || config.choosesLooks()
+            ? config.lookRound()
+            : config.lookRound().subList(0, 1);
     CueSettings now =
-        new CueSettings(store.placement(), config.timing(), config.palette(backdrops.of(config)));
+        new CueSettings(
+            store.placement(),
+            config.timing(),
+            backdrops.palettes(config),
+            round,
+            config.integer(Key.SHOW_LINGER_GENERATIONS));
     if (!now.equals(settings)) {
       settings = now;
       threads.player().execute(player::revise);
@@ -78,11 +97,18 @@ final class FileCueLoader implements CueLoader {
     }
     Programme wanted =
         only != null
-            ? new Programme(only, List.of(new Entry(only)), List.of())
+            ? new Programme(
+                only,
+                List.of(new Entry(only)),
+                List.of(),
+                false,
+                config.stay().filter(stay -> !stay.equals(stayAtStart)).orElse(null))
             : new Programme(
                 config.seedFolder().path().toString(),
-                config.playlist().stream().map(Entry::new).toList(),
-                library.index().files().stream().map(SeedIndex.File::name).toList());
+                config.entries(),
+                library.index().files().stream().map(SeedIndex.File::name).toList(),
+                config.isTrue(Key.SHOW_SHUFFLE),
+                config.stay().orElse(null));
     if (!wanted.equals(programme)) {
       programme = wanted;
       complaints.clear();
@@ -95,23 +121,34 @@ final class FileCueLoader implements CueLoader {
   }
 
   @Override
-  public void load(Player player, long id, List<Entry> choices) {
-    threads.own().execute(() -> loadFirst(player, id, choices));
+  public void load(Player player, Ticket ticket, List<Entry> choices, boolean patient) {
+    threads.own().execute(() -> loadFirst(player, ticket, choices, patient));
   }
 
-  private void loadFirst(Player player, long id, List<Entry> choices) {
+  private void loadFirst(Player player, Ticket ticket, List<Entry> choices, boolean patient) {
     awaitingSoup = null;
-    for (Entry entry : choices) {
-      Optional<Cue> cue = read(id, entry);
-      if (cue.isPresent()) {
-        threads.player().execute(() -> player.take(cue.get()));
-        return;
+    Entry unready = null;
+    for (Entry entry : new LinkedHashSet<>(choices)) {
+      try {
+        Optional<Cue> cue =
+            Soup.isSoup(entry.seed()) ? takeSoup(ticket, entry) : read(ticket, entry);
+        if (cue.isPresent()) {
+          threads.player().execute(() -> player.take(cue.get()));
+          return;
+        } else if (unready == null && Soup.isSoup(entry.seed())) {
+          unready = entry;
+          if (patient || entry.isCue()) {
+            break;
+          }
+        }
+      } catch (BadInputException e) {
+        complain("Skipping a seed: " + e.getMessage());
       }
     }
     // With nothing else that works, there is always soup.
-    Entry soup = firstSoup(choices).orElse(FRESH_SOUP);
-    awaitingSoup = () -> loadFirst(player, id, List.of(soup));
-    soups.start(soup.seed(), settings().world());
+    Entry soup = requireNonNullElse(unready, FRESH_SOUP);
+    awaitingSoup = () -> loadFirst(player, ticket, List.of(soup), true);
+    search(soup);
   }
 
   private void soupFound() {
@@ -120,32 +157,31 @@ final class FileCueLoader implements CueLoader {
     }
   }
 
-  private static Optional<Entry> firstSoup(List<Entry> choices) {
-    return choices.stream().filter(entry -> Soup.isValid(entry.seed())).findFirst();
+  private void search(Entry soup) {
+    try {
+      soups.start(soup.seed(), settings().placementOf(soup).world());
+    } catch (BadInputException reportedInItsTurn) {
+      // Its rule and edges don't go together.
+    }
   }
 
-  private Optional<Cue> read(long id, Entry entry) {
-    try {
-      if (Soup.isSoup(entry.seed())) {
-        return soups
-            .take(entry.seed(), settings().world())
-            .map(soup -> Cue.of(id, entry, soup.origin(), soup, settings()));
-      }
-      SeedIndex.File file =
-          entry.seed().equals(only)
-              ? library.index().locate(entry.seed())
-              : library.index().get(entry.seed());
-      // The watcher reports bad files.
-      if (library.fault(file, settings().placement()).isPresent() && only == null) {
-        return Optional.empty();
-      }
-      Drawing drawing = Drawing.read(file.path());
-      complain(drawing.notice());
-      return Optional.of(Cue.of(id, entry, file.name(), drawing, settings()));
-    } catch (BadInputException e) {
-      complain("Skipping a seed: " + e.getMessage());
+  private Optional<Cue> takeSoup(Ticket ticket, Entry entry) {
+    return soups
+        .take(entry.seed(), settings().placementOf(entry).world())
+        .map(soup -> Cue.of(ticket, entry, soup.origin(), soup, settings()));
+  }
+
+  private Optional<Cue> read(Ticket ticket, Entry entry) {
+    boolean given = entry.seed().equals(only);
+    SeedIndex.File file =
+        given ? library.index().locate(entry.seed()) : library.index().get(entry.seed());
+    // The watcher reports the folder's bad files.
+    if (!given && !entry.isCue() && library.fault(file, settings().placement()).isPresent()) {
       return Optional.empty();
     }
+    Drawing drawing = Drawing.read(file.path());
+    complain(drawing.notice());
+    return Optional.of(Cue.of(ticket, entry, file.name(), drawing, settings()));
   }
 
   private void complain(@Nullable String message) {
@@ -155,24 +191,24 @@ final class FileCueLoader implements CueLoader {
   }
 
   @Override
-  public void place(Player player, long id, Entry entry, String name, Drawing drawing) {
+  public void place(Player player, Ticket ticket, Entry entry, String name, Drawing drawing) {
     threads
         .own()
         .execute(
             () -> {
               if (drawing.format() == Format.SOUP
-                  && !drawing.box().size().equals(settings().world().size())) {
+                  && !drawing.box().size().equals(settings().placement().world().size())) {
                 // A soup belongs to one size of board. Its number gives another on the new one.
-                threads.player().execute(() -> player.replace(id, new Entry(name)));
+                threads.player().execute(() -> player.replace(ticket.id(), entry.endless(name)));
                 return;
               }
               try {
                 complain(drawing.notice());
-                Cue cue = Cue.of(id, entry, name, drawing, settings());
+                Cue cue = Cue.of(ticket, entry, name, drawing, settings());
                 threads.player().execute(() -> player.take(cue));
               } catch (BadInputException e) {
                 complain("Skipping a seed: " + e.getMessage());
-                threads.player().execute(() -> player.miss(id));
+                threads.player().execute(() -> player.miss(ticket.id()));
               }
             });
   }
@@ -184,8 +220,13 @@ final class FileCueLoader implements CueLoader {
         .execute(
             () -> {
               if (awaitingSoup == null) {
-                soups.keepOnly(choices.stream().map(Entry::seed).toList(), settings().world());
-                firstSoup(choices).ifPresent(soup -> soups.start(soup.seed(), settings().world()));
+                soups.keepOnly(
+                    choices.stream().map(Entry::seed).toList(),
+                    settings().placement().world().size());
+                choices.stream()
+                    .filter(entry -> Soup.isSoup(entry.seed()))
+                    .findFirst()
+                    .ifPresent(this::search);
               }
             });
   }

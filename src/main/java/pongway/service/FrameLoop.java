@@ -11,6 +11,7 @@ import pongway.life.Seed;
 import pongway.output.Mailbox;
 import pongway.output.OutputSettings;
 import pongway.show.Animator;
+import pongway.show.Cue;
 import pongway.show.Frame;
 import pongway.show.Player;
 import pongway.show.Snapshot;
@@ -35,6 +36,7 @@ final class FrameLoop {
   private volatile @Nullable Thread thread;
   private volatile boolean stopped;
   private volatile int milliamps;
+  private volatile @Nullable Cue cue;
   private Light light = new Light(0, 0);
 
   private boolean started;
@@ -105,6 +107,7 @@ final class FrameLoop {
     Frame frame = animator.frameAt(now);
     output.show(frame, light, now);
     milliamps = output.milliamps();
+    cue = player.cue();
     latest.post(frame);
     if (!started || now - fedAt >= SECOND) {
       fedAt = now;
@@ -155,5 +158,10 @@ final class FrameLoop {
 
   Optional<String> problem() {
     return output.problem();
+  }
+
+  /** The cue of the last frame. */
+  @Nullable Cue cue() {
+    return cue;
   }
 }

@@ -60,7 +60,7 @@ final class Housekeeping {
     Config before = store.current();
     boolean watched =
         configWatch.watch(
-            Stream.concat(store.files().stream(), before.backgroundImage().stream()).toList());
+            Stream.concat(store.files().stream(), before.backgroundImages().stream()).toList());
     if (reload.getAndSet(false)) {
       store.reload();
     }

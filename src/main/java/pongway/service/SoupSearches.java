@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import pongway.life.Size;
 import pongway.life.World;
 import pongway.seed.Drawing;
 import pongway.seed.Soup;
@@ -37,13 +38,17 @@ final class SoupSearches {
   /** The soup, if it has been found. A fresh one is given once, and a numbered one is kept. */
   Optional<Drawing> take(String seed, World world) {
     Search search = new Search(seed, world);
-    return Optional.ofNullable(
-        seed.equalsIgnoreCase(Soup.FRESH) ? found.remove(search) : found.get(search));
+    return Optional.ofNullable(Soup.isFresh(seed) ? found.remove(search) : found.get(search));
   }
 
-  void keepOnly(List<String> seeds, World world) {
+  /** Forgets the soups that are not to come. */
+  void keepOnly(List<String> seeds, Size size) {
     found
         .keySet()
-        .removeIf(search -> !search.world().equals(world) || !seeds.contains(search.seed()));
+        .removeIf(
+            search ->
+                !search.world().size().equals(size)
+                    || !seeds.contains(search.seed())
+                    || found.size() > seeds.size());
   }
 }

@@ -1,7 +1,6 @@
 package pongway.service;
 
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,7 @@ final class Status {
   private final ConfigStore store;
   private final Systemd systemd;
   private final Supplier<Snapshot> show;
-  private final BooleanSupplier night;
+  private final Lighting lighting;
   private final Supplier<Stream<Optional<String>>> otherProblems;
   private final Outage folder = new Outage("The seed folder is there again");
   private final Outage hours = new Outage("The night hours are whole");
@@ -33,12 +32,12 @@ final class Status {
       ConfigStore store,
       Systemd systemd,
       Supplier<Snapshot> show,
-      BooleanSupplier night,
+      Lighting lighting,
       Supplier<Stream<Optional<String>>> otherProblems) {
     this.store = store;
     this.systemd = systemd;
     this.show = show;
-    this.night = night;
+    this.lighting = lighting;
     this.otherProblems = otherProblems;
   }
 
@@ -59,9 +58,19 @@ final class Status {
       LOG.info("Showing {}", seed.name());
     }
     String doing =
-        now.on()
-            ? "Showing "
-            : night.getAsBoolean() ? "Dark for the night, at " : "Switched off, at ";
+        lighting
+            .dark()
+            .map(
+                why ->
+                    switch (why) {
+                      case OFF -> "Switched off, at ";
+                      case NIGHT -> "Dark for the night, at ";
+                      case BRIGHTNESS ->
+                          config.hasPower()
+                              ? "Switched off by a brightness of 0, at "
+                              : "Dark, at ";
+                    })
+            .orElse("Showing ");
     systemd.status(
         problem().map(text -> text + ". ").orElse("")
             + (seed == null ? "Searching for a soup" : doing + seed.name()));

@@ -3,14 +3,17 @@ package pongway.service;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Remote;
 import pongway.io.Sleeper;
@@ -47,6 +50,9 @@ public final class Wall implements Controls {
   private final Lighting lighting;
   private final Housekeeping housekeeping;
   private final Remotes remotes;
+  private final Stay stay;
+  private final LocalClock clock = new LocalClock();
+  private final Status status;
   private final Sleeper reporter;
 
   /** Takes the command line's SEED, if it has one. */
@@ -63,7 +69,8 @@ public final class Wall implements Controls {
             only,
             new FileCueLoader.Executors(
                 cues, this::post, search -> searches.execute(afterFirstLight(search))));
-    player = new Player(loader);
+    player = new Player(loader, new Random());
+    stay = new Stay(store, library);
     animator = new Animator(config.size(), player, foresight);
     loop =
         new FrameLoop(
@@ -72,7 +79,7 @@ public final class Wall implements Controls {
             new OutputKeeper(opener, config.output(), systemd.supervises()),
             systemd,
             this::stateChanged);
-    lighting = new Lighting(store::current, loop, new LocalClock());
+    lighting = new Lighting(store, loop, () -> clock.get().toLocalTime());
     SeedWatcher watcher =
         new SeedWatcher(
             store,
@@ -83,7 +90,7 @@ public final class Wall implements Controls {
             System::nanoTime);
     housekeeping = new Housekeeping(store, watcher, this::update);
     remotes = new Remotes(store, this::stateChanged);
-    Status status = new Status(store, systemd, loop::snapshot, lighting::isNight, this::problems);
+    status = new Status(store, systemd, loop::snapshot, lighting, this::problems);
     reporter = new Sleeper("status", status::report);
   }
 
@@ -185,21 +192,28 @@ public final class Wall implements Controls {
 
   @Override
   public void send(Command command) {
+    if (command == Command.NEXT || command == Command.PREVIOUS) {
+      stay.end();
+    }
     answer(() -> animator.obey(command));
   }
 
   @Override
   public void play(String seed) {
     if (Soup.isSoup(seed)) {
-      String name = Soup.name(seed);
-      answer(() -> player.play(new Entry(seed.equalsIgnoreCase(Soup.FRESH) ? Soup.FRESH : name)));
+      String name = Soup.isFresh(seed) ? Soup.kind(seed) : Soup.name(seed);
+      stay.moveTo(name);
+      answer(() -> player.play(new Entry(name)));
     } else {
       SeedIndex.File file =
           library
               .index()
               .find(seed)
               .orElseGet(() -> library.refresh(store.current().seedFolder()).get(seed));
-      play(file.name(), Drawing.read(file.path()));
+      Drawing drawing = Drawing.read(file.path());
+      store.placement().asWritten(file.name(), drawing);
+      stay.moveTo(file.name());
+      play(file.name(), drawing);
     }
   }
 
@@ -212,13 +226,39 @@ public final class Wall implements Controls {
 
   /** By way of the loader's thread, so that it comes after any change of the settings. */
   private void answer(Runnable command) {
+    answer(command, loop::whenSettled);
+  }
+
+  private void answer(Runnable command, Consumer<Runnable> when) {
     CountDownLatch drawn = new CountDownLatch(1);
     cues.execute(
         () -> {
           post(command);
-          loop.whenSettled(drawn::countDown);
+          when.accept(drawn::countDown);
         });
     Threads.await(drawn, ANSWER_MS);
+  }
+
+  @Override
+  public void stay() {
+    stay.on(loop.cue());
+  }
+
+  @Override
+  public void wake() {
+    lighting.wake();
+    answer(() -> {}, loop::whenDrawn);
+  }
+
+  /** A cue takes a second trip, to the loader and back, to be worked out again. */
+  @Override
+  public void awaitSettings() {
+    answer(() -> {}, done -> loop.whenDrawn(() -> cues.execute(() -> loop.whenDrawn(done))));
+  }
+
+  @Override
+  public Condition condition() {
+    return new Condition(lighting.dark(), lighting.isNight(), clock.get(), status.problem());
   }
 
   @Override

@@ -94,11 +94,15 @@ public final class Animator {
       fader.retouch(picture);
       caption(run);
     } else {
-      run = new Run(cue, oracle);
-      fader.resize(cue.wall());
-      fader.newScene();
-      interrupt(run);
+      start(new Run(cue, oracle));
     }
+  }
+
+  private void start(Run next) {
+    run = next;
+    fader.resize(next.cue.wall());
+    fader.newScene();
+    interrupt(next);
   }
 
   private boolean carriesOn(Run running, Cue cue) {
@@ -116,6 +120,9 @@ public final class Animator {
   private void advance(Run running) {
     if (running.isOver()) {
       player.end(running.cue.id());
+      return;
+    } else if (running.isSpent()) {
+      start(running.again());
       return;
     } else if (!running.view.isReady()) {
       return;
@@ -150,6 +157,7 @@ public final class Animator {
       caption.alive[ball] = running.view.alive(ball % width, ball / width);
     }
     caption.seed = running.cue.seed();
+    caption.look = running.cue.look().name();
     caption.generation = running.generation;
     caption.halfway = running.halfway;
   }
@@ -178,6 +186,7 @@ public final class Animator {
   public void obey(Command command) {
     switch (command) {
       case NEXT -> player.next();
+      case PREVIOUS -> player.previous();
       case RESTART -> player.restart();
       case PAUSE -> player.setPaused(true);
       case RESUME -> player.setPaused(false);

@@ -10,6 +10,7 @@ import pongway.life.Size;
 public final class Caption {
   final boolean[] alive;
   @Nullable Seed seed;
+  String look = "";
   long generation;
   boolean halfway;
   boolean paused;
@@ -36,6 +37,7 @@ public final class Caption {
   void copyInto(Caption copy) {
     System.arraycopy(alive, 0, copy.alive, 0, alive.length);
     copy.seed = seed;
+    copy.look = look;
     copy.generation = generation;
     copy.halfway = halfway;
     copy.paused = paused;
@@ -44,6 +46,6 @@ public final class Caption {
 
   Snapshot snapshot(Size size, ByteBuffer rgb) {
     Board board = new Board(size, (x, y) -> alive[y * size.width() + x]);
-    return new Snapshot(seed, generation, halfway, paused, on, board, rgb);
+    return new Snapshot(seed, generation, halfway, paused, on, board, rgb, look);
   }
 }

@@ -8,5 +8,6 @@ public enum Command {
   RESUME,
   TOGGLE_PAUSE,
   /** Pauses, and moves on by half a generation. */
-  STEP
+  STEP,
+  PREVIOUS
 }

@@ -1,5 +1,8 @@
 package pongway.show;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 import pongway.life.Camera;
 import pongway.life.Edges;
@@ -12,47 +15,83 @@ import pongway.seed.Drawing;
  * One entry of the show, ready to play.
  *
  * @param id which playing of it this is: a cue that is worked out again keeps its id
+ * @param turn its place in the round of looks
  * @param drawing what the seed was placed from, unless it came ready placed
  * @param wall the balls that show it
  * @param opening on the plane, where the camera starts
+ * @param linger the least generations that it gets if it oscillates or travels from the start
  */
 public record Cue(
     long id,
+    int turn,
     Entry entry,
     @Nullable Drawing drawing,
     Seed seed,
     Size wall,
     @Nullable Shot opening,
-    Palette palette,
-    Timing timing) {
-  /** Finds the opening shot, if the seed is on the plane. */
-  public Cue(
-      long id,
-      Entry entry,
-      @Nullable Drawing drawing,
-      Seed seed,
-      Size wall,
-      Palette palette,
-      Timing timing) {
-    this(
-        id,
+    Look look,
+    Timing timing,
+    int linger) {
+  /** Works a cue out. Throws BadInputException if the pattern can't be played. */
+  public static Cue of(
+      Ticket ticket, Entry entry, String name, Drawing drawing, CueSettings settings) {
+    Seed seed = settings.placementOf(entry).asPlayed(name, drawing);
+    Size wall = settings.placement().world().size();
+    int turn = ticket.turnOf(seed.name());
+    String look =
+        entry.look() != null && settings.looks().containsKey(entry.look())
+            ? entry.look()
+            : settings.round().get(Math.floorMod(turn, settings.round().size()));
+    Timing usual = settings.timing();
+    Timing timing =
+        new Timing(
+            requireNonNullElse(entry.fade(), usual.mode()),
+            requireNonNullElse(entry.generationMs(), usual.generationMs()),
+            usual.seedPauseMs());
+    return new Cue(
+        ticket.id(),
+        turn,
         entry,
         drawing,
         seed,
         wall,
-        seed.world().edges() == Edges.PLANE ? Camera.opening(seed, wall) : null,
-        palette,
-        timing);
+        opening(seed, wall),
+        new Look(look, requireNonNull(settings.looks().get(look))),
+        timing,
+        settings.linger());
   }
 
-  /** Works a cue out. Throws BadInputException if the pattern can't be played. */
-  public static Cue of(long id, Entry entry, String name, Drawing drawing, CueSettings settings) {
-    Seed seed = settings.placement().asPlayed(name, drawing);
+  /** A seed that is already placed, on a wall of its world's size. */
+  public static Cue of(long id, Seed seed, Palette palette, Timing timing) {
+    Size wall = seed.world().size();
     return new Cue(
-        id, entry, drawing, seed, settings.world().size(), settings.palette(), settings.timing());
+        id,
+        0,
+        new Entry(seed.name()),
+        null,
+        seed,
+        wall,
+        opening(seed, wall),
+        new Look("", palette),
+        timing,
+        0);
+  }
+
+  private static @Nullable Shot opening(Seed seed, Size wall) {
+    return seed.world().edges() == Edges.PLANE ? Camera.opening(seed, wall) : null;
   }
 
   Cue withId(long newId) {
-    return new Cue(newId, entry, drawing, seed, wall, opening, palette, timing);
+    return new Cue(newId, turn, entry, drawing, seed, wall, opening, look, timing, linger);
+  }
+
+  /** A request for what follows this, or for this again. */
+  Ticket ticket(long newId) {
+    return new Ticket(newId, seed.name(), turn);
+  }
+
+  /** The entry that would keep this on the wall. */
+  public Entry staying() {
+    return entry.endless(seed.name());
   }
 }

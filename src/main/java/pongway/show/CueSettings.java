@@ -1,11 +1,24 @@
 package pongway.show;
 
-import pongway.life.World;
+
+import java.util.List;
+import java.util.Map;
 import pongway.seed.Placement;
 
-/** The settings that cues are worked out from. */
-public record CueSettings(Placement placement, Timing timing, Palette palette) {
-  public World world() {
-    return placement.world();
+/**
+ * The settings that cues are worked out from.
+ *
+ * @param looks every look, by name
+ * @param round the names of those that seeds get in turn
+ * @param linger the least generations for an oscillator or a spaceship
+ */
+public record CueSettings(
+    Placement placement,
+    Timing timing,
+    Map<String, Palette> looks,
+    List<String> round,
+    int linger) {
+  public Placement placementOf(Entry entry) {
+    return placement.under(entry.edges(), entry.rule());
   }
 }

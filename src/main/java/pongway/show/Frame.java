@@ -26,9 +26,7 @@ public final class Frame {
   long fade;
   long scene;
 
-  private final float[] start = new float[3];
-  private final float[] end = new float[3];
-  private final float[] light = new float[3];
+  private final ColourMixer mixer = new ColourMixer();
 
   /** A dark frame. */
   public Frame(Size size) {
@@ -105,14 +103,7 @@ public final class Frame {
     if (mix == 1 || from[ball] == to[ball]) {
       return to[ball];
     }
-    locate(from[ball], start);
-    locate(to[ball], end);
-    Oklab.blend(start, end, mix, light, 0);
-    return Srgb.colour(light[0], light[1], light[2]) | (from[ball] & to[ball] & LIVE);
-  }
-
-  private static void locate(int colour, float[] point) {
-    Oklab.locate(Srgb.light(colour, 0), Srgb.light(colour, 1), Srgb.light(colour, 2), point, 0);
+    return mixer.mix(from[ball], to[ball], mix) | (from[ball] & to[ball] & LIVE);
   }
 
   /** Copies into the spare frame, or a new one if that is the wrong size, and returns the copy. */

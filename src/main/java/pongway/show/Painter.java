@@ -6,25 +6,34 @@ import pongway.life.View;
 
 /** Gives each cell of a view its colour. */
 final class Painter {
+  /** The share of the way to old that is left after each generation. Few cells live long. */
+  private static final double YOUTH = 0.6;
+
+  /** How far an afterglow starts from the colour of dying, towards that of the dead. */
+  private static final float FIRST_GLOW = 0.2f;
+
   private final View view;
-  private final Palette palette;
-  private final @Nullable Hues hues;
-  private final boolean backdrop;
+  private final ColourMixer mixer = new ColourMixer();
+  private Palette palette;
+  private @Nullable Hues hues;
+  private @Nullable Ages ages;
+  private boolean backdrop;
 
   Painter(View view, Palette palette) {
-    this(view, palette, null);
-  }
-
-  private Painter(View view, Palette palette, @Nullable Hues kept) {
     this.view = view;
     this.palette = palette;
-    hues = palette.scheme() == Palette.Scheme.STATES ? null : kept == null ? new Hues(view) : kept;
-    backdrop = palette.backdrop().size().equals(view.size());
+    use(palette);
   }
 
-  /** Colonies keep their hues through a change of palette. */
-  Painter with(Palette other) {
-    return new Painter(view, other, hues);
+  /** Cells keep their hues and ages through a change of palette. */
+  void use(Palette other) {
+    palette = other;
+    hues = other.scheme() != Palette.Scheme.INHERIT ? null : hues == null ? new Hues(view) : hues;
+    ages =
+        other.scheme() != Palette.Scheme.AGE && other.afterglow() == 0
+            ? null
+            : ages == null ? new Ages(view) : ages;
+    backdrop = other.backdrop().size().equals(view.size());
   }
 
   /** To be called after each evaluation. */
@@ -39,26 +48,60 @@ final class Painter {
     if (hues != null) {
       hues.followCamera();
     }
+    if (ages != null) {
+      ages.update();
+    }
   }
 
   int colour(int x, int y, boolean halfway) {
-    int ball = y * view.size().width() + x;
-    boolean alive = view.alive(x, y);
-    Transition transition = view.transition(x, y);
-    if (!alive && (!halfway || transition == Transition.STAYING_DEAD)) {
-      return backdrop
-          ? palette.backdrop().colours().get(ball)
-          : halfway ? palette.stayingDead() : palette.dead();
-    }
-    boolean born = !alive;
-    boolean dying = halfway && transition == Transition.DYING;
+    Transition transition =
+        halfway
+            ? view.transition(x, y)
+            : view.alive(x, y) ? Transition.STAYING_ALIVE : Transition.STAYING_DEAD;
+    return switch (transition) {
+      case STAYING_DEAD -> dead(x, y, halfway);
+      // With inherited hues births flare pale and deaths glow dark, so the two differ without hue.
+      case COMING_ALIVE ->
+          Frame.LIVE | (hues != null ? hues.colour(x, y, 0.45f, 1) : palette.comingAlive());
+      case DYING ->
+          Frame.LIVE
+              | (palette.scheme() == Palette.Scheme.NEIGHBOURS && view.neighbours(x, y) > 3
+                  ? palette.crowded()
+                  : dying(x, y));
+      case STAYING_ALIVE -> Frame.LIVE | alive(x, y, halfway);
+    };
+  }
+
+  private int dying(int x, int y) {
+    return hues != null ? hues.colour(x, y, 0.9f, 0.45f) : palette.dying();
+  }
+
+  private int alive(int x, int y, boolean halfway) {
     if (hues != null) {
-      // Births flare pale and deaths glow dark, so the two differ without relying on hue.
-      return Frame.LIVE | hues.colour(x, y, born ? 0.45f : 0.9f, dying ? 0.45f : 1);
+      return hues.colour(x, y, 0.9f, 1);
+    } else if (ages != null && palette.scheme() == Palette.Scheme.AGE) {
+      return mixer.mix(
+          palette.alive(),
+          palette.old(),
+          (float) (1 - Math.pow(YOUTH, ages.survived(x, y) + (halfway ? 0.5 : 0))));
+    } else if (!halfway) {
+      return palette.alive();
     }
-    return Frame.LIVE
-        | (born
-            ? palette.comingAlive()
-            : dying ? palette.dying() : halfway ? palette.stayingAlive() : palette.alive());
+    return palette.scheme() == Palette.Scheme.NEIGHBOURS && view.neighbours(x, y) >= 3
+        ? palette.threeNeighbours()
+        : palette.stayingAlive();
+  }
+
+  private int dead(int x, int y, boolean halfway) {
+    int dead =
+        backdrop
+            ? palette.backdrop().colours().get(y * view.size().width() + x)
+            : halfway ? palette.stayingDead() : palette.dead();
+    float since =
+        ages == null ? Float.POSITIVE_INFINITY : ages.sinceDeath(x, y) + (halfway ? 0.5f : 0);
+    return since >= palette.afterglow()
+        ? dead
+        : mixer.mix(
+            dying(x, y), dead, FIRST_GLOW + (1 - FIRST_GLOW) * since / (palette.afterglow() + 1));
   }
 }

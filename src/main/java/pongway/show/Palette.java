@@ -1,6 +1,13 @@
 package pongway.show;
 
-/** The colours of the two states and the four transitions, each as sRGB 0xRRGGBB. */
+/**
+ * The colours of the two states and the four transitions, each as sRGB 0xRRGGBB.
+ *
+ * @param old where a survivor's colour is heading, under the age scheme
+ * @param threeNeighbours a survivor with three, under the neighbours scheme
+ * @param crowded a cell dying of more than three, under the neighbours scheme
+ * @param afterglow for how many generations a dead cell glows on
+ */
 public record Palette(
     Scheme scheme,
     int alive,
@@ -9,13 +16,44 @@ public record Palette(
     int comingAlive,
     int dying,
     int stayingDead,
-    Backdrop backdrop) {
+    Backdrop backdrop,
+    int old,
+    int threeNeighbours,
+    int crowded,
+    int afterglow) {
+  public Palette(
+      Scheme scheme,
+      int alive,
+      int dead,
+      int stayingAlive,
+      int comingAlive,
+      int dying,
+      int stayingDead,
+      Backdrop backdrop) {
+    this(
+        scheme,
+        alive,
+        dead,
+        stayingAlive,
+        comingAlive,
+        dying,
+        stayingDead,
+        backdrop,
+        alive,
+        stayingAlive,
+        dying,
+        0);
+  }
 
   /** Where live cells get their colour. */
   public enum Scheme {
     /** From this palette. */
     STATES,
     /** From their parents. */
-    INHERIT
+    INHERIT,
+    /** From how long they have survived. */
+    AGE,
+    /** In the half-generation, from how many neighbours they have: Maxfield's Figure 1b. */
+    NEIGHBOURS
   }
 }

@@ -1,6 +1,7 @@
 package pongway.show;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the owner wants played.
@@ -8,9 +9,15 @@ import java.util.List;
  * @param folder where the seeds are, of which only a change matters
  * @param playlist the owner's choice, or nothing for the whole folder
  * @param files the names of the seeds in the folder
+ * @param stay what plays for ever, if anything does
  */
-public record Programme(String folder, List<Entry> playlist, List<String> files) {
-  static final Programme NONE = new Programme("", List.of(), List.of());
+public record Programme(
+    String folder,
+    List<Entry> playlist,
+    List<String> files,
+    boolean shuffle,
+    @Nullable Entry stay) {
+  static final Programme NONE = new Programme("", List.of(), List.of(), false, null);
 
   /** Whether the owner has changed their choice, and not merely the folder's contents. */
   boolean choosesOtherThan(Programme old) {

@@ -11,7 +11,7 @@ import pongway.life.View;
 
 /** One cue's life on the wall: where it has got to, and when it has been seen enough. */
 final class Run {
-  private static final int LINGER_GENERATIONS = 8;
+
   private static final int MAX_GENERATIONS = 2_000;
 
   private static final int UNSETTLED_ON_PLANE_GENERATIONS = 200;
@@ -28,15 +28,27 @@ final class Run {
 
   private long fateFrom;
 
-  /** The generation at which the cue started, which is not 0 if it carries on from another. */
+  /**
+   * The generation at which the cue started: above 0 if it carries on, and below if it restarted.
+   */
   private long cueFrom;
+
+  private final Dullness dullness = new Dullness();
 
   Run(Cue cue, Show.Oracle oracle) {
     this.cue = cue;
     this.oracle = oracle;
     view = view(cue.seed(), cue.opening());
-    painter = new Painter(view, cue.palette());
+    painter = new Painter(view, cue.look().palette());
     fate = oracle.foretell(cue.seed());
+    dullness.note(view);
+  }
+
+  /** The seed from its start, for the generations that the cue has left. */
+  Run again() {
+    Run again = new Run(cue, oracle);
+    again.cueFrom = cueFrom - generation - 1;
+    return again;
   }
 
   private View view(Seed seed, @Nullable Shot opening) {
@@ -52,13 +64,13 @@ final class Run {
     if (moved) {
       Seed fromHere = new Seed(seed.name(), view.board(), seed.world());
       view = view(fromHere, changed.opening() == null ? null : Shot.of(fromHere.board()));
-      painter = new Painter(view, changed.palette());
+      painter = new Painter(view, changed.look().palette());
       fate = oracle.foretell(fromHere);
       fateFrom = generation;
     }
-    boolean recoloured = !changed.palette().equals(cue.palette());
+    boolean recoloured = !changed.look().equals(cue.look());
     if (recoloured) {
-      painter = painter.with(changed.palette());
+      painter.use(changed.look().palette());
     }
     if (halfway && (moved || recoloured)) {
       evaluate();
@@ -73,6 +85,7 @@ final class Run {
     if (halfway) {
       view.updateCurrentGeneration();
       painter.noteUpdate();
+      dullness.note(view);
       generation++;
     } else {
       evaluate();
@@ -88,26 +101,36 @@ final class Run {
   /** Whether this generation is the last that the cue is given. */
   boolean isOver() {
     Fate known = fate.get();
-    if (halfway || generation == cueFrom) {
+    long played = generation - cueFrom;
+    if (halfway || played == 0) {
       return false;
-    } else if (known != null && known.kind() == Fate.Kind.UNSETTLED && cue.opening() != null) {
-      return generation - cueFrom >= UNSETTLED_ON_PLANE_GENERATIONS;
+    } else if (cue.entry().generations() != null) {
+      return played >= cue.entry().generations();
+    } else if (played >= MAX_GENERATIONS || isSpent()) {
+      return true;
+    } else if (known == null) {
+      return false;
+    } else if (known.kind() == Fate.Kind.UNSETTLED && cue.opening() != null) {
+      return played >= UNSETTLED_ON_PLANE_GENERATIONS;
     }
-    return generation - cueFrom >= MAX_GENERATIONS
-        || (known != null
-            && generation >= Math.max(cueFrom, fateFrom + known.settlesAt()) + linger(known));
+    int least =
+        known.cyclesFromTheStart() && fateFrom == 0 && cue.linger() > 0
+            ? cue.linger()
+            : Dullness.DEBRIS_GENERATIONS;
+    return generation
+        >= Math.max(cueFrom, fateFrom + known.settlesAt()) + Math.max(known.period(), least);
   }
 
-  /** Whether there is nothing more to see, however long it runs. */
+  /** Whether there is nothing more to see. A seed that is known to cycle only has its lulls. */
   boolean isSpent() {
     Fate known = fate.get();
-    return known != null
-        && !known.cycles()
-        && known.period() > 0
-        && generation - fateFrom >= known.settlesAt();
-  }
-
-  private static int linger(Fate fate) {
-    return fate.kind() == Fate.Kind.EMPTY ? 0 : Math.max(fate.period(), LINGER_GENERATIONS);
+    if (halfway
+        || generation == 0
+        || known == null
+        || (known.cyclesFromTheStart() && known.period() > 2)) {
+      return false;
+    }
+    boolean diedOut = known.kind() == Fate.Kind.EMPTY && generation - fateFrom >= known.settlesAt();
+    return diedOut || dullness.isEmpty() || dullness.isDebris();
   }
 }

@@ -2,55 +2,150 @@ package pongway.show;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pongway.seed.Soup;
 
 /** The entries of a programme in the order of playing, and how far the show has got in them. */
 final class RunningOrder {
   private static final int FILES_PER_SOUP = 3;
 
-  private List<Entry> lap = List.of();
-  private int next;
+  /** A plain soup lasts as long as five files, so one in three takes a third of the time. */
+  private static final int SOUPS_PER_PLAIN = 3;
 
-  /** Keeps its place, as far as the new programme has it. */
-  void follow(Programme programme) {
-    List<Entry> before = lap;
-    lap = programme.playlist().isEmpty() ? withSoups(programme.files()) : programme.playlist();
-    if (next > 0 && !(next <= lap.size() && lap.get(next - 1).equals(before.get(next - 1)))) {
-      int last = lap.indexOf(before.get(next - 1));
-      next = last >= 0 ? last + 1 : Math.min(next - 1, lap.size());
-    }
+  private static final Entry OPENER = new Entry("glider");
+
+  private final Random random;
+  private Programme programme = Programme.NONE;
+
+  /** This lap and the next, so that there is always a whole one to come. */
+  private List<Entry> lap = List.of();
+
+  private List<Entry> nextLap = List.of();
+  private int played;
+
+  /** How many files have been put in a lap, which says where the next soup goes. */
+  private int filesDealt;
+
+  private boolean started;
+
+  RunningOrder(Random random) {
+    this.random = random;
   }
 
-  private static List<Entry> withSoups(List<String> files) {
+  /** Takes a programme. If only the folder's files or the shuffle have changed, the lap goes on. */
+  void follow(Programme changed) {
+    boolean sameChoice = !changed.choosesOtherThan(programme);
+    if (sameChoice
+        && changed.shuffle() == programme.shuffle()
+        && (!changed.playlist().isEmpty() || changed.files().equals(programme.files()))) {
+      return;
+    }
+    programme = changed;
+    List<Entry> done = sameChoice ? lap.subList(0, played) : List.of();
+    List<Entry> rest = entries();
+    done.forEach(rest::remove);
+    filesDealt = done.size() - done.size() / (FILES_PER_SOUP + 1);
+    lap = Stream.concat(done.stream(), deal(rest, null).stream()).toList();
+    played = done.size();
+    dealNextLap();
+  }
+
+  private List<Entry> entries() {
+    return new ArrayList<>(
+        programme.playlist().isEmpty()
+            ? programme.files().stream().map(Entry::new).toList()
+            : programme.playlist());
+  }
+
+  private void dealNextLap() {
+    nextLap =
+        deal(
+            entries(),
+            lap.stream()
+                .filter(entry -> !Soup.isSoup(entry.seed()))
+                .reduce((first, second) -> second)
+                .orElse(null));
+  }
+
+  private List<Entry> deal(List<Entry> entries, @Nullable Entry last) {
+    if (programme.shuffle() && !entries.isEmpty()) {
+      Collections.shuffle(entries, random);
+      if (last == null && !started && entries.contains(OPENER)) {
+        Collections.swap(entries, 0, entries.indexOf(OPENER));
+      } else if (entries.get(0).equals(last)) {
+        Collections.rotate(entries, -1);
+      }
+    }
+    return programme.playlist().isEmpty() && programme.files().size() >= FILES_PER_SOUP
+        ? withSoups(entries)
+        : entries;
+  }
+
+  private List<Entry> withSoups(List<Entry> files) {
     List<Entry> entries = new ArrayList<>();
-    for (String name : files) {
-      entries.add(new Entry(name));
-      if (entries.size() % (FILES_PER_SOUP + 1) == FILES_PER_SOUP) {
-        entries.add(new Entry(Soup.FRESH));
+    for (Entry file : files) {
+      entries.add(file);
+      if (++filesDealt % FILES_PER_SOUP == 0) {
+        int soup = filesDealt / FILES_PER_SOUP;
+        int symmetric = soup - (soup + 1) / SOUPS_PER_PLAIN;
+        entries.add(
+            new Entry(
+                soup % SOUPS_PER_PLAIN == 2
+                    ? Soup.FRESH
+                    : Soup.SYMMETRIC.get(symmetric % Soup.SYMMETRIC.size())));
       }
     }
     return entries;
   }
 
-  /** Goes on from an entry. Returns false, and goes to the start, if there is none such. */
-  boolean goOnFrom(Entry entry) {
-    next = lap.indexOf(entry) + 1;
-    return next > 0;
+  int played() {
+    return played;
   }
 
-  /** One whole lap, from the next entry. */
+  /**
+   * Goes on from an entry of a new lap, or else from one for the same seed, and returns that. Of
+   * several it takes the nearest to a place.
+   */
+  Optional<Entry> goOnFrom(Entry entry, int place) {
+    Optional<Integer> found =
+        IntStream.range(0, lap.size())
+            .filter(at -> lap.get(at).seed().equals(entry.seed()))
+            .boxed()
+            .min(
+                Comparator.comparing((Integer at) -> !lap.get(at).equals(entry))
+                    .thenComparing(at -> Math.abs(at + 1 - place)));
+    Optional<Entry> same = found.map(lap::get);
+    found.ifPresent(
+        at -> {
+          List<Entry> moved = new ArrayList<>(lap);
+          Collections.swap(moved, at, programme.shuffle() ? 0 : at);
+          lap = moved;
+          played = programme.shuffle() ? 1 : at + 1;
+        });
+    return same;
+  }
+
+  /** The rest of this lap, and all of the next. */
   List<Entry> upcoming() {
-    List<Entry> upcoming = new ArrayList<>(lap);
-    Collections.rotate(upcoming, -next);
+    List<Entry> upcoming = new ArrayList<>(lap.subList(played, lap.size()));
+    upcoming.addAll(nextLap);
     return upcoming;
   }
 
   /** Notes that an entry has started, and that any before it were passed over. */
   void reach(Entry entry) {
-    int steps = upcoming().indexOf(entry);
-    if (steps >= 0) {
-      next = (next + steps) % lap.size() + 1;
+    started = true;
+    played += upcoming().indexOf(entry) + 1;
+    if (played > lap.size()) {
+      played -= lap.size();
+      lap = nextLap;
+      dealNextLap();
     }
   }
 }

@@ -1,6 +1,7 @@
 package pongway.show;
 
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ public final class Show {
     }
   }
 
-  private final Player player = new Player(this::load);
+  private final Player player = new Player(this::load, new Random());
   private final Animator animator;
   private final Consumer<Seed> onFinished;
   private Timing timing;
@@ -47,9 +48,9 @@ public final class Show {
     animator = new Animator(size, player, oracle);
   }
 
-  private void load(Player asker, long id, List<Entry> choices) {
+  private void load(Player asker, Ticket ticket, List<Entry> choices, boolean patient) {
     Cue cue = player.cue();
-    awaitedId = id;
+    awaitedId = ticket.id();
     if (cue != null && encore && !animator.isSpent()) {
       encore();
     } else if (cue != null) {
@@ -59,7 +60,7 @@ public final class Show {
 
   /** Fades to a seed's generation 0, on a wall of its world's size. */
   public void play(Seed seed) {
-    play(new Cue(0, new Entry(seed.name()), null, seed, seed.world().size(), palette, timing));
+    play(Cue.of(0, seed, palette, timing));
   }
 
   public void play(Cue cue) {
@@ -101,7 +102,7 @@ public final class Show {
   }
 
   private void revise(Cue cue, Seed seed) {
-    take(new Cue(cue.id(), cue.entry(), null, seed, cue.wall(), palette, timing));
+    take(Cue.of(cue.id(), seed, palette, timing));
   }
 
   private void take(Cue cue) {

@@ -11,6 +11,7 @@ import pongway.life.Seed;
  * @param seed null until the first seed starts
  * @param halfway whether the half-generation after {@code generation} is on show
  * @param rgb the sRGB bytes of each ball, row by row
+ * @param look the name of the look on show
  */
 public record Snapshot(
     @Nullable Seed seed,
@@ -19,7 +20,18 @@ public record Snapshot(
     boolean paused,
     boolean on,
     Board board,
-    ByteBuffer rgb) {
+    ByteBuffer rgb,
+    String look) {
+  public Snapshot(
+      @Nullable Seed seed,
+      long generation,
+      boolean halfway,
+      boolean paused,
+      boolean on,
+      Board board,
+      ByteBuffer rgb) {
+    this(seed, generation, halfway, paused, on, board, rgb, "");
+  }
 
   @Override
   public ByteBuffer rgb() {

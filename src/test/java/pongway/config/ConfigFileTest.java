@@ -3,6 +3,7 @@ package pongway.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static pongway.Fixtures.MAXFIELD;
 import static pongway.Fixtures.TORUS;
@@ -19,6 +20,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -31,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pongway.io.BadInputException;
 import pongway.led.Night;
 import pongway.show.Backdrop;
-import pongway.show.Palette;
+import pongway.show.Entry;
 import pongway.show.Srgb;
 
 class ConfigFileTest {
@@ -72,7 +74,12 @@ class ConfigFileTest {
         [night]\r
         from = 07:05:00
         """,
-        "fade = { mode = ' crossfade ' }\ncolors = { alive = 'ff0000' }\nnight.from = '07:05'\n\n"
+"""
+fade = { mode = ' crossfade ' }
+colors = { alive = 'ff0000' }
+night.from = '07:05'
+
+"""
       })
   void readsTheSameHoweverItWasTyped(String toml) {
     assertThat(read(toml).publicSettings())
@@ -100,6 +107,21 @@ class ConfigFileTest {
         arguments("light.brightness = 1\nlight.brightness = 2", "keep one of the two"),
         arguments("[night]\nfrom = '11pm'", "24-hour clock"),
         arguments("[show]\nplaylist = ['../x']", "no paths"),
+        arguments(
+            "show.playlist = ['a',\n{seed = 'b', generations = 0},\n'c']",
+            "a cue's generations can't be \"0\""),
+        arguments(
+            "show.playlist = ['a',\n{seed = 'b', colour = 'red'}]", "a cue has no key \"colour\""),
+        arguments("show.playlist = ['a',\n{look = 'ember'}]", "a cue needs a seed"),
+        arguments(
+            "show.playlist = ['a',\n{seed = 'b', look = 'embr'}]",
+            "no look \"embr\"; use one of classic"),
+        arguments("show.playlist = ['a',\n{seed = 'b', rule = 'B0/S', edges = 'plane'}]", "B0"),
+        arguments("[[show.playlist]]\nfade = 'slow'\nseed = 'a'", "a cue's fade"),
+        arguments("[show.stay]\nedges = 'none'\nseed = 'a'", "a cue's edges"),
+        arguments("show.looks = ['ember',\n'mine']", "no look \"mine\""),
+        arguments("[looks.mine]\nalive = 'reddish'", "\"reddish\""),
+        arguments("[looks.custom]\nalive = 'red'", "can't name a look"),
         arguments("[ws281x]\ndma = 5", "corrupts the SD card"),
         arguments("[web]\nlisten = '0.0.0.0'", "needs web.password"),
         arguments("[output]\nkind = 'ddp'", "needs ddp.address"),
@@ -210,36 +232,41 @@ class ConfigFileTest {
         "0.367 0.861 -0.228 0.280 0.673 0.047 -0.012 0.043 0.969",
         "1.256 -0.077 -0.179 -0.078 0.931 0.148 0.005 0.691 0.304"
       })
-  void aColourBlindViewerCanTellTheDefaultTransitionsApart(String matrix) {
+  void aColourBlindViewerCanTellBirthsFromDeathsInEveryLook(String matrix) {
     double[] m = Stream.of(matrix.split(" ")).mapToDouble(Double::parseDouble).toArray();
-    Palette palette = read("").palette(Backdrop.NONE);
-    List<int[]> seen =
-        IntStream.of(
-                palette.comingAlive(),
-                palette.dying(),
-                palette.stayingAlive(),
-                palette.stayingDead())
-            .mapToObj(
-                colour ->
-                    IntStream.range(0, 3)
-                        .map(
-                            row ->
-                                Srgb.colour(
-                                    0,
-                                    0,
-                                    (float)
-                                        IntStream.range(0, 3)
-                                            .mapToDouble(
-                                                i -> m[3 * row + i] * Srgb.light(colour, i))
-                                            .sum()))
-                        .toArray())
-            .toList();
-    for (int[] a : seen) {
-      for (int[] b : seen.subList(0, seen.indexOf(a))) {
-        assertThat(IntStream.range(0, 3).map(i -> Math.abs(a[i] - b[i])).max().orElseThrow())
-            .isGreaterThan(80);
-      }
-    }
+    IntBinaryOperator apart =
+        (a, b) ->
+            IntStream.range(0, 3)
+                .map(row -> Math.abs(seen(m, row, a) - seen(m, row, b)))
+                .max()
+                .orElseThrow();
+    assertThat(read("").palettes(any -> Backdrop.NONE))
+        .hasSizeGreaterThan(8)
+        .allSatisfy(
+            (name, look) -> {
+              assertThat(apart.applyAsInt(look.comingAlive(), look.dying()))
+                  .as(name)
+                  .isGreaterThan(80);
+              assertThat(apart.applyAsInt(look.comingAlive(), look.crowded()))
+                  .as(name)
+                  .isGreaterThan(80);
+              assertThat(apart.applyAsInt(look.dying(), look.stayingAlive()))
+                  .as(name)
+                  .isGreaterThan(name.equals("classic") ? 80 : 50);
+              assertThat(apart.applyAsInt(look.dying(), look.stayingDead()))
+                  .as(name)
+                  .isGreaterThan(name.equals("classic") ? 80 : 50);
+            });
+  }
+
+  private static int seen(double[] matrix, int row, int colour) {
+    return Srgb.colour(
+        0,
+        0,
+        (float)
+            IntStream.range(0, 3)
+                .mapToDouble(i -> matrix[3 * row + i] * Srgb.light(colour, i))
+                .sum());
   }
 
   @Test
@@ -314,5 +341,32 @@ class ConfigFileTest {
         read("night = { from = '" + from + "', to = '" + to + "' }").night().orElseThrow();
     assertThat(List.of(night.covers(LocalTime.MIDNIGHT), night.covers(LocalTime.of(23, 59, 59))))
         .containsExactly(early, late);
+  }
+
+  @Test
+  void cuesAndLooksAreWrittenAndReadBack() throws IOException {
+    ConfigFile file = file("[show]\nplaylist = [\n  {seed = 'a', look = 'Ember'}, # mine\n]\n");
+    file.updateLook("looks.mine.alive", "red");
+    file.update(
+        Map.of(
+            Key.SHOW_PLAYLIST,
+            Key.SHOW_PLAYLIST.read(
+                "{seed = 'b', look = 'mine'}, {look = 'ember', seed = 'a'}, 'c'"),
+            Key.SHOW_STAY,
+            Key.SHOW_STAY.read("{seed = 'a', generation_ms = 50}")));
+    Config config = file.read(Map.of());
+    assertThat(config.entries())
+        .extracting(Entry::seed, Entry::look)
+        .containsExactly(tuple("b", "mine"), tuple("a", "ember"), tuple("c", null));
+    assertThat(config.stay().orElseThrow().generationMs()).isEqualTo(50);
+    assertThat(file.path()).content().containsPattern("'Ember'}, # mine");
+    assertThat(read(ConfigFile.toToml(config)).publicSettings()).isEqualTo(config.publicSettings());
+  }
+
+  @Test
+  void anOwnerWhoHasChosenGetsExactlyThat() {
+    assertThat(read("").publicSettings()).contains(entry(Key.SHOW_SHUFFLE, true));
+    assertThat(read("colors.dead = 'navy'\nshow.playlist = ['a']").publicSettings())
+        .contains(entry(Key.SHOW_SHUFFLE, false), entry(Key.SHOW_LOOKS, List.of("custom")));
   }
 }

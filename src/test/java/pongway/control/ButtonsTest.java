@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
+import static org.mockito.Mockito.when;
+import static pongway.Fixtures.condition;
 import static pongway.Fixtures.store;
 
 import com.pi4j.io.gpio.digital.DigitalInput;
@@ -71,11 +73,14 @@ class ButtonsTest {
   }
 
   @Test
-  void powerIsRememberedInTheConfig() {
+  void powerSwitchesALitWallOffForGoodAndWakesADarkOne() {
+    when(controls.condition()).thenReturn(condition(null), condition(Condition.Darkness.NIGHT));
     wire("buttons.power = 22");
     press(22);
     store.save();
     assertThat(store.current().file()).content().contains("on = false");
+    press(22);
+    verify(controls).wake();
   }
 
   @Test

@@ -37,6 +37,7 @@ class KeysTest {
         arguments("\033[D", Command.RESTART),
         arguments("\033OC", Command.NEXT),
         arguments("\033[1;5C", Command.NEXT),
+        arguments("p", Command.PREVIOUS),
         arguments(" ", Command.TOGGLE_PAUSE),
         arguments("\033.", Command.STEP));
   }
@@ -60,5 +61,11 @@ class KeysTest {
     assertThat(type("", "fw").current().publicSettings())
         .contains(entry(Key.FADE_MODE, "off"), entry(Key.BOARD_EDGES, "dead"));
     assertThat(type("board.rule = 'B0/S'", "www").current().world().edges()).isEqualTo(Edges.WRAP);
+  }
+
+  @Test
+  void sStaysAndEndsAStay() {
+    assertThat(type("show.stay = 'a'", "ss").current().stay()).isEmpty();
+    verify(controls).stay();
   }
 }

@@ -9,6 +9,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 import static pongway.Fixtures.GLIDER;
+import static pongway.Fixtures.condition;
 import static pongway.Fixtures.endless;
 import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.freePort;
@@ -67,6 +68,9 @@ class MqttTest {
             endless(onWall(GLIDER, Edges.WRAP), store.current().timing(), palette(1, 2, 3))
                 .frameAt(0)
                 .snapshot());
+    when(controls.condition())
+        .thenAnswer(
+            call -> condition(store.current().isTrue(Key.SHOW_ON) ? null : Condition.Darkness.OFF));
     mqtt = new Mqtt(controls, store);
   }
 
@@ -102,13 +106,13 @@ class MqttTest {
     }
   }
 
-  private Map<String, Object> entity(String kind) {
+  private Map<String, Object> entity(String part) {
     return await()
         .atMost(Duration.ofSeconds(30))
         .until(
             () ->
                 heard.keySet().stream()
-                    .filter(topic -> topic.matches("homeassistant/" + kind + "/.*/config"))
+                    .filter(topic -> topic.matches("homeassistant/.*/" + part + "/config"))
                     .findFirst(),
             Optional::isPresent)
         .map(topic -> Json.readObject(heard.get(topic).getBytes(UTF_8)))
@@ -132,19 +136,21 @@ class MqttTest {
         .contains(
             entry("schema", "json"),
             entry("supported_color_modes", List.of("brightness")),
-            entry("effect_list", List.of("mine", "soup")),
+            entry(
+                "effect_list",
+                List.of("mine", "soup", "soup:mirror", "soup:pinwheel", "soup:kaleidoscope")),
             entry("flash", false))
         .doesNotContainKeys("color_mode", "object_id");
 
     say(light.get("command_topic"), "not JSON");
     say(light.get("command_topic"), "{\"state\":\"OFF\",\"brightness\":42,\"effect\":\"mine\"}");
-    say(entity("select").get("command_topic"), "stepped");
-    say(entity("button").get("command_topic"), "PRESS");
+    say(entity("fade").get("command_topic"), "stepped");
+    say(entity("next").get("command_topic"), "PRESS");
     expect(
         light,
         "state_topic",
         "{\"state\":\"OFF\",\"color_mode\":\"brightness\",\"brightness\":42,");
-    expect(entity("select"), "state_topic", "stepped");
+    expect(entity("fade"), "state_topic", "stepped");
     eventually(() -> verify(controls).send(Command.NEXT));
     verify(controls).play("mine");
     assertThat(log.linesWith("Ignoring an MQTT command")).hasSize(1);
@@ -217,5 +223,27 @@ class MqttTest {
       assertThatThrownBy(server.accept().getInputStream()::read).isInstanceOf(IOException.class);
       eventually(() -> assertThat(log.linesWith("certificate that Java doesn't trust")).hasSize(1));
     }
+  }
+
+  @Test
+  void theLookTheSpeedStayAndPreviousWorkAndOnWakesADarkWall() throws Exception {
+    when(controls.condition()).thenReturn(condition(Condition.Darkness.NIGHT));
+    startBroker();
+    mqtt.follow(store.current());
+    expect(entity("light"), "state_topic", "\"state\":\"OFF\"");
+    expect(entity("look"), "state_topic", "all");
+    say(entity("light").get("command_topic"), "{\"state\":\"ON\"}");
+    say(entity("stay").get("command_topic"), "ON");
+    say(entity("previous").get("command_topic"), "PRESS");
+    say(entity("look").get("command_topic"), "ember");
+    say(entity("speed").get("command_topic"), "250.0");
+    expect(entity("look"), "state_topic", "ember");
+    expect(entity("speed"), "state_topic", "250");
+    verify(controls).wake();
+    verify(controls).stay();
+    verify(controls).send(Command.PREVIOUS);
+    store.change(Map.of(Key.SHOW_STAY, "mine"));
+    mqtt.follow(store.current());
+    expect(entity("stay"), "state_topic", "ON");
   }
 }

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Fate;
 import pongway.life.Rule;
@@ -57,5 +58,36 @@ class SoupTest {
     assertThat(Soup.name("soup")).matches("soup:\\d+");
     assertThat(Soup.name("Soup:007")).isEqualTo("soup:7");
     assertThatThrownBy(() -> Soup.name("soup:x")).hasMessageContaining("soup:NUMBER");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"mirror, 12", "pinwheel, 12", "pinwheel, 7", "kaleidoscope, 12"})
+  void aSymmetricSoupHasItsSymmetry(String kind, int height) {
+    World world = new World(new Size(12, height), Edges.WRAP, Rule.CONWAY);
+    Board soup =
+        Soup.search(Soup.name("SOUP:" + kind + ":7"), world).place("", world, false).board();
+    Board.Cells image =
+        switch (kind) {
+          case "mirror" -> (x, y) -> soup.alive(11 - x, y);
+          case "kaleidoscope" -> (x, y) -> soup.alive(11 - x, y) && soup.alive(x, 11 - y);
+          default ->
+              height == 12
+                  ? (x, y) -> soup.alive(11 - y, x)
+                  : (x, y) -> soup.alive(11 - x, height - 1 - y);
+        };
+    assertThat(soup).isEqualTo(new Board(world.size(), image));
+    assertThat(soup.population()).isPositive();
+  }
+
+  /** Owners keep these numbers: never change the rows. */
+  @ParameterizedTest
+  @CsvSource({
+    "soup:mirror:1, ...O....O.../.O.OO..OO.O./OO.O....O.OO",
+    "soup:pinwheel:1, ..O.O.O..O../......OO..../O.OO...O.O.O",
+    "soup:kaleidoscope:1, O..........O/.....OO...../O...OOOO...O"
+  })
+  void aSymmetricSoupsNumberIsTheSameInEveryRelease(String name, String topRows) {
+    assertThat(Soup.search(name, TORUS).place("", TORUS, false).board().toString())
+        .startsWith(topRows);
   }
 }

@@ -25,7 +25,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.config.Config;
+import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.io.Text;
 import pongway.io.Watchdog;
 import pongway.led.Mapper;
 import pongway.life.Edges;
@@ -47,12 +49,13 @@ class FrameLoopTest {
   private int opened;
   private LocalTime time = LocalTime.NOON;
   private long now = 5000 * MS;
-  private Config config;
+  private ConfigStore store;
   private FrameLoop loop;
   private Lighting lighting;
 
   private void start(String toml, boolean service) {
-    config = store(folder, toml, () -> now).current();
+    store = store(folder, toml, () -> now);
+    Config config = store.current();
     Player player =
         Soak.playing(onWall(GLIDER, Edges.WRAP), config.timing(), config.palette(Backdrop.NONE));
     OutputOpener opener =
@@ -67,7 +70,7 @@ class FrameLoopTest {
             new OutputKeeper(opener, config.output(), service),
             new Systemd(message -> () -> toSystemd.add(message), service),
             () -> {});
-    lighting = new Lighting(() -> config, loop, () -> time);
+    lighting = new Lighting(store, loop, () -> time);
   }
 
   /** Returns how many frames were drawn. The thread always wakes a little late. */
@@ -140,10 +143,10 @@ class FrameLoopTest {
   void newWiringReopensTheOutputAndOtherChangesDoNot() {
     start("", false);
     run(100);
-    config = config.with(Map.of(Key.LIGHT_BRIGHTNESS, 5));
+    store.tryOut(Key.LIGHT_BRIGHTNESS, 5);
     run(100);
     assertThat(opened).isOne();
-    config = config.with(Map.of(Key.WIRING_SERPENTINE, false));
+    store.tryOut(Key.WIRING_SERPENTINE, false);
     run(100);
     assertThat(opened).isEqualTo(2);
   }
@@ -175,5 +178,38 @@ class FrameLoopTest {
           run(5000);
         });
     assertThat(toSystemd).isEmpty();
+  }
+
+  private String darkAt(int hour) {
+    time = LocalTime.of(hour, 0);
+    run(1000);
+    assertThat(loop.snapshot().on()).isEqualTo(lighting.dark().isEmpty());
+    return lighting.dark().map(Text::word).orElse("lit");
+  }
+
+  @Test
+  void wakeLightsTheWallUntilThatNightEndsOrItIsSwitchedOff() {
+    start("night = { from = '23:00', to = '07:00' }", false);
+    assertThat(darkAt(1)).isEqualTo("night");
+    lighting.wake();
+    assertThat(List.of(darkAt(2), darkAt(8), darkAt(23))).containsExactly("lit", "lit", "night");
+    lighting.wake();
+    store.change(Map.of(Key.SHOW_ON, false));
+    assertThat(darkAt(23)).isEqualTo("off");
+    store.change(Map.of(Key.SHOW_ON, true));
+    assertThat(darkAt(23)).isEqualTo("night");
+  }
+
+  @Test
+  void wakeBringsBackTheLastBrightnessAboveNothing() {
+    start("light.brightness = 0\nshow.on = false", false);
+    lighting.wake();
+    assertThat(store.current().light().brightness()).isEqualTo(30);
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 7));
+    assertThat(darkAt(12)).isEqualTo("lit");
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 0));
+    assertThat(darkAt(12)).isEqualTo("brightness");
+    lighting.wake();
+    assertThat(store.current().light().brightness()).isEqualTo(7);
   }
 }

@@ -8,16 +8,20 @@ import static pongway.Fixtures.write;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
@@ -26,10 +30,14 @@ import pongway.life.Fate;
 import pongway.life.Size;
 import pongway.seed.Drawing;
 import pongway.seed.SeedLibrary;
+import pongway.seed.Soup;
 import pongway.show.Animator;
+import pongway.show.Command;
 import pongway.show.Entry;
+import pongway.show.FadeMode;
 import pongway.show.Player;
 import pongway.show.Snapshot;
+import pongway.show.Timing;
 
 /** The player, its loader and its animator, with each thread's turn in the test's hands. */
 class PlaybackTest {
@@ -39,6 +47,7 @@ class PlaybackTest {
   private final Queue<Runnable> answers = new ArrayDeque<>();
   private final Queue<Runnable> searches = new ArrayDeque<>();
   private ConfigStore store;
+  private SeedLibrary library;
   private FileCueLoader loader;
   private Player player;
   private Animator animator;
@@ -56,13 +65,14 @@ class PlaybackTest {
                 + "show.seed_pause_ms = 20\n"
                 + toml,
             () -> 0);
+    library = new SeedLibrary(store.current().seedFolder());
     loader =
         new FileCueLoader(
             store,
-            new SeedLibrary(store.current().seedFolder()),
+            library,
             null,
             new FileCueLoader.Executors(loads::add, answers::add, searches::add));
-    player = new Player(loader);
+    player = new Player(loader, new Random(1));
     animator =
         new Animator(
             store.current().size(),
@@ -113,11 +123,132 @@ class PlaybackTest {
   }
 
   @Test
-  void playsTheFolderGliderFirstWithAFreshSoupAfterEveryThird() {
-    start("", "a", "b", "c", "glider");
-    List<String> names = names(9);
-    assertThat(String.join(" ", names)).matches("glider a b soup:\\d+ c glider a b soup:\\d+");
-    assertThat(names.get(3)).isNotEqualTo(names.get(8));
+  void unshuffledPlaysTheFolderGliderFirstWithASoupAfterEveryThirdAndEveryThirdOfThosePlain() {
+    start("show.shuffle = false", "a", "b", "c", "glider");
+    assertThat(String.join(" ", names(12)))
+        .matches("glider a b soup:[a-z]+:\\d+ c glider a soup:\\d+ b c glider soup:[a-z]+:\\d+");
+  }
+
+  @Test
+  void shuffledOpensWithTheGliderAndPlaysEachSeedOnceALapInANewLook() {
+    start("", "a", "b", "c", "d", "e", "glider");
+    assertThat(after(0))
+        .extracting(Snapshot::name, Snapshot::look)
+        .containsExactly("glider", "classic");
+    List<String> looks = new ArrayList<>();
+    List<String> files = new ArrayList<>();
+    while (files.size() < 18) {
+      names(1).stream().filter(name -> !Soup.isSoup(name)).forEach(files::add);
+      looks.add(after(0).look());
+    }
+    assertThat(List.of(files.subList(0, 6), files.subList(6, 12), files.subList(12, 18)))
+        .doesNotHaveDuplicates()
+        .allSatisfy(lap -> assertThat(lap).doesNotHaveDuplicates());
+    assertThat(looks.subList(0, 10)).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aSeedThatIsAddedJoinsThisLap() {
+    start("", "a", "b");
+    String first = playing();
+    write(folder.resolve("seeds/c.rle"), "3o!");
+    library.refresh(store.current().seedFolder());
+    change(Map.of());
+    assertThat(names(4)).startsWith(first).doesNotHaveDuplicates().contains("a", "b", "c");
+  }
+
+  @Test
+  void aCueHasItsOwnLookPaceWorldAndLength() {
+    start(
+        "looks.mine.alive = 'red'\n"
+            + "show.playlist = [{seed = 'a', look = 'mine', generations = 5, edges = 'dead'}, {seed"
+            + " = 'soup', rule = 'HighLife', generation_ms = 40, fade = 'stepped'}]",
+        "a");
+    assertThat(after(5))
+        .extracting(
+            Snapshot::look,
+            Snapshot::generation,
+            now -> now.colour(2, 2),
+            now -> now.seed().world().edges())
+        .containsExactly("mine", 5L, 0xFF0000, Edges.DEAD);
+    after(3);
+    drain(searches, loads, answers);
+    assertThat(after(0).seed().world().rule()).hasToString("B36/S23");
+    assertThat(player.cue().timing()).isEqualTo(new Timing(FadeMode.STEPPED, 40, 20));
+  }
+
+  @Test
+  void aCueThatIsSpentRestartsUntilItsGenerationsAreFilled() {
+    write(folder.resolve("seeds/dot.rle"), "o!");
+    start("show.playlist = [{seed = 'dot', generations = 20}, 'a']", "a");
+    assertThat(IntStream.range(0, 19).mapToObj(n -> after(1)))
+        .allMatch(now -> now.name().equals("dot") && now.generation() < 2);
+    assertThat(after(4).name()).isEqualTo("a");
+  }
+
+  @Test
+  void anOscillatorLingersAndAStillLifeDoesNot() {
+    write(folder.resolve("seeds/block.rle"), "2o$2o!");
+    start("show.playlist = ['a', 'block']", "a");
+    assertThat(List.of(after(40).name(), after(1).name(), after(8).name(), after(1).name()))
+        .containsExactly("a", "block", "block", "a");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"open, bo$3bo$2o2b3o!", "plane, 3o$bo!"})
+  void aLoneSeedRestartsRatherThanStandEmptyOrBlinkItsLeftovers(String edges, String pattern) {
+    write(folder.resolve("seeds/a.rle"), pattern);
+    start("board.edges = '" + edges + "'");
+    List<Snapshot> seen = IntStream.range(0, 400).mapToObj(n -> after(1)).toList();
+    assertThat(seen).filteredOn(now -> now.generation() == 0).isNotEmpty();
+    assertThat(
+            seen.stream()
+                .map(now -> now.board().population() == 0 ? "." : "O")
+                .collect(Collectors.joining()))
+        .doesNotContain("....");
+  }
+
+  @Test
+  void aStayGoesOnInItsLookUntilItIsEnded() {
+    start("show.playlist = ['a', 'b']", "a", "b");
+    after(5);
+    change(Map.of(Key.SHOW_STAY, "a"));
+    assertThat(after(200))
+        .extracting(Snapshot::name, Snapshot::look)
+        .containsExactly("a", "classic");
+    assertThat(after(0).generation()).isGreaterThan(190);
+    change(Map.of(Key.SHOW_STAY, "b"));
+    assertThat(after(200).name()).isEqualTo("b");
+    change(Collections.singletonMap(Key.SHOW_STAY, null));
+    assertThat(names(2)).containsExactly("b", "a");
+  }
+
+  @Test
+  void previousRetracesTheShowInItsLooksAndNextComesBackTheSameWay() {
+    start("", "a", "b", "c", "d");
+    List<List<String>> seen = new ArrayList<>();
+    for (Command command :
+        "NNNNPPPNNN"
+            .chars()
+            .mapToObj(letter -> letter == 'N' ? Command.NEXT : Command.PREVIOUS)
+            .toList()) {
+      drain(searches, loads, answers);
+      animator.obey(command);
+      drain(loads, answers);
+      seen.add(List.of(playing(), after(0).look()));
+    }
+    assertThat(seen.subList(4, 10))
+        .isEqualTo(IntStream.of(2, 1, 0, 1, 2, 3).mapToObj(seen::get).toList());
+  }
+
+  @Test
+  void aColourShowsAtOnceWhateverLooksWereChosen() {
+    start("show.looks = ['ember']", "a");
+    after(2);
+    change(Map.of(Key.COLORS_ALIVE, "blue"));
+    assertThat(after(0))
+        .extracting(Snapshot::look, Snapshot::generation, now -> now.colour(2, 2))
+        .containsExactly("custom", 2L, 0xFF);
   }
 
   @Test
@@ -129,7 +260,7 @@ class PlaybackTest {
   }
 
   @Test
-  void aSoupThatIsNotReadyNeverKeepsTheWallWaiting() {
+  void aSoupThatIsNotReadyNeverKeepsTheWallDark() {
     start("show.playlist = ['soup', 'a']", "a");
     assertThat(playing()).isEqualTo("a");
     assertThat(names(2).get(1)).startsWith("soup:");

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
@@ -26,7 +27,6 @@ import pongway.pi.IdleBus;
 import pongway.seed.SeedLibrary;
 import pongway.show.Animator;
 import pongway.show.Cue;
-import pongway.show.Entry;
 import pongway.show.Palette;
 import pongway.show.Player;
 import pongway.show.Show;
@@ -45,9 +45,9 @@ final class Soak {
   static Player playing(Seed seed, Timing timing, Palette palette) {
     Player player =
         new Player(
-            (asker, id, choices) ->
-                asker.take(
-                    new Cue(id, new Entry(""), null, seed, seed.world().size(), palette, timing)));
+            (asker, ticket, choices, patient) ->
+                asker.take(Cue.of(ticket.id(), seed, palette, timing)),
+            new Random(1));
     player.next();
     return player;
   }
@@ -82,7 +82,7 @@ final class Soak {
             new SeedLibrary(store.current().seedFolder()),
             null,
             new FileCueLoader.Executors(Runnable::run, answers::add, search::set));
-    Player player = new Player(loader);
+    Player player = new Player(loader, new Random(1));
     FrameLoop loop =
         loop(
             player,

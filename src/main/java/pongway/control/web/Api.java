@@ -1,11 +1,14 @@
 package pongway.control.web;
 
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -23,6 +26,8 @@ final class Api {
       Map.of(
           "next",
           Command.NEXT,
+          "previous",
+          Command.PREVIOUS,
           "restart",
           Command.RESTART,
           "pause",
@@ -75,11 +80,11 @@ final class Api {
     }
   }
 
-  private Map<String, Object> state() {
+  private Map<String, @Nullable Object> state() {
     Snapshot now = controls.snapshot();
     Map<String, Object> settings = new LinkedHashMap<>();
     store.current().publicSettings().forEach((key, value) -> settings.put(key.toString(), value));
-    Map<String, Object> state = new LinkedHashMap<>();
+    Map<String, @Nullable Object> state = new LinkedHashMap<>();
     state.put("seed", now.name());
     state.put("generation", now.generation());
     state.put("halfway", now.halfway());
@@ -92,6 +97,18 @@ final class Api {
     }
     state.put("paused", now.paused());
     state.put("lit", now.on());
+    state.put("look", now.look());
+    Condition condition = controls.condition();
+    state.put("dark", condition.dark().map(Text::word).orElse(null));
+    state.put("night", condition.night());
+    state.put(
+        "time",
+        condition
+            .time()
+            .truncatedTo(ChronoUnit.SECONDS)
+            .format(DateTimeFormatter.ISO_OFFSET_DATE_TIME));
+    state.put("zone", condition.time().getZone().getId());
+    state.put("problem", condition.problem().orElse(null));
     state.put("milliamps", controls.milliamps());
     state.put("saved", store.isSaved());
     state.put("settings", settings);
@@ -108,12 +125,17 @@ final class Api {
       changes.put(key, body.get(name));
     }
     store.change(changes);
+    controls.awaitSettings();
   }
 
   private void command(String name, Request request) {
     Command command = BY_NAME.get(name);
     if (command != null) {
       controls.send(command);
+    } else if (name.equals("stay")) {
+      controls.stay();
+    } else if (name.equals("wake")) {
+      controls.wake();
     } else if (name.equals("play")) {
       Map<String, @Nullable Object> what = request.json();
       if (what.containsKey("seed") == what.containsKey("text")) {
@@ -128,7 +150,7 @@ final class Api {
           404,
           "there is no command "
               + Text.quote(name)
-              + "; use next, restart, pause, resume, step or play");
+              + "; use next, previous, restart, pause, resume, step, stay, wake or play");
     }
   }
 }

@@ -152,6 +152,9 @@ class ApiTest {
           PATCH /api/settings | {'show.playlist':['../pongway.toml']} | 400
           PATCH /api/settings | {'light.brightness':5,'fade.mode':7} | 400
           PATCH /api/settings | [] | 400
+          PATCH /api/settings | {'show.playlist':[{'seed':'a','look':'none'}]} | 400
+          PATCH /api/settings | {'show.playlist':[null]} | 400
+          PATCH /api/settings | {'show.stay':{'seed':'../a'}} | 400
           PATCH /api/settings | {'a | 400
           GET /api/seeds/..%2Fpongway.toml | `` | 400
           PUT /api/seeds/..%2Fx | {'text':'o!'} | 400
@@ -167,9 +170,13 @@ class ApiTest {
           """)
   void aBadRequestGetsAReasonAndChangesNothing(String request, String body, String status)
       throws IOException {
-    String before = ask("GET /api/state", "") + ask("GET /api/seeds", "");
+    String before = everything();
     assertThat(ask(request, body)).startsWith(status + " {'error':'");
-    assertThat(ask("GET /api/state", "") + ask("GET /api/seeds", "")).isEqualTo(before);
+    assertThat(everything()).isEqualTo(before);
+  }
+
+  private String everything() throws IOException {
+    return ask("GET /api/state", "").replaceFirst("'time':'[^']*'", "") + ask("GET /api/seeds", "");
   }
 
   @Test
@@ -345,5 +352,30 @@ class ApiTest {
     await()
         .untilAsserted(
             () -> assertThat(ask("POST /api/commands/step", "")).contains("'generation':1"));
+  }
+
+  @Test
+  void aStayMovesWithASavedSeedRefusesADrawingAndEndsWithNext() throws IOException {
+    assertThat(ask("POST /api/commands/stay", "")).contains("'show.stay':'glider'");
+    assertThat(ask("POST /api/commands/play", "{'seed':'blinker'}"))
+        .contains("'show.stay':'blinker'");
+    ask("POST /api/commands/play", "{'text':'o!'}");
+    expectState("'seed':'drawing'", "'show.stay':'blinker'");
+    assertThat(ask("POST /api/commands/stay", ""))
+        .startsWith("400")
+        .contains("save this one first");
+    assertThat(ask("POST /api/commands/previous", "")).doesNotContain("show.stay");
+    expectState("'seed':'blinker'");
+  }
+
+  @Test
+  void theStateSaysWhyTheWallIsDarkAndWhatIsWrong() throws IOException {
+    assertThat(ask("PATCH /api/settings", "{'night.from':'00:00'}"))
+        .contains("'dark':null", "'night':false", "'look':'classic'");
+    expectState("'problem':'Night hours do nothing until both");
+    assertThat(ask("PATCH /api/settings", "{'night.to':'24:00'}"))
+        .contains("'dark':'night'", "'night':true");
+    ask("POST /api/commands/wake", "");
+    expectState("'lit':true", "'dark':null", "'problem':null");
   }
 }

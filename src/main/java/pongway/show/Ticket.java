@@ -1,0 +1,16 @@
+package pongway.show;
+
+/**
+ * A player's request for a cue.
+ *
+ * @param seed the name of the seed that it follows
+ * @param turn that seed's place in the round of looks
+ */
+public record Ticket(long id, String seed, int turn) {
+  public static final Ticket FIRST = new Ticket(0, "", -1);
+
+  /** The same seed keeps its look, and another gets the next. */
+  int turnOf(String name) {
+    return name.equals(seed) ? turn : turn + 1;
+  }
+}
