@@ -39,11 +39,6 @@
       <version>${pi4j.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.pi4j</groupId>
-      <artifactId>pi4j-plugin-gpiod</artifactId>
-      <version>${pi4j.version}</version>
-    </dependency>
-    <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
       <version>5.19.1</version>

@@ -1,8 +1,11 @@
 package pongway.control;
 
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -11,6 +14,7 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.io.BadInputException;
+import pongway.io.Outage;
 import pongway.pi.DeviceException;
 import pongway.pi.GpioButtons;
 import pongway.show.Command;
@@ -18,7 +22,7 @@ import pongway.show.Command;
 /** The restart, next and power buttons. */
 public final class Buttons implements Remote {
   private static final Logger LOG = LoggerFactory.getLogger(Buttons.class);
-  private static final List<Key> KEYS =
+  public static final List<Key> KEYS =
       List.of(Key.BUTTONS_RESTART, Key.BUTTONS_NEXT, Key.BUTTONS_POWER);
 
   private final Controls controls;
@@ -27,7 +31,10 @@ public final class Buttons implements Remote {
   private List<Optional<String>> pins = List.of();
   private @Nullable GpioButtons gpio;
 
-  /** The pins are left for the kernel to free at exit, since Pi4J takes its time. */
+  private final Set<Key> open = EnumSet.noneOf(Key.class);
+  private final Outage outage = new Outage("The buttons are in order");
+
+  /** The pins are left for the kernel to free at exit. */
   public Buttons(Controls controls, ConfigStore store, Supplier<GpioButtons> opener) {
     this.controls = controls;
     this.store = store;
@@ -37,28 +44,45 @@ public final class Buttons implements Remote {
   @Override
   public void follow(Config config) {
     List<Optional<String>> wanted = KEYS.stream().map(config::text).toList();
-    if (wanted.equals(pins)) {
-      return;
-    }
-    pins = wanted;
-    if (gpio != null) {
-      logFault("buttons", gpio::close);
+    List<String> faults = new ArrayList<>();
+    if (!wanted.equals(pins)) {
+      pins = wanted;
+      open.clear();
+      if (gpio != null) {
+        attempt("buttons", gpio::close, faults);
+      }
     }
     for (Key key : KEYS) {
-      if (config.get(key) != null) {
-        GpioButtons open = gpio == null ? opener.get() : gpio;
-        gpio = open;
-        logFault(key, () -> open.listen(config.integer(key), () -> press(key)));
+      if (config.get(key) != null && !open.contains(key)) {
+        attempt(key, () -> listen(key, config.integer(key)), faults);
       }
+    }
+    if (faults.isEmpty()) {
+      outage.clear();
+    } else {
+      outage.report(String.join(". ", faults) + ". Still trying");
     }
   }
 
-  private static void logFault(Object about, Runnable action) {
+  private void listen(Key button, int pin) {
+    if (gpio == null) {
+      gpio = opener.get();
+    }
+    gpio.listen(pin, () -> press(button));
+    open.add(button);
+  }
+
+  private static void attempt(Object about, Runnable action, List<String> faults) {
     try {
       action.run();
     } catch (DeviceException e) {
-      LOG.warn("{}: {}", about, e.getMessage());
+      faults.add(about + ": " + e.getMessage());
     }
+  }
+
+  @Override
+  public Optional<String> problem() {
+    return outage.problem();
   }
 
   private void press(Key button) {

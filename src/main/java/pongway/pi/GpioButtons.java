@@ -5,7 +5,8 @@ import com.pi4j.context.Context;
 import com.pi4j.io.gpio.digital.DigitalInput;
 import com.pi4j.io.gpio.digital.DigitalInputProvider;
 import com.pi4j.io.gpio.digital.PullResistance;
-import com.pi4j.plugin.gpiod.provider.gpio.digital.GpioDDigitalInputProvider;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
@@ -14,18 +15,35 @@ import pongway.io.Text;
 public final class GpioButtons implements AutoCloseable {
   private static final long DEBOUNCE_MICROSECONDS = 30_000;
 
+  private static final Path DEVICES = Path.of("/dev");
+
   private final Supplier<DigitalInputProvider> provider;
   private @Nullable Context pi4j;
 
   public GpioButtons() {
-    this(GpioDDigitalInputProvider::newInstance);
+    this(() -> new GpioProvider(DEVICES, Libc::ioctl));
   }
 
   public GpioButtons(Supplier<DigitalInputProvider> provider) {
     this.provider = provider;
   }
 
-  /** Runs the action, on Pi4J's thread, at each press. Throws DeviceException. */
+  /** Why a button on this pin could not work, if it couldn't. It leaves the pin alone. */
+  public static Optional<String> fault(Machine machine, int bcmPin) {
+    try (GpioChip chip = GpioChip.open(machine.at(DEVICES), Libc::ioctl)) {
+      return chip.user(bcmPin)
+          .filter(user -> !user.equals(GpioChip.CONSUMER))
+          .map(user -> cannotOpen(bcmPin, GpioChip.inUse(user)));
+    } catch (DeviceException e) {
+      return Optional.of(cannotOpen(bcmPin, e.getMessage()));
+    }
+  }
+
+  private static String cannotOpen(int bcmPin, String why) {
+    return "GPIO " + bcmPin + " can't be opened: " + why;
+  }
+
+  /** Runs the action, on the pin's thread, at each press. Throws DeviceException. */
   public void listen(int bcmPin, Runnable action) {
     try {
       if (pi4j == null) {
@@ -46,17 +64,11 @@ public final class GpioButtons implements AutoCloseable {
             }
           });
     } catch (RuntimeException | LinkageError e) {
-      // Pi4J's own words mislead here: they speak of its providers, whatever the cause.
-      throw new DeviceException(
-          "GPIO "
-              + bcmPin
-              + " can't be opened. It needs a Raspberry Pi, a pin that nothing else uses, and the"
-              + " gpio group: sudo usermod -aG gpio "
-              + System.getProperty("user.name"));
+      throw new DeviceException(cannotOpen(bcmPin, Text.reason(e)));
     }
   }
 
-  /** Frees the pins. Pi4J may take 5 s over it. */
+  /** Frees the pins. */
   @Override
   public void close() {
     Context closing = pi4j;

@@ -20,8 +20,10 @@ final class Libc {
   static final int MSG_DONTWAIT = 0x40;
   static final int EPERM = 1;
   static final int ENOENT = 2;
+  static final int EINTR = 4;
   static final int EAGAIN = 11;
   static final int EACCES = 13;
+  static final int EBUSY = 16;
   static final int ENOTTY = 25;
   static final int EMSGSIZE = 90;
 
@@ -38,6 +40,12 @@ final class Libc {
   static native int ioctl(int fd, NativeLong request, Pointer argument) throws LastErrorException;
 
   static native int close(int fd);
+
+  static native int pipe(int[] fds) throws LastErrorException;
+
+  static native int poll(Pointer fds, NativeLong count, int timeoutMs) throws LastErrorException;
+
+  static native NativeLong read(int fd, Pointer into, NativeLong length) throws LastErrorException;
 
   static native int isatty(int fd);
 

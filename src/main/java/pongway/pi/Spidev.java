@@ -14,10 +14,6 @@ import java.nio.file.Path;
 
 /** An open, locked /dev/spidev device. Each write is exactly one transfer. */
 final class Spidev extends SpiBase {
-  /** The last step before the kernel. Throws LastErrorException. */
-  interface Ioctl {
-    void call(int fd, NativeLong request, Pointer argument);
-  }
 
   // From linux/spi/spidev.h.
   private static final NativeLong WR_MODE = new NativeLong(0x40016B01);

@@ -16,9 +16,9 @@ public final class SpidevProvider extends SpiProviderBase {
   private static final String ID = "pongway-spidev";
 
   private final Path device;
-  private final Spidev.Ioctl ioctl;
+  private final Ioctl ioctl;
 
-  SpidevProvider(Path device, Spidev.Ioctl ioctl) {
+  SpidevProvider(Path device, Ioctl ioctl) {
     super(ID, "spidev");
     this.device = device;
     this.ioctl = ioctl;
@@ -29,7 +29,7 @@ public final class SpidevProvider extends SpiProviderBase {
     return open(device, hertz, Libc::ioctl);
   }
 
-  static Spi open(Path device, int hertz, Spidev.Ioctl ioctl) {
+  static Spi open(Path device, int hertz, Ioctl ioctl) {
     // Auto-detection may load mocks on a board that Pi4J doesn't know. This context starts no
     // thread and holds nothing but the device, so closing the device is all the shutdown it needs.
     Context pi4j =

@@ -24,12 +24,13 @@ import org.junit.jupiter.api.io.TempDir;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.pi.DeviceException;
 import pongway.pi.GpioButtons;
 import pongway.show.Command;
 
 /** The real Pi4J, on its own mock pins. */
 class ButtonsTest {
-  private static final int BUSY_PIN = 5;
+  private int busyPin = 5;
 
   @RegisterExtension final Log log = new Log();
   @TempDir Path folder;
@@ -41,8 +42,8 @@ class ButtonsTest {
   private final class Pins extends MockDigitalInputProviderImpl {
     @Override
     public DigitalInput create(DigitalInputConfig config) {
-      if (config.address() == BUSY_PIN) {
-        throw new UnsatisfiedLinkError();
+      if (config.address() == busyPin) {
+        throw new DeviceException("it is in use");
       }
       // Pi4J's mock starts low, even with a pull-up.
       pins.put(
@@ -84,12 +85,18 @@ class ButtonsTest {
   }
 
   @Test
-  void aPinThatCannotBeOpenedIsLoggedOnceAndTheOthersWork() {
+  void aPinThatCannotBeOpened() {
     wire("[buttons]\nrestart = 5\nnext = 27");
     buttons.follow(store.current());
     press(27);
     verify(controls).send(Command.NEXT);
     assertThat(log.linesWith("buttons.restart: GPIO 5 can't be opened")).hasSize(1);
+    assertThat(buttons.problem().orElseThrow()).contains("GPIO 5", "in use");
+    busyPin = -1;
+    buttons.follow(store.current());
+    press(5);
+    verify(controls).send(Command.RESTART);
+    assertThat(buttons.problem()).isEmpty();
   }
 
   @Test
