@@ -428,6 +428,11 @@
                     </data>
                     <data>
                       <type>file</type>
+                      <src>systemd/tmpfiles.conf</src>
+                      <dst>/usr/lib/tmpfiles.d/pongway.conf</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
                       <src>systemd/ws281x.conf</src>
                       <dst>/usr/share/pongway/ws281x.conf</dst>
                     </data>

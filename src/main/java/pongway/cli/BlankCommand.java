@@ -22,7 +22,8 @@ final class BlankCommand extends BaseCommand {
       throw new BadInputException(
           "there is no ddp.address to send a dark frame to; set it in " + config.file());
     }
-    Output wall = Outputs.openWall(settings, config.size(), Machine.THIS, false);
+    // On a clock that wanders, a dark frame can arrive as a white one.
+    Output wall = Outputs.openWall(settings, config.size(), Machine.THIS, true);
     try (wall) {
       // Closing darkens it too, but keeps a failure to itself.
       wall.show(new Frame(config.size()), config.light());

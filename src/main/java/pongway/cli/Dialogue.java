@@ -8,6 +8,7 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import pongway.io.Text;
 
 /** Questions to the owner, and their answers. */
 final class Dialogue {
@@ -27,7 +28,10 @@ final class Dialogue {
     out.println(line);
   }
 
-  /** Asks until the answer is one of the choices, or the start of just one. Returns its index. */
+  /**
+   * Asks until the answer is one of the choices, its plural, or the start of just one. Returns its
+   * index.
+   */
   int choose(String question, List<String> choices) throws IOException {
     while (true) {
       out.print(question + " [" + String.join(", ", choices) + "] ");
@@ -38,10 +42,18 @@ final class Dialogue {
         throw new IOException("There was no answer, so nothing was changed.");
       }
       String answer = line.strip().toLowerCase(Locale.ROOT).replace(' ', '-');
-      List<String> fitting = choices.stream().filter(choice -> choice.startsWith(answer)).toList();
+      List<String> fitting =
+          choices.stream()
+              .filter(choice -> choice.startsWith(answer) || answer.equals(choice + "s"))
+              .toList();
       if (fitting.size() == 1) {
         return choices.indexOf(fitting.get(0));
       }
+      out.println(
+          Text.printable(Text.quote(line))
+              + (fitting.isEmpty() || answer.isEmpty()
+                  ? " is none of the choices. Type one of them."
+                  : " could be " + String.join(" or ", fitting) + ". Type more of it."));
     }
   }
 

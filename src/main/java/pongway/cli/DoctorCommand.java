@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import picocli.CommandLine;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.Key;
+import pongway.control.Buttons;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.led.Fixture;
@@ -21,6 +23,8 @@ import pongway.led.Light;
 import pongway.output.OutputSettings;
 import pongway.output.Ws281xStrip;
 import pongway.pi.BootPlan;
+import pongway.pi.GpioButtons;
+import pongway.pi.Machine;
 import pongway.pi.PiModel;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
@@ -38,6 +42,7 @@ final class DoctorCommand extends MachineCommand {
     Config config = checkConfig();
     checkSeeds(config);
     checkHardware(config);
+    checkButtons(config);
     checkPower(config);
     out()
         .println(
@@ -106,6 +111,17 @@ final class DoctorCommand extends MachineCommand {
               .filter(entry -> !Soup.isSoup(entry))
               .forEach(entry -> passes(() -> index.get(entry)));
         });
+    if (folder.exists()
+        && config
+            .file()
+            .toAbsolutePath()
+            .normalize()
+            .equals(serviceConfig().toAbsolutePath().normalize())) {
+      passes(
+          () ->
+              checkServiceMayRead(
+                  Stream.concat(Stream.of(config.file(), folder.path()), folder.files().stream())));
+    }
     if (faults == before) {
       ok(
           "Seeds: "
@@ -115,14 +131,21 @@ final class DoctorCommand extends MachineCommand {
     }
   }
 
+  private void checkServiceMayRead(Stream<Path> files) {
+    List<Path> hidden = files.filter(file -> !machine().mayRead("pongway", file)).toList();
+    if (!hidden.isEmpty()) {
+      fault(
+          "The service's user, pongway, can't read "
+              + hidden.get(0)
+              + (hidden.size() > 1 ? " and " + (hidden.size() - 1) + " more" : "")
+              + ". Run sudo chown -R pongway: "
+              + serviceConfig().getParent());
+    }
+  }
+
   private void checkHardware(Config config) {
     OutputSettings output = config.output();
-    Optional<PiModel> model = machine().model();
-    ok(
-        "Board: "
-            + model
-                .map(pi -> pi.name() + (pi.isKnown() ? "" : ", for which no clock lines are known"))
-                .orElse("not a Raspberry Pi"));
+    rootProblem().ifPresentOrElse(this::fault, () -> ok("Board: " + board()));
     Path device = machine().at(output.spiDevice());
     switch (output.kind()) {
       case DDP ->
@@ -130,45 +153,79 @@ final class DoctorCommand extends MachineCommand {
       case TERMINAL ->
           ok("Output: the terminal. For the LEDs, run pongway config set output.kind spi");
       case WS281X -> {
-        checkWs281x(model);
-        model.ifPresent(pi -> passes(() -> checkBoot(plan(config, pi))));
+        checkWs281x(machine().model());
+        passes(() -> checkBoot(plans(config)));
       }
       case AUTO, SPI -> {
-        if (model.isEmpty() && output.kind() == OutputSettings.Kind.AUTO && !Files.exists(device)) {
+        if (machine().models().isEmpty()
+            && output.kind() == OutputSettings.Kind.AUTO
+            && !Files.exists(device)) {
           ok("Output: the terminal, since there is no " + output.spiDevice());
-        } else {
-          model.ifPresent(pi -> passes(() -> checkBoot(plan(config, pi))));
+          return;
+        }
+        passes(() -> checkBoot(plans(config)));
+        spiProblems(config).forEach(this::fault);
+        if (machine().missingClockLines().isEmpty()) {
+          machine().clockProblem().ifPresent(this::fault);
+        }
+        if (!machine().isCard() && machine().spiTaken(output.spiDevice()).isEmpty()) {
           checkSpi(device, frameBytes(config));
         }
       }
     }
   }
 
-  private void checkBoot(BootPlan plan) {
-    for (String line : plan.configLines()) {
-      String effect =
-          line.startsWith("core")
-              ? "The core clock is not pinned, so the wall would flash white"
-              : line.contains("spi") ? "SPI is off" : "Onboard audio clashes with the PWM pin";
-      fault(
-          effect
-              + ". Run sudo pongway setup, or add "
-              + line
-              + " under [all] in "
-              + machine().bootFile("config.txt")
-              + ", and reboot");
+  private void checkBoot(List<BootPlan> plans) {
+    String setup =
+        "Run sudo pongway setup"
+            + (machine().isCard() ? " --root " + machine().root() : "")
+            + ", or add ";
+    Set<String> findings = new LinkedHashSet<>();
+    for (BootPlan plan : plans) {
+      for (String line : plan.configLines()) {
+        boolean clock = line.startsWith("core");
+        String effect =
+            clock
+                ? "The core clock is not pinned, so the wall would flash white"
+                : line.contains("spi") ? "SPI is off" : "Onboard audio clashes with the PWM pin";
+        String place =
+            clock
+                ? " under [" + plan.model().filters().get(0) + "] in "
+                : " above the first dtoverlay in ";
+        findings.add(
+            effect
+                + ". "
+                + setup
+                + line
+                + place
+                + machine().bootFile("config.txt")
+                + ", and reboot");
+      }
+      plan.bufsiz()
+          .ifPresent(
+              word ->
+                  findings.add(
+                      "The chain is too long for one transfer. "
+                          + setup
+                          + word
+                          + " to "
+                          + machine().bootFile("cmdline.txt")
+                          + ", and reboot"));
     }
-    plan.bufsiz()
-        .ifPresent(
-            word ->
-                fault(
-                    "The chain is too long for one transfer. Run sudo pongway setup, or add "
-                        + word
-                        + " to "
-                        + machine().bootFile("cmdline.txt")
-                        + ", and reboot"));
-    if (plan.isEmpty()) {
+    findings.forEach(this::fault);
+    if (findings.isEmpty() && !plans.isEmpty()) {
       ok("Boot files: they have all that this board and chain need");
+    }
+  }
+
+  private void checkButtons(Config config) {
+    for (Key button : Buttons.KEYS) {
+      if (config.get(button) != null && !machine().isCard()) {
+        GpioButtons.fault(machine(), config.integer(button))
+            .ifPresentOrElse(
+                problem -> fault(button + ": " + problem),
+                () -> ok(button + ": GPIO " + config.get(button) + " can be used"));
+      }
     }
   }
 
@@ -181,12 +238,12 @@ final class DoctorCommand extends MachineCommand {
         .bufsiz()
         .ifPresent(
             bufsiz -> {
-              if (bufsiz < frameBytes) {
+              if (bufsiz < Machine.bufsizFor(frameBytes)) {
                 fault(
                     "The running kernel's spidev.bufsiz is "
                         + bufsiz
                         + " and a frame needs "
-                        + frameBytes
+                        + Machine.bufsizFor(frameBytes)
                         + ". Run sudo pongway setup, and reboot");
               } else {
                 ok("spidev.bufsiz: " + bufsiz + ", for frames of " + frameBytes + " bytes");
@@ -227,17 +284,21 @@ final class DoctorCommand extends MachineCommand {
   private void checkWs281x(Optional<PiModel> model) {
     boolean bundledWorks =
         System.getProperty("os.arch", "").equals("arm")
-            && model
-                .filter(pi -> pi.name().matches("Raspberry Pi (2|3) Model B Rev.*"))
-                .isPresent();
+            && machine().revision().filter(Ws281xStrip::bundledLibraryKnows).isPresent();
     boolean ownWorks =
         System.getenv(Ws281xStrip.LIBRARY_VARIABLE) != null
             && model.filter(PiModel::hasWs281xHardware).isPresent();
-    if (bundledWorks || ownWorks) {
+    if (machine().isCard()) {
+      ok(
+          "Output: ws281x. Run pongway doctor on the Pi, to see whether the library knows its"
+              + " board");
+    } else if (bundledWorks || ownWorks) {
       ok("Output: ws281x, which must be run as root");
     } else {
       fault(
-          "The bundled ws281x library needs 32-bit Java and a Pi 2 or 3B; a newer one, named in "
+          "The bundled ws281x library needs 32-bit Java and an early revision of the Pi 2 or 3B"
+              + machine().revision().map(code -> " (this is " + code + ")").orElse("")
+              + "; a newer one, named in "
               + Ws281xStrip.LIBRARY_VARIABLE
               + ", reaches the Pi 4. "
               + Ws281xStrip.USE_SPI);

@@ -2,12 +2,15 @@ package pongway.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import pongway.config.Config;
+import pongway.config.ConfigFile;
 import pongway.led.Waveform;
 import pongway.output.OutputSettings;
 import pongway.pi.BootPlan;
@@ -32,6 +35,67 @@ abstract class MachineCommand extends BaseCommand {
     return new Machine(root);
   }
 
+  Path serviceConfig() {
+    return machine().at(Path.of("/etc/pongway/pongway.toml"));
+  }
+
+  /** Another root has a config of its own. */
+  @Override
+  ConfigFile configFile() {
+    return configPath == null && !machine().equals(Machine.THIS) && Files.exists(serviceConfig())
+        ? ConfigFile.find(serviceConfig())
+        : super.configFile();
+  }
+
+  String board() {
+    return machine().isCard()
+        ? "a card, which may be put in any Pi"
+        : machine()
+            .model()
+            .map(pi -> pi.name() + (pi.isKnown() ? "" : ", for which no clock lines are known"))
+            .orElse("not a Raspberry Pi");
+  }
+
+  /** Says so if --root names neither a Pi nor a card. */
+  Optional<String> rootProblem() {
+    return machine().equals(Machine.THIS) || !machine().models().isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            root
+                + " is not a Raspberry Pi, and has no config.txt. Mount the card's boot partition"
+                + " on "
+                + root.resolve("boot/firmware"));
+  }
+
+  /** What no boot line can mend, for a chain on SPI. */
+  List<String> spiProblems(Config config) {
+    OutputSettings.Kind kind = config.output().kind();
+    if (kind == OutputSettings.Kind.DDP || kind == OutputSettings.Kind.WS281X) {
+      return List.of();
+    }
+    Optional<String> tooLong =
+        machine().models().stream()
+            .map(PiModel::maxTransferBytes)
+            .filter(most -> frameBytes(config) > most)
+            .findFirst()
+            .map(
+                most ->
+                    "A chain of "
+                        + config.chainLength()
+                        + " pixels takes "
+                        + frameBytes(config)
+                        + " bytes, and the SPI driver splits a transfer at "
+                        + most
+                        + ", which would tear each frame. Use a shorter chain, or a WLED controller"
+                        + " with output.kind = \"ddp\"");
+    return Stream.concat(tooLong.stream(), machine().spiTaken(config.output().spiDevice()).stream())
+        .toList();
+  }
+
+  List<BootPlan> plans(Config config) {
+    return machine().models().stream().map(model -> plan(config, model)).toList();
+  }
+
   String owner() {
     return user != null
         ? user
@@ -40,13 +104,13 @@ abstract class MachineCommand extends BaseCommand {
 
   /** The groups that the owner should be in, and isn't. Root needs none. */
   List<String> missingGroups() {
-    return owner().equals("root")
+    return owner().equals("root") || (machine().isCard() && !machine().mayHaveUser(owner()))
         ? List.of()
         : machine().groupsWithout(owner(), List.of("pongway", "spi", "gpio"));
   }
 
   /** What the boot files lack for this output. The terminal stands for a wall still to be wired. */
-  BootPlan plan(Config config, PiModel model) {
+  private BootPlan plan(Config config, PiModel model) {
     OutputSettings output = config.output();
     if (output.kind() == OutputSettings.Kind.DDP
         || (output.kind() == OutputSettings.Kind.WS281X && output.gpio() == 21)) {

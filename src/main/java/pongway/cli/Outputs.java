@@ -1,7 +1,7 @@
 package pongway.cli;
 
 import java.nio.file.Files;
-import java.util.List;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.led.Fixture;
@@ -31,7 +31,7 @@ final class Outputs {
    */
   static Output openWall(OutputSettings settings, Size size, Machine machine, boolean unattended) {
     if (settings.kind() == OutputSettings.Kind.DDP) {
-      return new DdpOutput(settings.ddpAddress(), size);
+      return new DdpOutput(settings.ddpAddress(), size, settings.ddpFps());
     }
     Fixture fixture = new Fixture(size, settings.wiring());
     Strip strip;
@@ -42,25 +42,20 @@ final class Outputs {
       if (Files.exists(settings.spiDevice())) {
         checkClock(machine, unattended);
       }
+      Optional<String> taken = machine.spiTaken(settings.spiDevice());
+      if (taken.isPresent()) {
+        throw new DeviceException(taken.get());
+      }
       strip = new SpiStrip(SpidevProvider.open(settings.spiDevice(), Waveform.HERTZ), fixture);
     }
     return new LedOutput(strip, fixture);
   }
 
   private static void checkClock(Machine machine, boolean unattended) {
-    List<String> missing = machine.missingClockLines();
-    if (!missing.isEmpty()) {
-      String problem =
-          "The core clock is not pinned, so the wall would flash white. Run sudo pongway setup, or"
-              + " add "
-              + String.join(" and ", missing)
-              + " to "
-              + machine.bootFile("config.txt")
-              + ", and reboot";
-      if (unattended) {
-        throw new DeviceException(problem);
-      }
-      LOG.warn("{}", problem);
+    Optional<String> problem = machine.clockProblem();
+    if (problem.isPresent() && unattended) {
+      throw new DeviceException(problem.get());
     }
+    problem.ifPresent(text -> LOG.warn("{}", text));
   }
 }

@@ -12,7 +12,6 @@ import pongway.io.Text;
 import pongway.pi.BootPlan;
 import pongway.pi.DeviceException;
 import pongway.pi.Machine;
-import pongway.pi.PiModel;
 
 @CommandLine.Command(
     description = "Prepares a Raspberry Pi: boot lines and groups. Asks first; run it with sudo.")
@@ -26,38 +25,34 @@ final class SetupCommand extends MachineCommand {
   public Integer call() throws IOException, InterruptedException {
     sayWhichConfig();
     Config config = configFile().read(flags());
-    PiModel model =
-        machine()
-            .model()
-            .orElseThrow(
-                () ->
-                    new DeviceException(
-                        "This is not a Raspberry Pi, so there is nothing to set up. The show runs"
-                            + " in the terminal: pongway run"));
-    out()
-        .println(
-            "Board: "
-                + model.name()
-                + (model.isKnown() ? "" : " (no clock lines are known for it)")
-                + ", with a chain of "
-                + config.chainLength()
-                + " pixels");
-    BootPlan plan = plan(config, model);
+    List<BootPlan> plans = plans(config);
+    if (plans.isEmpty()) {
+      throw new DeviceException(
+          rootProblem()
+              .orElse(
+                  "This is not a Raspberry Pi, so there is nothing to set up. The show runs in the"
+                      + " terminal: pongway run"));
+    }
+    out().println("Board: " + board() + ", with a chain of " + config.chainLength() + " pixels");
+    List<String> unmendable = spiProblems(config);
+    if (!unmendable.isEmpty()) {
+      throw new DeviceException(String.join(". ", unmendable) + ". Nothing was changed");
+    }
     List<String> groups = missingGroups();
-    if (plan.isEmpty() && groups.isEmpty()) {
+    if (plans.stream().allMatch(BootPlan::isEmpty) && groups.isEmpty()) {
       out()
           .println(
               "Everything is set up already. If the wall is dark, reboot, and then run pongway"
                   + " doctor.");
       return 0;
     }
-    show(plan, groups);
+    show(plans, groups);
     if (!yes && !Dialogue.onStandardInput(out()).confirm("Make these changes?")) {
       out().println("Nothing was changed.");
       return 0;
     }
     try {
-      plan.apply().forEach(backup -> out().println("The old file is kept as " + backup));
+      BootPlan.apply(plans).forEach(backup -> out().println("The old file is kept as " + backup));
     } catch (IOException e) {
       throw new IOException(
           "The boot files can't be written: " + Text.reason(e) + ". Run sudo pongway setup", e);
@@ -65,16 +60,22 @@ final class SetupCommand extends MachineCommand {
     if (!groups.isEmpty()) {
       addToGroups(groups);
     }
-    out().println("Done. Now reboot: sudo reboot");
+    out()
+        .println(
+            machine().isCard()
+                ? "Done. Unmount the card, and boot it."
+                : "Done. Now reboot: sudo reboot");
     return 0;
   }
 
-  private void show(BootPlan plan, List<String> groups) {
-    if (!plan.configLines().isEmpty()) {
+  private void show(List<BootPlan> plans, List<String> groups) {
+    if (plans.stream().anyMatch(plan -> !plan.configLines().isEmpty())) {
       out().println("To add to " + machine().bootFile("config.txt") + ":");
-      plan.block().forEach(line -> out().println("    " + line));
+      BootPlan.block(plans).forEach(line -> out().println("    " + line));
     }
-    plan.bufsiz()
+    plans
+        .get(0)
+        .bufsiz()
         .ifPresent(
             word ->
                 out()

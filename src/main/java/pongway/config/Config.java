@@ -130,7 +130,8 @@ public final class Config {
             path(SPI_DEVICE).orElseThrow(),
             integer(WS281X_GPIO),
             integer(WS281X_DMA),
-            text(DDP_ADDRESS).orElse(""));
+            text(DDP_ADDRESS).orElse(""),
+            integer(Key.DDP_FPS));
   }
 
   /** The file that wiring.map names. */

@@ -80,7 +80,8 @@ public enum Key {
   COLORS_AFTERGLOW(Type.integer(0, 8), 0L),
   COLORS_OLD(Type.COLOUR, "#ff20a0"),
   COLORS_THREE_NEIGHBOURS(Type.COLOUR, "#ffe000"),
-  COLORS_CROWDED(Type.COLOUR, "#b000a0");
+  COLORS_CROWDED(Type.COLOUR, "#b000a0"),
+  DDP_FPS(Type.integer(1, 240), 60L);
 
   @SuppressWarnings("ImmutableEnumChecker") // A type's function has no state.
   private final Type type;

@@ -5,19 +5,22 @@ package pongway.led;
  * length of the high pulse. Every byte ends low, so a pause between bytes does no harm.
  */
 public final class Waveform {
-  /** An SPI bit lasts 156 ns, and a byte the chip's 1.25 µs. */
+  /** What is asked of the bus: a byte in the chip's 1.25 µs. */
   public static final int HERTZ = 6_400_000;
 
-  /** High for 313 ns. Old chips want 250 to 550, and current ones 220 to 380. */
+  /** What a Pi gives for that, because its divider is even. A bit lasts 160 ns. */
+  private static final int REAL_HERTZ = 6_250_000;
+
+  /** High for 320 ns. Old chips want 250 to 550, and current ones 220 to 380. */
   private static final byte ZERO = (byte) 0xC0;
 
-  /** High for 781 ns. Old chips want 650 to 950, and current ones 580 to 1000. */
+  /** High for 800 ns. Old chips want 650 to 950, and current ones 580 to 1000. */
   private static final byte ONE = (byte) 0xF8;
 
-  /** High for 625 ns. Early SK6812s allow a 1 no more than 750. */
+  /** High for 640 ns. Early SK6812s allow a 1 no more than 750. */
   private static final byte RGBW_ONE = (byte) 0xF0;
 
-  /** 300 µs low. After a frame it latches; before, it keeps an idle high out of the first pixel. */
+  /** 307 µs low. After a frame it latches; before, it keeps an idle high out of the first pixel. */
   private static final int QUIET_BYTES = 240;
 
   /** The eight pulses of each level. */
@@ -53,7 +56,7 @@ public final class Waveform {
   }
 
   public static long nanos(int pixels, int channels) {
-    return length(pixels, channels) * 8L * 1_000_000_000 / HERTZ;
+    return length(pixels, channels) * 8L * 1_000_000_000 / REAL_HERTZ;
   }
 
   /** Encodes a chain's bytes, high bit first. The array is reused. */

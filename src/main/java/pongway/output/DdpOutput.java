@@ -7,8 +7,10 @@ import java.net.InetAddress;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import pongway.io.Outage;
 import pongway.io.Text;
+import pongway.io.Threads;
 import pongway.led.Fixture;
 import pongway.led.Light;
 import pongway.led.Pipeline;
@@ -29,7 +31,11 @@ public final class DdpOutput implements Output {
   private static final byte VERSION_1_PUSH = 0x41;
   private static final byte RGB_8_BIT = 0x0B;
   private static final byte DEFAULT_DISPLAY = 0x01;
-  private static final long FRAME_NANOS = 1_000_000_000L / 60 + 1;
+  static final int USUAL_FPS = 60;
+  private static final Executor LOOK_UPS = Threads.latestOnly("ddp-name");
+
+  private final long frameNanos;
+  private final HostAddress host;
 
   private final URI address;
   private final Pipeline pipeline;
@@ -42,9 +48,16 @@ public final class DdpOutput implements Output {
   private volatile Light light = new Light(0, Integer.MAX_VALUE);
   private int sequence;
 
-  /** Takes host or host:port. */
   public DdpOutput(String address, Size size) {
-    this.address = URI.create("ddp://" + address);
+    this(address, size, USUAL_FPS);
+  }
+
+  /** Takes host or host:port. */
+  public DdpOutput(String address, Size size, int fps) {
+    URI uri = URI.create("ddp://" + address);
+    this.address = uri;
+    host = new HostAddress(() -> InetAddress.getByName(uri.getHost()), LOOK_UPS);
+    frameNanos = 1_000_000_000L / fps + 1;
     pipeline = new Pipeline(new Fixture(size, Wiring.RASTER), false);
     channels = 3 * size.cells();
     try {
@@ -65,8 +78,7 @@ public final class DdpOutput implements Output {
 
   private void send(byte[] rgb) {
     try {
-      // The JVM caches the answer for 30 s, so a receiver whose address changes is followed.
-      datagram.setAddress(InetAddress.getByName(address.getHost()));
+      datagram.setAddress(host.at(System.nanoTime()));
       datagram.setPort(address.getPort() < 0 ? DEFAULT_PORT : address.getPort());
       for (int offset = 0; offset < rgb.length; offset += MAX_DATA) {
         int length = Math.min(MAX_DATA, rgb.length - offset);
@@ -97,7 +109,7 @@ public final class DdpOutput implements Output {
 
   @Override
   public long frameNanos() {
-    return FRAME_NANOS;
+    return frameNanos;
   }
 
   @Override

@@ -6,7 +6,12 @@ import pongway.led.Wiring;
 
 /** Where frames go. A change to any of this reopens the output. */
 public record OutputSettings(
-    Kind kind, Wiring wiring, Path spiDevice, int gpio, int dma, String ddpAddress) {
+    Kind kind, Wiring wiring, Path spiDevice, int gpio, int dma, String ddpAddress, int ddpFps) {
+  public OutputSettings(
+      Kind kind, Wiring wiring, Path spiDevice, int gpio, int dma, String ddpAddress) {
+    this(kind, wiring, spiDevice, gpio, dma, ddpAddress, DdpOutput.USUAL_FPS);
+  }
+
   /** The values of output.kind. */
   public enum Kind {
     AUTO,

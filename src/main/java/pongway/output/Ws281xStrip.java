@@ -75,6 +75,14 @@ public final class Ws281xStrip implements Strip {
     }
   }
 
+  /**
+   * By the table in libws281x.so, less the boards that have no Java 17. It ignores the warranty
+   * bits.
+   */
+  public static boolean bundledLibraryKnows(String revision) {
+    return revision.matches("(?i)[0-3]?a[0-9a-f](1040|1041|2042|2082|20a0)");
+  }
+
   private static synchronized void load() {
     String own = System.getenv(LIBRARY_VARIABLE);
     try {

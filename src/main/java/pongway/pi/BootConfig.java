@@ -2,10 +2,12 @@ package pongway.pi;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import pongway.io.Text;
 
@@ -16,12 +18,46 @@ final class BootConfig {
 
   private final PiModel model;
   private final Map<String, String> settings = new HashMap<>();
+  private final UnaryOperator<Path> copyOf;
+  private final List<String> overlays = new ArrayList<>();
+
+  /** The overlay that the next dtparam would go to first, or nothing. */
+  private String scope = "";
+
   private boolean modelFits = true;
   private boolean otherFiltersFit = true;
 
   BootConfig(Path file, PiModel model) {
+    this(file, model, UnaryOperator.identity());
+  }
+
+  /** Reads each file, the included ones too, from wherever {@code copyOf} says. */
+  BootConfig(Path file, PiModel model, UnaryOperator<Path> copyOf) {
     this.model = model;
+    this.copyOf = copyOf;
     read(file, 0);
+  }
+
+  List<String> overlays() {
+    return overlays;
+  }
+
+  boolean endsInAnOverlay() {
+    return !scope.isEmpty();
+  }
+
+  /** The lines that would pin the core clock, unless it is pinned at any speed that will do. */
+  List<String> missingClockLines() {
+    int most = megahertz("core_freq", 0);
+    int least = megahertz("core_freq_min", model.idleMegahertz());
+    // From 100 MHz up, an even divider gives a 0 of 313 to 360 ns and a 1 of 781 to 900.
+    boolean pinned = most >= 100 && (most <= least || "1".equals(settings.get("force_turbo")));
+    return pinned ? List.of() : missing(model.clockLines());
+  }
+
+  private int megahertz(String key, int fallback) {
+    String value = settings.getOrDefault(key, "");
+    return value.matches("\\d{1,4}") ? Integer.parseInt(value) : fallback;
   }
 
   /** Those of these lines, such as core_freq=250 or dtparam=spi=on, that are not in force. */
@@ -35,7 +71,7 @@ final class BootConfig {
   }
 
   private void read(Path file, int depth) {
-    for (String written : Text.read(file).lines().toList()) {
+    for (String written : Text.read(copyOf.apply(file)).lines().toList()) {
       String line = written.replaceFirst("#.*", "").strip();
       if (line.startsWith("[") && line.endsWith("]")) {
         filter(line.substring(1, line.length() - 1).toLowerCase(Locale.ROOT));
@@ -51,11 +87,19 @@ final class BootConfig {
       if (depth < MAX_INCLUDE_DEPTH && Files.isRegularFile(included)) {
         read(included, depth + 1);
       }
+    } else if (line.startsWith("dtoverlay=")) {
+      scope = line.substring("dtoverlay=".length()).split("[,:]", 2)[0];
+      if (!scope.isEmpty()) {
+        overlays.add(scope);
+      }
     } else if (line.startsWith("dtparam=")) {
       for (String parameter : line.substring("dtparam=".length()).split(",", -1)) {
         String[] parts = parameter.split("=", 2);
         boolean on = parts.length == 1 || parts[1].matches("on|1|true|yes");
-        settings.put("dtparam=" + parts[0], on ? "on" : "off");
+        // The video overlay has an audio of its own, which is HDMI's.
+        if (!(parts[0].equals("audio") && scope.startsWith("vc4-kms"))) {
+          settings.put("dtparam=" + parts[0], on ? "on" : "off");
+        }
       }
     } else if (line.contains("=")) {
       String[] parts = line.split("=", 2);

@@ -28,24 +28,25 @@ public record BootPlan(
 
   /** For a chain on the SPI pin, whose frames are this many bytes long. */
   public static BootPlan forSpi(Machine machine, PiModel model, int frameBytes) {
-    List<String> lines = new ArrayList<>(List.of("dtparam=spi=on"));
-    lines.addAll(model.clockLines());
-    boolean enough = frameBytes <= bufsizAtBoot(machine);
+    BootConfig config = config(machine, model);
+    List<String> lines = new ArrayList<>(config.missing(List.of("dtparam=spi=on")));
+    lines.addAll(config.missingClockLines());
+    boolean enough = Machine.bufsizFor(frameBytes) <= bufsizAtBoot(machine);
     return new BootPlan(
-        machine,
-        model,
-        missing(machine, model, lines),
-        enough ? Optional.empty() : Optional.of(bufsizSetting(frameBytes)));
+        machine, model, lines, enough ? Optional.empty() : Optional.of(bufsizSetting(frameBytes)));
   }
 
   /** For a chain on a PWM pin, which the onboard audio would fight over. */
   public static BootPlan forPwm(Machine machine, PiModel model) {
     return new BootPlan(
-        machine, model, missing(machine, model, List.of("dtparam=audio=off")), Optional.empty());
+        machine,
+        model,
+        config(machine, model).missing(List.of("dtparam=audio=off")),
+        Optional.empty());
   }
 
-  private static List<String> missing(Machine machine, PiModel model, List<String> lines) {
-    return new BootConfig(machine.bootFile("config.txt"), model).missing(lines);
+  private static BootConfig config(Machine machine, PiModel model) {
+    return new BootConfig(machine.bootFile("config.txt"), model);
   }
 
   private static int bufsizAtBoot(Machine machine) {
@@ -72,12 +73,34 @@ public record BootPlan(
 
   /** The text for config.txt. Clock lines are kept to this board, in case the card moves. */
   public List<String> block() {
+    return block(List.of(this));
+  }
+
+  /** The text for one card, from a plan for each board that it may be put in. */
+  public static List<String> block(List<BootPlan> plans) {
     List<String> block = new ArrayList<>(List.of("[all]"));
-    configLines.stream().filter(line -> !model.clockLines().contains(line)).forEach(block::add);
-    List<String> clock = configLines.stream().filter(model.clockLines()::contains).toList();
-    if (!clock.isEmpty()) {
-      block.add("[" + model.filters().get(0) + "]");
-      block.addAll(clock);
+    List<String> parameters =
+        plans.stream()
+            .flatMap(plan -> plan.configLines.stream())
+            .filter(line -> line.startsWith("dtparam"))
+            .distinct()
+            .toList();
+    if (!parameters.isEmpty()
+        && plans.stream().anyMatch(plan -> config(plan.machine, plan.model).endsInAnOverlay())) {
+      // Or the parameters would go to the file's last overlay.
+      block.add("dtoverlay=");
+    }
+    block.addAll(parameters);
+    int forAll = block.size();
+    for (BootPlan plan : plans) {
+      List<String> clock =
+          plan.configLines.stream().filter(plan.model.clockLines()::contains).toList();
+      if (!clock.isEmpty()) {
+        block.add("[" + plan.model.filters().get(0) + "]");
+        block.addAll(clock);
+      }
+    }
+    if (block.size() > forAll) {
       block.add("[all]");
     }
     return block;
@@ -85,8 +108,20 @@ public record BootPlan(
 
   /** Writes the changes, and returns the backups that it made first. */
   public List<Path> apply() throws IOException {
+    return apply(List.of(this));
+  }
+
+  /** As {@link #apply()}, for the plans of one card. */
+  public static List<Path> apply(List<BootPlan> plans) throws IOException {
+    return plans
+        .get(0)
+        .write(
+            plans.stream().allMatch(plan -> plan.configLines.isEmpty()) ? List.of() : block(plans));
+  }
+
+  private List<Path> write(List<String> block) throws IOException {
     List<Path> backups = new ArrayList<>();
-    if (!configLines.isEmpty()) {
+    if (!block.isEmpty()) {
       backups.add(
           edit(
               "config.txt",
@@ -97,7 +132,7 @@ public record BootPlan(
                     + eol
                     + "# Pongway's LEDs"
                     + eol
-                    + String.join(eol, block())
+                    + String.join(eol, block)
                     + eol;
               }));
     }

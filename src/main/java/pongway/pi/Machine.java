@@ -1,9 +1,16 @@
 package pongway.pi;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pongway.io.Text;
 
 /**
@@ -15,6 +22,19 @@ public record Machine(Path root) {
   /** The kernel's own limit on a transfer, in bytes. */
   static final int DEFAULT_BUFSIZ = 4096;
 
+  /** It rounds a transfer up to this, on arm64, before it compares it with the limit. */
+  private static final int TRANSFER_ALIGNMENT = 128;
+
+  /** The overlays, mostly displays', that are known to take the SPI bus. */
+  private static final Pattern TAKES_SPI =
+      Pattern.compile(
+          "(?!.*(dsi|dpi)).*(tft|lcd|screen|display|mipi-dbi|waveshare|mhs|ili9|st77|ssd1.*spi|hy28|mz61581|ads7846|mcp251|enc28j60|w5500|spi0-0cs).*");
+
+  /** The least spidev.bufsiz that lets a frame through. */
+  public static int bufsizFor(int frameBytes) {
+    return -Math.floorDiv(-frameBytes, TRANSFER_ALIGNMENT) * TRANSFER_ALIGNMENT;
+  }
+
   /** Where an absolute path on the machine is to be found. */
   public Path at(Path path) {
     return root.resolve(path.toAbsolutePath().toString().substring(1));
@@ -25,12 +45,110 @@ public record Machine(Path root) {
         .map(name -> PiModel.named(Text.printable(name.replace("\0", ""))));
   }
 
-  /** A file of the boot partition, which releases before Bookworm mount on /boot. */
+  /** Whether this is a Pi's card, mounted on some other computer. */
+  public boolean isCard() {
+    return !equals(THIS)
+        && !Files.exists(root.resolve("proc/device-tree/model"))
+        && Files.exists(bootFile("config.txt"));
+  }
+
+  /** The boards that it may run on: itself, or for a card one of each kind. */
+  public List<PiModel> models() {
+    return isCard() ? PiModel.FAMILIES : model().stream().toList();
+  }
+
+  /**
+   * A file of the boot partition, which is mounted on /boot before Bookworm, or may be the root.
+   */
   public Path bootFile(String name) {
-    boolean old =
-        !Files.exists(root.resolve("boot/firmware/config.txt"))
-            && Files.exists(root.resolve("boot/config.txt"));
-    return root.resolve(old ? "boot" : "boot/firmware").resolve(name);
+    return Stream.of("boot/firmware", "boot", "")
+        .map(root::resolve)
+        .filter(folder -> Files.exists(folder.resolve("config.txt")))
+        .findFirst()
+        .orElse(root.resolve("boot/firmware"))
+        .resolve(name);
+  }
+
+  /** Why nothing may be sent over SPI in this boot, if its clock may wander. */
+  public Optional<String> clockProblem() {
+    return new CoreClock(this).problem();
+  }
+
+  Optional<Instant> bootTime() {
+    return field("proc/stat", "btime (\\d{1,12})")
+        .map(seconds -> Instant.ofEpochSecond(Long.parseLong(seconds)));
+  }
+
+  /** The board's revision code, in hexadecimal. */
+  public Optional<String> revision() {
+    return field("proc/cpuinfo", "Revision\\s*: (\\w+)");
+  }
+
+  private Optional<String> field(String path, String line) {
+    return read(path)
+        .flatMap(text -> Pattern.compile("(?m)^" + line + "$").matcher(text).results().findFirst())
+        .map(found -> found.group(1));
+  }
+
+  /** What has taken the bus whose device is missing, if anything is known to have. */
+  public Optional<String> spiTaken(Path device) {
+    Path file = bootFile("config.txt");
+    if (!isCard() && Files.exists(at(device))) {
+      return Optional.empty();
+    }
+    return models().stream()
+        .filter(model -> Files.isReadable(file) && device.toString().contains("spidev0."))
+        .flatMap(model -> new BootConfig(file, model).overlays().stream())
+        .filter(overlay -> TAKES_SPI.matcher(overlay).matches())
+        .findFirst()
+        .map(overlay -> "dtoverlay=" + overlay)
+        .or(
+            () ->
+                read("sys/bus/spi/devices/"
+                        + String.valueOf(device.getFileName()).replace("spidev", "spi")
+                        + "/modalias")
+                    .filter(alias -> !alias.matches(".*(spidev|dh2228fv).*"))
+                    .map(alias -> "The overlay for " + alias))
+        .map(
+            holder ->
+                holder
+                    + " holds the SPI bus, so there is no "
+                    + device
+                    + ". Remove it from "
+                    + file
+                    + ", and reboot");
+  }
+
+  /** Whether a login could read a file, going by its mode and those of the folders above it. */
+  public boolean mayRead(String user, Path file) {
+    Optional<String> uid = field("etc/passwd", Pattern.quote(user) + ":[^:]*:(\\d+):.*");
+    Optional<String> gid = field("etc/group", Pattern.quote(user) + ":[^:]*:(\\d+):.*");
+    try {
+      Path top = root.toRealPath();
+      int needed = Files.isDirectory(file) ? 5 : 4;
+      for (Path path = file.toRealPath();
+          path != null && !path.equals(top);
+          path = path.getParent(), needed = 1) {
+        Map<String, Object> has = Files.readAttributes(path, "unix:uid,gid,mode");
+        int shift =
+            uid.equals(Optional.of(String.valueOf(has.get("uid"))))
+                ? 6
+                : gid.equals(Optional.of(String.valueOf(has.get("gid")))) ? 3 : 0;
+        if ((((int) requireNonNull(has.get("mode")) >> shift) & needed) != needed) {
+          return false;
+        }
+      }
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** False only if the list of logins can be read, and lacks this one. */
+  public boolean mayHaveUser(String user) {
+    return read("etc/passwd")
+        .map(text -> text.lines().anyMatch(line -> line.startsWith(user + ":")))
+        .orElse(true);
   }
 
   /** The lines that this board needs to pin its core clock, and that config.txt lacks. */
@@ -38,7 +156,7 @@ public record Machine(Path root) {
     Path file = bootFile("config.txt");
     return model()
         .filter(model -> Files.isReadable(file))
-        .map(model -> new BootConfig(file, model).missing(model.clockLines()))
+        .map(model -> new BootConfig(file, model).missingClockLines())
         .orElse(List.of());
   }
 

@@ -1,5 +1,7 @@
 package pongway.pi;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param clockLines what pins its core clock, from which the SPI clock is divided
  */
 public record PiModel(String name, List<String> filters, List<String> clockLines) {
+  /** One of each kind that a card might be put in. */
+  static final List<PiModel> FAMILIES =
+      Stream.of("3", "Zero 2 W", "4", "5")
+          .map(kind -> requireNonNull(named("Raspberry Pi " + kind)))
+          .toList();
+
   /** Null for a machine that is no Pi. A Pi that we have no facts on has no filters. */
   static @Nullable PiModel named(String name) {
     if (!name.startsWith("Raspberry Pi ")) {
@@ -21,6 +29,8 @@ public record PiModel(String name, List<String> filters, List<String> clockLines
     List<String> slow = List.of("core_freq=250");
     if (model.startsWith("Zero 2")) {
       return new PiModel(name, List.of("pi02", "pi0w", "pi0"), slow);
+    } else if (module && model.startsWith("0")) {
+      return new PiModel(name, List.of("pi02", "cm0", "pi0w", "pi0"), slow);
     } else if (model.startsWith("3")) {
       return new PiModel(name, filters("3", module, model.contains("Plus") ? "+" : ""), slow);
     } else if (model.startsWith("4")) {
@@ -38,6 +48,16 @@ public record PiModel(String name, List<String> filters, List<String> clockLines
   private static List<String> filters(String family, boolean module, String variant) {
     String kind = module ? "cm" : "pi";
     return Stream.of("pi" + family, kind + family, kind + family + variant).distinct().toList();
+  }
+
+  /** What the core clock falls to when core_freq_min is not set. */
+  int idleMegahertz() {
+    return filters.contains("pi4") ? 200 : 250;
+  }
+
+  /** The most that its SPI driver sends without a gap. A Pi 5 has another driver. */
+  public int maxTransferBytes() {
+    return filters.contains("pi5") ? Integer.MAX_VALUE : 65_532;
   }
 
   public boolean isKnown() {

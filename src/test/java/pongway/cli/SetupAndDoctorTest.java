@@ -18,10 +18,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.output.OutputSettings;
+import pongway.output.Ws281xStrip;
 import pongway.pi.Machine;
 
 /** Each test makes a folder that stands for a Pi. */
 class SetupAndDoctorTest {
+  private static final String STOCK =
+      "dtparam=audio=on;dtoverlay=vc4-kms-v3d;[cm4];otg_mode=1;[all];";
+
   @RegisterExtension final Log log = new Log();
   @TempDir Path root;
   private Path config;
@@ -63,6 +67,10 @@ class SetupAndDoctorTest {
           3 Model B Rev 1.2     | dtparam=spi=on;core_freq=250;core_freq=400 | core_freq=250
           4 Model B Rev 1.4     | [pi4];dtparam=spi=on;core_freq=500;[pi5];core_freq_min=500 | core_freq_min=500
           4 Model B Rev 1.4     | [cm4];dtparam=spi=on;[none] | dtparam=spi=on core_freq=500 core_freq_min=500
+          3 Model B Rev 1.2     | dtparam=spi=on;core_freq=400;core_freq_min=400 | ''
+          4 Model B Rev 1.4     | dtparam=spi=on;core_freq=550;force_turbo=1 | ''
+          3 Model B Rev 1.2     | dtparam=spi=on;core_freq=40;core_freq_min=40 | core_freq=250
+          Compute Module 0 Rev 1.0 | dtparam=spi=on | core_freq=250
           5 Model B Rev 1.0     | dtparam=spi=on;dtparam=spi=off | dtparam=spi=on
           5 Model B Rev 1.0     | [pi4];arm_boost=1;[all];dtparam=spi=on | ''
           """)
@@ -122,7 +130,7 @@ class SetupAndDoctorTest {
   @Test
   void setupRefusesAComputerThatIsNoPi() throws IOException {
     pi("", "");
-    Files.delete(root.resolve("proc/device-tree/model"));
+    write(root.resolve("proc/device-tree/model"), "Some other board");
     assertThat(setup().err()).contains("not a Raspberry Pi");
     assertThat(boot).isEmptyFile();
   }
@@ -141,8 +149,100 @@ class SetupAndDoctorTest {
   void theBufferAndTheFuseFollowTheFixture() throws IOException {
     pi("5 Model B Rev 1.0", "dtparam=spi=on");
     write(config, "output.kind = 'spi'\nwiring = { color_order = 'GRBW', skip = 1 }");
-    assertThat(doctor("max").out()).contains("a frame needs 9696", "bear 23328 mA");
+    assertThat(doctor("max").out()).contains("a frame needs 9728", "bear 23328 mA");
     setup();
     assertThat(cmdline).content().contains("spidev.bufsiz=16384");
+  }
+
+  @Test
+  void aCardGetsTheLinesOfEveryModelUnderTheirFilters() throws IOException {
+    pi("", STOCK);
+    Files.delete(root.resolve("proc/device-tree/model"));
+    Files.delete(root.resolve("dev/spidev0.0"));
+    assertThat(faults()).hasSize(5).first().asString().contains("SPI is off", "--root");
+    assertThat(Outcome.of("setup", "--yes", "--root", root, "--user", "max").status()).isZero();
+    assertThat(Files.readString(boot).replace('\n', ';'))
+        .endsWith(
+            "[all];dtoverlay=;dtparam=spi=on;[pi3];core_freq=250;[pi02];core_freq=250;[pi4];core_freq=500;core_freq_min=500;[all];");
+    assertThat(faults()).isEmpty();
+    Files.delete(boot);
+    assertThat(faults()).first().asString().contains("no config.txt");
+  }
+
+  @Test
+  void audioIsTurnedOffOutsideTheVideoOverlay() throws IOException {
+    pi("3 Model B Rev 1.2", STOCK + "dtparam=audio=off;");
+    write(config, "output.kind = 'ws281x'");
+    assertThat(faults()).anyMatch(fault -> fault.contains("Onboard audio"));
+    setup();
+    assertThat(boot).content().endsWith("[all]\ndtoverlay=\ndtparam=audio=off\n");
+    assertThat(faults()).noneMatch(fault -> fault.contains("Onboard audio"));
+  }
+
+  @Test
+  void theClockIsJudgedByWhatThisBootStartedWith() throws IOException {
+    pi("4 Model B Rev 1.4", "dtparam=spi=on");
+    Machine machine = new Machine(root);
+    write(root.resolve("proc/stat"), "cpu 1\nbtime 1000\n");
+    setup();
+    assertThat(machine.clockProblem().orElseThrow()).endsWith("sudo reboot");
+    Path copy = write(root.resolve("run/pongway-boot/config.txt"), "dtparam=spi=on");
+    assertThat(faults()).singleElement().asString().endsWith("sudo reboot");
+    write(copy, Files.readString(boot));
+    write(boot, "dtparam=spi=on");
+    assertThat(machine.clockProblem()).isEmpty();
+  }
+
+  @Test
+  void aBufferThatOnlyTheUnroundedFrameFitsIsTooSmall() throws IOException {
+    pi("5 Model B Rev 1.0", "dtparam=spi=on");
+    write(cmdline, "spidev.bufsiz=6648");
+    write(root.resolve("sys/module/spidev/parameters/bufsiz"), "6648");
+    write(config, "output.kind = 'spi'\nboard = { width = 16, height = 16 }");
+    assertThat(faults()).hasSize(2).last().asString().contains("needs 6656");
+  }
+
+  @Test
+  void aChainThatTheDriverWouldSplitIsRefused() throws IOException {
+    pi("4 Model B Rev 1.4", "");
+    write(
+        config,
+"""
+output.kind = 'spi'
+board = { width = 53, height = 53 }
+light.max_milliamps = 9000\
+""");
+    assertThat(faults()).anyMatch(fault -> fault.contains("splits a transfer"));
+    assertThat(setup().err()).contains("splits a transfer");
+    assertThat(boot).isEmptyFile();
+  }
+
+  @Test
+  void aDisplayThatHoldsTheBusIsNamed() throws IOException {
+    pi("5 Model B Rev 1.0", STOCK + "dtparam=spi=on;dtoverlay=pitft28-resistive,rotate=90");
+    Files.delete(root.resolve("dev/spidev0.0"));
+    assertThat(faults())
+        .singleElement()
+        .asString()
+        .contains("dtoverlay=pitft28-resistive holds the SPI bus");
+  }
+
+  @Test
+  void doctorSeesASeedThatTheServiceCannotReadAndAButtonThatCannotWork() throws IOException {
+    pi("5 Model B Rev 1.0", "dtparam=spi=on");
+    write(config, "output.kind = 'spi'\nbuttons.next = 27");
+    Files.setPosixFilePermissions(
+        write(config.resolveSibling("seeds/mine.rle"), "3o!"),
+        PosixFilePermissions.fromString("rw-------"));
+    assertThat(faults())
+        .hasSize(2)
+        .asString()
+        .contains("can't read " + config.resolveSibling("seeds/mine.rle"), "buttons.next: GPIO 27");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a02082, true", "2a22082, true", "a32082, true", "a22083, false", "a020d3, false"})
+  void theBundledLibraryKnowsOnlySomeRevisions(String revision, boolean known) {
+    assertThat(Ws281xStrip.bundledLibraryKnows(revision)).isEqualTo(known);
   }
 }

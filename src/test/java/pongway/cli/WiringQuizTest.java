@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.led.Light;
@@ -137,5 +138,15 @@ class WiringQuizTest {
                 quiz(
                     WALL, mock(), new BufferedReader(new StringReader(answers.replace(';', '\n')))))
         .hasMessageContaining(advice);
+  }
+
+  @Test
+  void aPluralIsTakenAndAnAnswerThatIsNotGetsAReason() throws IOException {
+    Dialogue dialogue =
+        new Dialogue(
+            new BufferedReader(new StringReader("sideways\nro\nRows\n")), new PrintWriter(said));
+    assertThat(dialogue.choose("Which?", List.of("round", "row"))).isOne();
+    assertThat(said.toString())
+        .contains("\"sideways\" is none of the choices", "could be round or row");
   }
 }

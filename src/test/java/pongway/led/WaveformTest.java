@@ -47,6 +47,6 @@ class WaveformTest {
   @Test
   void theWallFitsOneTransferOfTheKernelsDefaultSize() {
     assertThat(Waveform.length(145)).isEqualTo(3960);
-    assertThat(Waveform.nanos(145)).isEqualTo(4_950_000);
+    assertThat(Waveform.nanos(145)).isEqualTo(5_068_800);
   }
 }

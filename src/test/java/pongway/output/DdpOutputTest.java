@@ -1,13 +1,21 @@
 package pongway.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.MS;
+import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.picture;
 import static pongway.Fixtures.receive;
 
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
 import org.junit.jupiter.api.Test;
 import pongway.led.Light;
 import pongway.life.Size;
@@ -29,6 +37,31 @@ class DdpOutputTest {
       }
       assertThat(hex.formatHex(receive(receiver), 10, 1450)).matches("0+");
       assertThat(hex.formatHex(receive(receiver), 10, 70)).matches("0+");
+    }
+  }
+
+  @Test
+  void aFailedLookUpKeepsTheLastGoodAddressAndANewOneIsFollowed() throws IOException {
+    Queue<String> answers = new ArrayDeque<>(List.of("127.0.0.2", "", "127.0.0.3"));
+    HostAddress host =
+        new HostAddress(
+            () ->
+                InetAddress.getByName(
+                    Optional.of(answers.remove())
+                        .filter(answer -> !answer.isEmpty())
+                        .orElseThrow(UnknownHostException::new)),
+            Runnable::run);
+    List<String> used = new ArrayList<>();
+    for (int second : new int[] {0, 5, 11, 12, 22, 23}) {
+      used.add(host.at(second * 1000L * MS).getHostAddress().substring(8));
+    }
+    assertThat(used).containsExactly("2", "2", "2", "2", "2", "3");
+  }
+
+  @Test
+  void keepsToTheFrameRateThatItIsGiven() {
+    try (Output ddp = new DdpOutput("127.0.0.1:9", WALL, 20)) {
+      assertThat(ddp.frameNanos() / MS).isEqualTo(50);
     }
   }
 }

@@ -86,7 +86,7 @@ class FrameLoopTest {
   @Test
   void drawsAtTheWiresRateWhileFadingAndAFewTimesASecondAtRest() {
     start("show.seed_pause_ms = 60000", false);
-    assertThat(run(300)).isEqualTo(61);
+    assertThat(run(300)).isEqualTo(60);
     run(1000);
     assertThat(run(10_000)).isEqualTo(40);
   }
