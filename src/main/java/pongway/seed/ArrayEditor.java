@@ -1,0 +1,158 @@
+package pongway.seed;
+
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import pongway.life.Board;
+import pongway.life.Size;
+
+/**
+ * Changes the digits of an array of 0 and 1. It adds rows and columns for cells that lie outside.
+ */
+final class ArrayEditor {
+  private static final Pattern ROW_OPENING = Pattern.compile("[{\\[(]\\h*\\z");
+  private static final Pattern ROW_CLOSING = Pattern.compile("[\\h,]*+[}\\])]");
+  private static final Pattern REST_OF_LINE =
+      Pattern.compile("(?m)(\\h*+,)?\\h*+(?:(?://|#|/\\*).*+)?$");
+
+  private final String text;
+  private final String origin;
+
+  /** Where each cell's digit is, row by row. */
+  private final int[] digits;
+
+  /** What goes in before each place in the text. */
+  private final Map<Integer, String> additions = new TreeMap<>(Comparator.reverseOrder());
+
+  ArrayEditor(Source source) {
+    text = source.text();
+    origin = source.origin();
+    Tokens tokens = new Tokens(text);
+    Optional<ArrayFinder.Found> array = new ArrayFinder(source, tokens, new CellWords(text)).find();
+    int end = array.map(found -> found.last().start()).orElse(text.length());
+    digits =
+        Stream.iterate(
+                array.map(ArrayFinder.Found::first).orElse(tokens.after(Tokens.START)),
+                token -> token.kind() != Tokens.Kind.END && token.start() < end,
+                tokens::after)
+            .filter(token -> token.text().matches("[01]+"))
+            .flatMapToInt(token -> IntStream.range(token.start(), token.end()))
+            .toArray();
+  }
+
+  Optional<String> draw(Drawing old, Board board) {
+    if (digits.length == 0) {
+      return Optional.empty();
+    }
+    // An array with no live cell is read without its size.
+    Size size =
+        Drawing.parse(origin, text.substring(0, digits[0]) + "1" + text.substring(digits[0] + 1))
+            .box()
+            .size();
+    if (size.cells() != digits.length) {
+      return Optional.empty();
+    }
+    Size by = board.size().holds(size) ? size : old.cells().size();
+    int left = (board.size().width() - by.width()) / 2 - (by.equals(size) ? 0 : old.box().left());
+    int top = (board.size().height() - by.height()) / 2 - (by.equals(size) ? 0 : old.box().top());
+    Board.Cells cells = (x, y) -> board.alive(left + x, top + y);
+
+    StringBuilder edited = new StringBuilder(text);
+    for (int n = 0; n < digits.length; n++) {
+      edited.setCharAt(digits[n], cells.alive(n % size.width(), n / size.width()) ? '1' : '0');
+    }
+    // As many on each side as the board has room for, so that the array stays where it is.
+    int across = 0;
+    int down = 0;
+    for (int y = 0; y < board.size().height(); y++) {
+      for (int x = 0; x < board.size().width(); x++) {
+        across =
+            board.alive(x, y)
+                ? Math.max(across, Math.max(left - x, x + 1 - left - size.width()))
+                : across;
+        down =
+            board.alive(x, y)
+                ? Math.max(down, Math.max(top - y, y + 1 - top - size.height()))
+                : down;
+      }
+    }
+    Margins margins =
+        new Margins(
+            Math.min(across, Math.max(0, left)), across, Math.min(down, Math.max(0, top)), down);
+    grow(size, margins, cells);
+    additions.forEach((at, added) -> edited.insert(at.intValue(), added));
+    String declared = "\\[" + size.height() + "]\\[" + size.width() + "]";
+    return Optional.of(
+        edited
+            .toString()
+            .replaceFirst(
+                declared,
+                "["
+                    + (margins.top + size.height() + down)
+                    + "]["
+                    + (margins.left + size.width() + across)
+                    + "]"));
+  }
+
+  private record Margins(int left, int right, int top, int bottom) {}
+
+  private void grow(Size size, Margins margins, Board.Cells cells) {
+    int width = size.width();
+    Matcher opening =
+        ROW_OPENING.matcher(text).region(text.lastIndexOf('\n', digits[0]) + 1, digits[0]);
+    Matcher closing = ROW_CLOSING.matcher(text).region(digits[width - 1] + 1, text.length());
+    boolean bracketed = opening.find() && closing.lookingAt();
+    String open = bracketed ? opening.group() : "";
+    String close = bracketed ? closing.group() : "";
+    String gap = width > 1 ? text.substring(digits[0] + 1, digits[1]) : bracketed ? ", " : "";
+    boolean commas = bracketed || text.startsWith(",", digits[width - 1] + 1);
+    String line =
+        text.substring(
+            text.lastIndexOf('\n', digits[digits.length - width]) + 1,
+            digits[digits.length - width]);
+    String newLine =
+        (text.contains("\r\n") ? "\r\n" : "\n")
+            + line.substring(0, line.length() - line.stripLeading().length());
+    IntFunction<String> row =
+        y ->
+            IntStream.range(-margins.left, width + margins.right)
+                .mapToObj(x -> cells.alive(x, y) ? "1" : "0")
+                .collect(Collectors.joining(gap, open, close));
+    String between = (commas ? "," : "") + newLine;
+
+    IntStream.range(-margins.top, 0)
+        .forEach(y -> add(digits[0] - open.length(), row.apply(y) + between));
+    for (int y = 0; y < size.height(); y++) {
+      for (int x = -margins.left; x < 0; x++) {
+        add(digits[y * width], (cells.alive(x, y) ? "1" : "0") + gap);
+      }
+      for (int x = width; x < width + margins.right; x++) {
+        add(digits[y * width + width - 1] + 1, gap + (cells.alive(x, y) ? "1" : "0"));
+      }
+    }
+    if (margins.bottom > 0) {
+      int end = digits[digits.length - 1] + 1;
+      end = bracketed && closing.region(end, text.length()).lookingAt() ? closing.end() : end;
+      // Below a note on the last row, so that it stays with that row.
+      Matcher rest = REST_OF_LINE.matcher(text).region(end, text.length());
+      boolean endsLine = rest.lookingAt();
+      add(end, commas && !(endsLine && rest.group(1) != null) ? "," : "");
+      add(
+          endsLine ? rest.end() : end,
+          IntStream.range(size.height(), size.height() + margins.bottom)
+              .mapToObj(row)
+              .collect(Collectors.joining(between, newLine, "")));
+    }
+  }
+
+  private void add(int at, String added) {
+    additions.merge(at, added, String::concat);
+  }
+}

@@ -1,0 +1,72 @@
+package pongway.seed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.TORUS;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pongway.io.Text;
+import pongway.life.Board;
+
+class RedrawingTest {
+  private static Board board(String text) {
+    return new Placement(TORUS, false, false).asWritten("", Drawing.parse("", text)).board();
+  }
+
+  private static Board flipped(String text, int atX, int atY) {
+    Board old = board(text);
+    return new Board(old.size(), (x, y) -> old.alive(x, y) != (x == atX && y == atY));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          /* 1 */~// rule: B3/S23~int s[2][2] = {~ {1, 0}, // 0 1~ {0, 0} };~// after~ | 6 | 6 | /* 1 */~// rule: B3/S23~int s[2][2] = {~ {1, 0}, // 0 1~ {0, 1} };~// after~
+          00~00                            | 5 | 5 | 10~00
+          s[1][2] = {~ {1, 1} // mine~};   | 4 | 6 | s[3][4] = {~ {0, 0, 0, 0},~ {0, 1, 1, 0}, // mine~ {1, 0, 0, 0}~};
+          '#N mine~x = 2, y = 1, rule = B3/S23~2o! the end' | 5 | 7 | '#N mine~x = 2, y = 3, rule = B3/S23~2o2$o! the end'
+          20o!                             | 0 | 5 | 19o!
+          """)
+  void changesThatCellAndNothingElse(String before, int x, int y, String after) {
+    for (String eol : List.of("\n", "\r\n")) {
+      String text = before.replace("~", eol);
+      assertThat(Redrawing.of("", text, flipped(text, x, y))).contains(after.replace("~", eol));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ".O\nOO",
+        "{{true, false}}",
+        "{0b01, 0b11}",
+        "xq4_153",
+        ",1\n1,1",
+        "x = 2, y = 1, rule = LifeHistory\nAB!",
+        "2o$\n#C 2o\no!"
+      })
+  void leavesOtherFormsAlone(String text) {
+    assertThat(Redrawing.of("", text, flipped(text, 0, 0))).isEmpty();
+  }
+
+  @Test
+  void anyCellOfAnyShippedSeedCanBeChangedAndAnArrayStaysInItsPlace() {
+    Random random = new Random(1);
+    for (Path file : new SeedFolder(Path.of("seeds")).list().values()) {
+      String text = Text.read(file);
+      Board wanted = flipped(text, random.nextInt(12), random.nextInt(12));
+      String edited = Redrawing.of("", text, wanted).orElseThrow(() -> new AssertionError(file));
+      assertThat(Drawing.parse("", edited).comment()).isEqualTo(Drawing.parse("", text).comment());
+      if (file.toString().endsWith(".txt")) {
+        assertThat(board(edited)).as(file.toString()).isEqualTo(wanted);
+      }
+    }
+  }
+}
