@@ -1,14 +1,17 @@
 package pongway.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedReader;
+import java.io.Console;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import pongway.io.Text;
+import pongway.pi.Stdio;
 
 /** Questions to the owner, and their answers. */
 final class Dialogue {
@@ -55,6 +58,23 @@ final class Dialogue {
                   ? " is none of the choices. Type one of them."
                   : " could be " + String.join(" or ", fitting) + ". Type more of it."));
     }
+  }
+
+  /** Whether anyone is there to answer, or has piped an answer in. */
+  boolean canAsk() throws IOException {
+    return in.ready() || Stdio.inputIsTerminal();
+  }
+
+  /** Reads a line, which a terminal doesn't show. */
+  @SuppressWarnings("SystemConsoleNull") // It can be before Java 22.
+  String secret(String question) throws IOException {
+    out.print(question + " ");
+    out.flush();
+    Console console = Stdio.inputIsTerminal() ? System.console() : null;
+    if (console == null) {
+      return requireNonNullElse(in.readLine(), "");
+    }
+    return new String(requireNonNullElse(console.readPassword(), new char[0]));
   }
 
   boolean confirm(String question) throws IOException {

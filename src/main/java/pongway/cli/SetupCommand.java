@@ -14,11 +14,13 @@ import pongway.pi.DeviceException;
 import pongway.pi.Machine;
 
 @CommandLine.Command(
-    description = "Prepares a Raspberry Pi: boot lines and groups. Asks first; run it with sudo.")
+    description =
+        "Prepares a Raspberry Pi: boot lines, groups and the way in for a phone. Asks first; run it"
+            + " with sudo.")
 final class SetupCommand extends MachineCommand {
   @Option(
       names = {"-y", "--yes"},
-      description = "Doesn't ask.")
+      description = "Doesn't ask, and so lets no phone in.")
   private boolean yes;
 
   @Override
@@ -39,18 +41,36 @@ final class SetupCommand extends MachineCommand {
       throw new DeviceException(String.join(". ", unmendable) + ". Nothing was changed");
     }
     List<String> groups = missingGroups();
-    if (plans.stream().allMatch(BootPlan::isEmpty) && groups.isEmpty()) {
+    Dialogue dialogue = Dialogue.onStandardInput(out());
+    boolean needed = !plans.stream().allMatch(BootPlan::isEmpty) || !groups.isEmpty();
+    if (needed) {
+      show(plans, groups);
+      if (!yes && !dialogue.confirm("Make these changes?")) {
+        out().println("Nothing was changed.");
+        return 0;
+      }
+      apply(plans, groups);
+    }
+    if (!yes) {
+      new PhoneAccess(dialogue, configFile(), machine()).offer(config);
+    }
+    if (!needed) {
       out()
           .println(
-              "Everything is set up already. If the wall is dark, reboot, and then run pongway"
+              "The Pi is set up already. If the wall is dark, reboot, and then run pongway"
                   + " doctor.");
       return 0;
     }
-    show(plans, groups);
-    if (!yes && !Dialogue.onStandardInput(out()).confirm("Make these changes?")) {
-      out().println("Nothing was changed.");
-      return 0;
-    }
+    out()
+        .println(
+            machine().isCard()
+                ? "Done. Unmount the card, and boot it."
+                : "Done. Now reboot: sudo reboot");
+    return 0;
+  }
+
+  private void apply(List<BootPlan> plans, List<String> groups)
+      throws IOException, InterruptedException {
     try {
       BootPlan.apply(plans).forEach(backup -> out().println("The old file is kept as " + backup));
     } catch (IOException e) {
@@ -60,12 +80,6 @@ final class SetupCommand extends MachineCommand {
     if (!groups.isEmpty()) {
       addToGroups(groups);
     }
-    out()
-        .println(
-            machine().isCard()
-                ? "Done. Unmount the card, and boot it."
-                : "Done. Now reboot: sudo reboot");
-    return 0;
   }
 
   private void show(List<BootPlan> plans, List<String> groups) {

@@ -255,7 +255,7 @@ public final class Config {
     return Optional.ofNullable(get(Key.SHOW_STAY)).map(Cues::entry);
   }
 
-  /** An entry as a value for show.stay. */
+  /** An entry as the config holds it. */
   public static Object valueOf(Entry entry) {
     return Cues.value(entry);
   }
@@ -349,6 +349,12 @@ public final class Config {
     return light.maxMilliamps() > NO_POWER
         || output().kind() == OutputSettings.Kind.DDP
         || output().kind() == OutputSettings.Kind.TERMINAL;
+  }
+
+  /** Whether the page is served to other computers. */
+  public boolean isOpenToOthers() {
+    String listen = text(Key.WEB_LISTEN).orElseThrow();
+    return isTrue(Key.WEB_ENABLED) && !listen.startsWith("127.") && !listen.matches("[0:]*:0*1");
   }
 
   /** Says so if only one end of the night is set. */

@@ -11,7 +11,6 @@ import static pongway.config.Key.COLORS_BACKGROUND_IMAGE;
 import static pongway.config.Key.DDP_ADDRESS;
 import static pongway.config.Key.LIGHT_MAX_MILLIAMPS;
 import static pongway.config.Key.OUTPUT_KIND;
-import static pongway.config.Key.WEB_ENABLED;
 import static pongway.config.Key.WEB_LISTEN;
 import static pongway.config.Key.WEB_PASSWORD;
 import static pongway.config.Key.WS281X_GPIO;
@@ -141,8 +140,7 @@ record Conflict(Key key, int entry, String message) {
 
   private static Optional<Conflict> inWeb(Config config) {
     String listen = config.text(WEB_LISTEN).orElseThrow();
-    boolean loopback = listen.startsWith("127.") || listen.matches("[0:]*:0*1");
-    return config.isTrue(WEB_ENABLED) && !loopback && config.get(WEB_PASSWORD) == null
+    return config.isOpenToOthers() && config.get(WEB_PASSWORD) == null
         ? Optional.of(
             new Conflict(
                 WEB_LISTEN,

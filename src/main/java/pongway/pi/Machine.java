@@ -122,7 +122,7 @@ public record Machine(Path root) {
   /** Whether a login could read a file, going by its mode and those of the folders above it. */
   public boolean mayRead(String user, Path file) {
     Optional<String> uid = field("etc/passwd", Pattern.quote(user) + ":[^:]*:(\\d+):.*");
-    Optional<String> gid = field("etc/group", Pattern.quote(user) + ":[^:]*:(\\d+):.*");
+    Optional<String> gid = groupId(user);
     try {
       Path top = root.toRealPath();
       int needed = Files.isDirectory(file) ? 5 : 4;
@@ -142,6 +142,14 @@ public record Machine(Path root) {
     } catch (IOException e) {
       return false;
     }
+  }
+
+  public Optional<String> groupId(String group) {
+    return field("etc/group", Pattern.quote(group) + ":[^:]*:(\\d{1,9}):.*");
+  }
+
+  public String hostName() {
+    return field("etc/hostname", "([\\w-]+).*").orElse("raspberrypi");
   }
 
   /** False only if the list of logins can be read, and lacks this one. */

@@ -94,6 +94,7 @@ class SetupAndDoctorTest {
     assertThat(faults()).isEmpty();
 
     assertThat(setup().out()).contains("set up already");
+    assertThat(config).content().doesNotContain("listen");
     assertThat(boot).hasContent(after);
   }
 

@@ -1,0 +1,104 @@
+package pongway.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import pongway.config.Config;
+import pongway.config.ConfigFile;
+import pongway.config.Key;
+import pongway.io.SafeFile;
+import pongway.io.Text;
+import pongway.pi.Machine;
+
+/** The part of setup that opens the page to the home network, behind a password. */
+final class PhoneAccess {
+  private static final int MIN_PASSWORD = 8;
+  private static final int TRIES = 3;
+
+  private final Dialogue dialogue;
+  private final ConfigFile file;
+  private final Machine machine;
+
+  PhoneAccess(Dialogue dialogue, ConfigFile file, Machine machine) {
+    this.dialogue = dialogue;
+    this.file = file;
+    this.machine = machine;
+  }
+
+  void offer(Config config) throws IOException {
+    if (config.isOpenToOthers()) {
+      sayAddress(config);
+    } else if (dialogue.canAsk()
+        && dialogue.confirm("Let your phone control the wall, over your home network?")) {
+      Optional<String> password = askPassword();
+      if (password.isPresent()) {
+        keepFromOtherLogins();
+        ConfigCommand.save(
+            file,
+            Map.of(
+                Key.WEB_PASSWORD,
+                password.get(),
+                Key.WEB_LISTEN,
+                "0.0.0.0",
+                Key.WEB_ENABLED,
+                true));
+        sayAddress(config);
+      } else {
+        dialogue.say("The page stays for this computer only.");
+      }
+    }
+  }
+
+  private Optional<String> askPassword() throws IOException {
+    for (int tries = 0; tries < TRIES; tries++) {
+      String password = dialogue.secret("Choose a password:");
+      if (password.length() < MIN_PASSWORD) {
+        dialogue.say("It needs " + MIN_PASSWORD + " characters or more.");
+      } else if (dialogue.secret("Type it again:").equals(password)) {
+        return Optional.of(password);
+      } else {
+        dialogue.say("Those differ.");
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Before the password is in the file. The service keeps its way in, by its group. */
+  private void keepFromOtherLogins() throws IOException {
+    Path path = file.path();
+    try {
+      if (!Files.exists(path)) {
+        SafeFile.write(path, "# Pongway's settings.\n".getBytes(UTF_8));
+      }
+      Set<PosixFilePermission> mode = Files.getPosixFilePermissions(path);
+      mode.removeIf(permission -> permission.name().startsWith("OTHERS"));
+      Files.setPosixFilePermissions(path, mode);
+      Optional<String> group = machine.groupId("pongway");
+      if (group.isPresent()
+          && path.toAbsolutePath().startsWith(machine.at(Path.of("/etc/pongway")).toAbsolutePath())
+          && !machine.mayRead("pongway", path)) {
+        Files.setAttribute(path, "unix:gid", Integer.parseInt(group.get()));
+      }
+    } catch (IOException e) {
+      throw new IOException(
+          path + " can't be kept from other logins: " + Text.reason(e) + ". Run sudo pongway setup",
+          e);
+    }
+  }
+
+  private void sayAddress(Config config) {
+    dialogue.say(
+        Text.printable(
+            "On your phone, open http://"
+                + machine.hostName()
+                + ".local:"
+                + config.integer(Key.WEB_PORT)
+                + "/"));
+  }
+}
