@@ -97,19 +97,34 @@ public record SeedFolder(Path path) {
 
   /** As {@link #save}, with a last question before the file is replaced. Returns whether it was. */
   public boolean saveIf(String name, String text, BooleanSupplier unchanged) throws IOException {
-    if (find(name).isEmpty()
-        && (!NEW_NAME.matcher(name).matches()
-            || LITTER.matcher(name + ".txt").matches()
-            || Soup.isSoup(name))) {
-      throw new BadInputException(
-          Text.quote(name)
-              + " can't name a seed; use up to 60 letters, digits and dashes, other than \"soup\"");
+    if (find(name).isEmpty()) {
+      requireGoodName(name);
     }
     create();
     return SafeFile.writeIf(
         find(name).orElseGet(() -> path.resolve(name + ".txt")),
         out -> out.write(text.getBytes(UTF_8)),
         unchanged);
+  }
+
+  private static void requireGoodName(String name) {
+    if (!NEW_NAME.matcher(name).matches()
+        || LITTER.matcher(name + ".txt").matches()
+        || Soup.isSoup(name)) {
+      throw new BadInputException(
+          Text.quote(name)
+              + " can't name a seed; use up to 60 letters, digits and dashes, other than \"soup\"");
+    }
+  }
+
+  /** Keeps the file's extension, and never replaces another file. */
+  public void rename(String name, String newName) throws IOException {
+    requireGoodName(newName);
+    create();
+    Path file = get(name);
+    String extension = SeedIndex.fileName(file).replaceFirst("^.*?(\\.[^.]*)?$", "$1");
+    Files.move(
+        file, file.resolveSibling(newName.endsWith(extension) ? newName : newName + extension));
   }
 
   public void delete(String name) throws IOException {

@@ -26,6 +26,7 @@ public final class SeedIndex {
 
   private final SeedFolder folder;
   private final boolean builtIn;
+  private final int revision;
   private final Map<String, File> byFileName = new LinkedHashMap<>();
 
   /** By the file's name and by its stem, in lower case. */
@@ -61,6 +62,7 @@ public final class SeedIndex {
                 .add(file);
           }
         });
+    revision = List.copyOf(byFileName.values()).hashCode();
   }
 
   public SeedFolder folder() {
@@ -70,6 +72,11 @@ public final class SeedIndex {
   /** The glider, then the rest by the alphabet. */
   public Collection<File> files() {
     return Collections.unmodifiableCollection(byFileName.values());
+  }
+
+  /** Differs whenever any file does. */
+  public int revision() {
+    return revision;
   }
 
   public boolean holds(File file) {

@@ -22,6 +22,10 @@ public record Entry(
     return new Entry(name, look, null, generationMs, fade, edges, rule);
   }
 
+  public Entry withSeed(String name) {
+    return new Entry(name, look, generations, generationMs, fade, edges, rule);
+  }
+
   /** Whether it is more than a seed's name. */
   public boolean isCue() {
     return !equals(new Entry(seed));

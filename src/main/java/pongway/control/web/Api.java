@@ -72,6 +72,18 @@ final class Api {
         request.allow("GET");
         return seeds.list(request);
       }
+      case "/api/playlist" -> {
+        request.allow("GET");
+        return seeds.playlist();
+      }
+      case "/api/looks" -> {
+        request.allow("GET");
+        return LookSamples.of(store.current());
+      }
+      case "/api/redraw" -> {
+        request.allow("POST");
+        return seeds.redraw(request);
+      }
       case "/api/inspect" -> {
         request.allow("POST");
         return seeds.inspect(SeedRoutes.UNSAVED, request.text("text"));
@@ -111,6 +123,9 @@ final class Api {
     state.put("problem", condition.problem().orElse(null));
     state.put("milliamps", controls.milliamps());
     state.put("saved", store.isSaved());
+    state.put(
+        "revisions",
+        Map.of("seeds", seeds.revision(), "looks", LookSamples.revision(store.current())));
     state.put("settings", settings);
     return state;
   }

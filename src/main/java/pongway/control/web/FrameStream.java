@@ -62,6 +62,10 @@ final class FrameStream {
   }
 
   private static byte[] event(Snapshot now) {
+    return ("data: " + Json.write(picture(now)) + "\n\n").getBytes(UTF_8);
+  }
+
+  static Map<String, Object> picture(Snapshot now) {
     Size size = now.board().size();
     byte[] rgb = new byte[3 * size.cells()];
     now.rgb().get(rgb);
@@ -70,6 +74,6 @@ final class FrameStream {
     fields.put("height", size.height());
     fields.put("generation", now.generation());
     fields.put("rgb", Base64.getEncoder().encodeToString(rgb));
-    return ("data: " + Json.write(fields) + "\n\n").getBytes(UTF_8);
+    return fields;
   }
 }

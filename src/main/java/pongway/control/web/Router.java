@@ -29,7 +29,8 @@ import pongway.io.Text;
 /** Takes each request past the guard to the page, the stream or the API, and sends the answer. */
 final class Router {
   private static final Logger LOG = LoggerFactory.getLogger(Router.class);
-  private static final Pattern ASSET = Pattern.compile("/[a-z]+\\.(html|css|js|svg)");
+  private static final Pattern ASSET =
+      Pattern.compile("/[a-z]+\\.(html|css|js|svg|png|webmanifest)");
   private static final Map<String, String> TYPES =
       Map.of(
           "html",
@@ -39,7 +40,11 @@ final class Router {
           "js",
           "text/javascript",
           "svg",
-          "image/svg+xml");
+          "image/svg+xml",
+          "png",
+          "image/png",
+          "webmanifest",
+          "application/manifest+json");
 
   /** Anything longer takes one of a few places, so that memory doesn't grow with the clients. */
   private static final int SMALL_BYTES = 16 << 10;
@@ -86,20 +91,32 @@ final class Router {
   private void route(HttpExchange exchange) throws IOException {
     workers.work();
     Optional<String> password = store.current().text(Key.WEB_PASSWORD);
-    guard.admit(exchange, password);
+    Request head = new Request(exchange, new byte[0]);
+    guard.checkOrigin(head, password);
     String method = exchange.getRequestMethod();
-    String path = requireNonNullElse(exchange.getRequestURI().getPath(), "");
+    String path = head.path();
     Matcher asset = ASSET.matcher(path.equals("/") ? "/index.html" : path);
     if (asset.matches()) {
-      new Request(exchange, new byte[0]).allow(method.equals("HEAD") ? "HEAD" : "GET");
+      head.allow(method.equals("HEAD") ? "HEAD" : "GET");
       try (InputStream in = Router.class.getResourceAsStream("page" + asset.group())) {
         if (in == null) {
           throw new Refusal(404, "there is no such file");
         }
         send(exchange, 200, requireNonNull(TYPES.get(asset.group(1))), in.readAllBytes());
       }
-    } else if (path.equals("/api/frames")) {
-      new Request(exchange, new byte[0]).allow("GET");
+      return;
+    } else if (path.equals("/api/sign-in")) {
+      head.allow("POST");
+      workers.waitOnClient();
+      Request form = new Request(exchange, exchange.getRequestBody().readNBytes(SMALL_BYTES));
+      workers.work();
+      password.ifPresent(secret -> guard.signIn(form, secret));
+      sendJson(exchange, 200, Map.of());
+      return;
+    }
+    password.ifPresent(secret -> guard.admit(head, secret));
+    if (path.equals("/api/frames")) {
+      head.allow("GET");
       frames.serve(exchange, () -> password.equals(store.current().text(Key.WEB_PASSWORD)));
     } else {
       serveApi(exchange, method, path);

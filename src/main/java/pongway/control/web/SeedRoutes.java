@@ -5,23 +5,35 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.config.Key;
 import pongway.control.Controls;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.life.Board;
+import pongway.life.Size;
 import pongway.seed.Drawing;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
+import pongway.seed.Redrawing;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
+import pongway.seed.Soup;
+import pongway.show.Entry;
 
 /** The routes that list, read and write seeds. */
 final class SeedRoutes {
@@ -81,9 +93,76 @@ final class SeedRoutes {
     }
   }
 
+  /** With what an editor needs besides: the whole board, and what the text itself sets. */
   Object inspect(String name, String text) {
     return inTurn(
-        () -> Inspection.of(name, Drawing.parse(name, text), store.placement(), 0).fields());
+        () -> {
+          Drawing drawing = Drawing.parse(name, text);
+          Inspection found = Inspection.of(name, drawing, store.placement(), 0);
+          Map<String, Object> fields = found.fields();
+          fields.put("start", found.seed().board().rows());
+          if (drawing.rule() != null) {
+            fields.put("own_rule", drawing.rule().toString());
+          }
+          if (drawing.edges() != null) {
+            fields.put("own_edges", Text.word(drawing.edges()));
+          }
+          return fields;
+        });
+  }
+
+  Object redraw(Request request) {
+    if (!(request.json().get("rows") instanceof List<?> rows)
+        || rows.isEmpty()
+        || rows.size() > Size.MAX_SIDE
+        || !rows.stream()
+            .allMatch(
+                row ->
+                    row instanceof String cells
+                        && cells.matches("[.O]{1,256}")
+                        && cells.length() == String.valueOf(rows.get(0)).length())) {
+      throw new BadInputException("the body needs \"rows\": up to 256 equal strings of . and O");
+    }
+    Board wanted =
+        new Board(
+            new Size(rows.get(0).toString().length(), rows.size()),
+            (x, y) -> rows.get(y).toString().charAt(x) == 'O');
+    return Map.of(
+        "text",
+        inTurn(() -> Redrawing.of(UNSAVED, request.text("text"), wanted))
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        409,
+                        "only RLE and arrays of 0 and 1 can be changed in place; save a copy")));
+  }
+
+  /** Each entry's seed, and why it can't play if it can't. */
+  Stream<Object> playlist() {
+    Placement placement = store.placement();
+    return store.current().entries().stream()
+        .map(
+            entry -> {
+              try {
+                Optional<String> fault =
+                    Soup.isSoup(entry.seed())
+                        ? Optional.empty()
+                        : inTurn(
+                            () ->
+                                library.fault(
+                                    library.index().get(entry.seed()),
+                                    placement.under(entry.edges(), entry.rule())));
+                return fault
+                    .map(error -> Map.of("name", entry.seed(), "error", error))
+                    .orElse(Map.of("name", entry.seed()));
+              } catch (BadInputException e) {
+                return Map.of("name", entry.seed(), "error", e.getMessage());
+              }
+            });
+  }
+
+  int revision() {
+    return library.index().revision();
   }
 
   static String notAPath(String name) {
@@ -102,8 +181,9 @@ final class SeedRoutes {
             return switch (request.method()) {
               case "GET" -> read(request, existing(name));
               case "PUT" -> write(request, name);
+              case "PATCH" -> rename(request, name);
               case "DELETE" -> delete(request, name);
-              default -> throw new Refusal(405, "this route takes GET, PUT or DELETE");
+              default -> throw new Refusal(405, "this route takes GET, PUT, PATCH or DELETE");
             };
           } catch (IOException e) {
             throw new Refusal(409, "the seed folder can't be written: " + Text.reason(e));
@@ -135,6 +215,38 @@ final class SeedRoutes {
     refresh();
     request.answerHeader("ETag", tag(text.replaceFirst("^\ufeff", "")));
     return inspection;
+  }
+
+  private Object rename(Request request, String name) throws IOException {
+    String newName = notAPath(request.text("name"));
+    requireUnchanged(request, name);
+    Path file = existing(name);
+    SeedIndex before = library.index();
+    if (before.find(newName).filter(other -> !other.path().equals(file)).isPresent()) {
+      throw new Refusal(
+          409, "there is already a seed " + Text.quote(newName) + "; choose another name");
+    }
+    store.current().seedFolder().rename(name, newName);
+    String renamed = refresh().get(newName).name();
+    Set<String> oldNames =
+        new HashSet<>(List.of(before.get(name).name(), String.valueOf(file.getFileName())));
+    UnaryOperator<Entry> follow =
+        entry ->
+            oldNames.stream().anyMatch(entry.seed()::equalsIgnoreCase)
+                ? entry.withSeed(renamed)
+                : entry;
+    Config config = store.current();
+    Map<Key, Object> changes = new HashMap<>();
+    if (!config.entries().stream().map(follow).toList().equals(config.entries())) {
+      changes.put(
+          Key.SHOW_PLAYLIST, config.entries().stream().map(follow).map(Config::valueOf).toList());
+    }
+    config
+        .stay()
+        .filter(stay -> !follow.apply(stay).equals(stay))
+        .ifPresent(stay -> changes.put(Key.SHOW_STAY, Config.valueOf(follow.apply(stay))));
+    store.change(changes);
+    return Map.of("name", renamed);
   }
 
   private Object delete(Request request, String name) throws IOException {

@@ -203,7 +203,7 @@ class ApiTest {
     Function<String, String> basic =
         login ->
             "Authorization: Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8));
-    for (String route : List.of("/", "/app.js", "/api/state", "/api/frames")) {
+    for (String route : List.of("/api/seeds", "/api/looks", "/api/state", "/api/frames")) {
       assertThat(ask("GET " + route, "")).startsWith("401");
     }
     assertThat(ask("GET /api/state", "", "Host: wall.example", basic.apply("anyone:pä:ss")))
@@ -377,5 +377,52 @@ class ApiTest {
         .contains("'dark':'night'", "'night':true");
     ask("POST /api/commands/wake", "");
     expectState("'lit':true", "'dark':null", "'problem':null");
+  }
+
+  private String head(String request, String body, String header) throws IOException {
+    return new String(
+        send(request
+                + " HTTP/1.0\r\n"
+                + header
+                + "\r\nContent-Length: "
+                + body.length()
+                + "\r\n\r\n"
+                + body)
+            .getInputStream()
+            .readAllBytes(),
+        UTF_8);
+  }
+
+  @Test
+  void aCookieLastsUntilTheNextPasswordAndOnlyScriptsAreChallenged() throws IOException {
+    wall.store.change(Map.of(Key.WEB_PASSWORD, "one"));
+    assertThat(ask("GET /", "")).startsWith("200");
+    assertThat(head("GET /api/state", "", "Host: wall")).containsIgnoringCase("WWW-Authenticate");
+    assertThat(head("GET /api/state?page=1", "", "Host: wall"))
+        .contains(" 401 ")
+        .doesNotContainIgnoringCase("WWW-Authenticate");
+    String answer = head("POST /api/sign-in", "{\"password\":\"one\"}", "Host: wall");
+    assertThat(answer).contains("HttpOnly", "SameSite=Strict");
+    String cookie = answer.replaceFirst("(?si).*set-cookie: ([^;]+).*", "Cookie: other=1; $1");
+    assertThat(ask("GET /api/state", "", cookie)).startsWith("200");
+    wall.store.change(Map.of(Key.WEB_PASSWORD, "two"));
+    assertThat(head("GET /api/state", "", cookie)).contains(" 401 ", "Max-Age=0");
+    assertThat(ask("POST /api/sign-in", "{'password':'one'}")).startsWith("401");
+  }
+
+  @Test
+  void aRenameKeepsTheExtensionAndThePlaylistAndReplacesNothing() throws IOException {
+    ask(
+        "PATCH /api/settings",
+        "{'show.playlist':['glider',{'seed':'blinker','generations':9},'none']}");
+    assertThat(ask("PATCH /api/seeds/blinker", "{'name':'glider'}")).startsWith("409");
+    assertThat(ask("PATCH /api/seeds/blinker", "{'name':'../up'}")).startsWith("400");
+    assertThat(ask("PATCH /api/seeds/blinker", "{'name':'Blinker 2'}")).startsWith("200");
+    assertThat(folder.resolve("seeds").toFile().list())
+        .containsExactlyInAnyOrder("glider.rle", "Blinker 2.rle");
+    expectState("{'seed':'Blinker 2','generations':9}");
+    assertThat(ask("GET /api/playlist", ""))
+        .containsOnlyOnce("'error'")
+        .contains("there is no seed");
   }
 }

@@ -1,0 +1,83 @@
+package pongway.control.web;
+
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.stream.Stream;
+import pongway.config.Config;
+import pongway.io.Text;
+import pongway.life.Edges;
+import pongway.life.Rule;
+import pongway.life.Size;
+import pongway.life.World;
+import pongway.seed.Drawing;
+import pongway.show.Backdrop;
+import pongway.show.FadeMode;
+import pongway.show.Frame;
+import pongway.show.Palette;
+import pongway.show.Show;
+import pongway.show.Timing;
+
+/** A small picture of each look, and its colours, for choosing one and for the legend. */
+final class LookSamples {
+  /** Two colonies that are busy at this age, with survivors old and young. */
+  private static final String PATTERN = "2o3b3o$2o3bobo$5bobo2$b2o$2o4b2o$bo4b2o!";
+
+  private static final World WORLD = new World(new Size(10, 10), Edges.DEAD, Rule.CONWAY);
+  private static final int GENERATION = 4;
+  private static final long STEP_NANOS = 10_000_000;
+
+  private LookSamples() {}
+
+  static int revision(Config config) {
+    return palettes(config).toString().hashCode();
+  }
+
+  private static Map<String, Palette> palettes(Config config) {
+    return config.palettes(file -> Backdrop.NONE);
+  }
+
+  static Stream<Object> of(Config config) {
+    return palettes(config).entrySet().stream().map(look -> sample(look.getKey(), look.getValue()));
+  }
+
+  private static Object sample(String name, Palette palette) {
+    Show show =
+        new Show(
+            WORLD.size(),
+            new Timing(FadeMode.STEPPED, 20, 0),
+            palette,
+            any -> () -> null,
+            any -> {});
+    show.play(Drawing.parse(name, PATTERN).place(name, WORLD, true));
+    Frame frame = show.frameAt(0);
+    for (long now = 0;
+        frame.caption().generation() < GENERATION || !frame.caption().halfway();
+        now += STEP_NANOS) {
+      frame = show.frameAt(now);
+    }
+    Map<String, Object> fields = FrameStream.picture(frame.snapshot());
+    fields.put("name", name);
+    fields.put("scheme", Text.word(palette.scheme()));
+    Map.of(
+            "alive",
+            palette.alive(),
+            "staying_alive",
+            palette.stayingAlive(),
+            "coming_alive",
+            palette.comingAlive(),
+            "dying",
+            palette.dying(),
+            "staying_dead",
+            palette.stayingDead(),
+            "old",
+            palette.old(),
+            "three_neighbours",
+            palette.threeNeighbours(),
+            "crowded",
+            palette.crowded())
+        .forEach(
+            (key, colour) ->
+                fields.put(key, "#" + HexFormat.of().toHexDigits(colour).substring(2)));
+    return fields;
+  }
+}
