@@ -1,114 +1,31 @@
 package pongway.control.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static pongway.Fixtures.TORUS;
+import static pongway.Fixtures.GUN;
 import static pongway.Fixtures.eventually;
-import static pongway.Fixtures.program;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Duration;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
-import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.interactions.Actions;
 import pongway.config.Key;
-import pongway.life.Board;
-import pongway.seed.Drawing;
-import pongway.service.RunningWall;
 
-/** The page in a real Chromium, at the size of a phone. */
-class PageTest {
-  private static ChromeDriver browser;
-
-  @TempDir Path folder;
-  private RunningWall wall;
-
-  private static ChromeDriver launch() {
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(program("chromium").toFile())
-            .addArguments(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--disable-dev-shm-usage",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
-    if (System.getProperty("user.name").equals("root")) {
-      options.addArguments("--no-sandbox");
-    }
-    ChromeDriver driver =
-        new ChromeDriver(
-            new ChromeDriverService.Builder()
-                .usingDriverExecutable(program("chromedriver").toFile())
-                .build(),
-            options);
-    driver.manage().window().setSize(new Dimension(390, 2400));
-    driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
-    return driver;
-  }
-
-  @BeforeEach
-  void open() throws IOException {
-    browser = browser == null ? launch() : browser;
-    write(
-        folder.resolve("seeds/<img src=x>.rle"),
-        "#C <script>document.title = 'run'</script>\n2o$2o!");
-    wall = new RunningWall(folder, System::nanoTime);
-    browser.get("http://127.0.0.1:" + wall.port + "/");
-    expectText("#seed", "glider");
-  }
-
-  @AfterEach
-  void close() {
-    if (wall != null) {
-      browser.get("about:blank");
-      wall.close();
-    }
-  }
-
-  @AfterAll
-  static void quit() {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
-
-  private static WebElement the(String selector) {
-    return browser.findElement(By.cssSelector(selector));
-  }
-
-  private static void expectText(String selector, String text) {
-    eventually(() -> assertThat(the(selector).getText()).contains(text));
-  }
-
-  private void expectSetting(Key key, Object value) {
-    eventually(() -> assertThat(wall.store.current().get(key)).isEqualTo(value));
-  }
-
+/** Watching, setting and browsing. */
+class PageTest extends Phone {
   /** The red in the middle of a ball of the live view. */
   private static long red(int x, int y) {
     return (Long)
         browser.executeScript(
             """
-            const wall = document.getElementById("wall"), side = wall.width / 12;
-            return wall.getContext("2d").getImageData((arguments[0] + 0.5) * side, (arguments[1] + 0.5) * side, 1, 1).data[0];
+            const wall = document.getElementById("wall"), side = wall.width / 12.5;
+            return wall.getContext("2d").getImageData((arguments[0] + 0.75) * side, (arguments[1] + 0.75) * side, 1, 1).data[0];
             """,
             x,
             y);
@@ -121,88 +38,150 @@ class PageTest {
     the("[data-command=step]").sendKeys(Keys.ENTER);
     expectText("#progress", "Generation 0½");
     expectText("#pause", "Resume");
-    the("[data-command=step]").click();
+    tap("[data-command=step]");
     eventually(() -> assertThat(red(5, 4)).isLessThan(60));
-    assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
-        .isEqualTo(true);
+  }
+
+  @Test
+  void withNoStreamADarkWallIsShownDark() {
+    browser.executeCdpCommand(
+        "Network.setBlockedURLs", Map.of("urls", List.of("*:" + wall.port + "/api/frames*")));
+    browser.navigate().refresh();
+    eventually(() -> assertThat(red(5, 4)).isGreaterThan(200));
+    tap("#power");
+    expectText("#light", "Switched off");
+    eventually(() -> assertThat(red(5, 4)).isLessThan(60));
   }
 
   @Test
   void settingsGoBothWays() {
-    the("[data-panel=settings]").click();
-    the("[data-key='light.brightness']").sendKeys(Keys.END);
+    tap("[data-panel=settings]");
+    the("[aria-label=Brightness]").sendKeys(Keys.END);
     expectSetting(Key.LIGHT_BRIGHTNESS, 100L);
     the("[data-key='fade.mode'] [value=crossfade]").click();
     expectSetting(Key.FADE_MODE, "crossfade");
-    the("[data-key='show.on']").sendKeys(Keys.SPACE);
-    expectSetting(Key.SHOW_ON, false);
     wall.store.change(Map.of(Key.LIGHT_BRIGHTNESS, 12));
     expectText("[data-value='light.brightness']", "12%");
   }
 
   @Test
-  void theGalleryPlaysSeedsAndBuildsAPlaylist() {
-    the("[aria-label^='Play blinker']").click();
-    expectText("#seed", "blinker");
-    the("[aria-label='Add blinker to the playlist']").click();
-    expectText("#playlist", "1. blinker");
-    the("#add-soup").click();
-    the("[aria-label='Move soup up']").click();
-    expectSetting(Key.SHOW_PLAYLIST, List.of("soup", "blinker"));
+  void aFingerThatScrollsFromASliderChangesNothingAndOneThatSlidesDoes() {
+    tap("[data-panel=settings]");
+    swipe("[aria-label=Speed]", 0.9, 0.5, 0, -150);
+    swipe("[aria-label=Brightness]", 0.3, 0.5, 300, 0);
+    expectSetting(Key.LIGHT_BRIGHTNESS, 100L);
+    assertThat(wall.store.current().get(Key.SHOW_GENERATION_MS)).isEqualTo(1000L);
+    assertThat(the("[aria-label=Speed]").getDomProperty("value")).isEqualTo("37");
   }
 
   @Test
-  void aSeedPaintedWithAFingerIsSavedAsAnArrayAndShown() {
-    the("[data-panel=draw]").click();
-    int cell = the("#pad").getSize().getWidth() / 12;
-    new Actions(browser)
-        .moveToElement(the("#pad"), cell / 2, cell / 2)
-        .clickAndHold()
-        .moveByOffset(2 * cell, 0)
-        .release()
-        .perform();
-    expectText("#fate", "Period 2");
-    the("#name").sendKeys("mine", Keys.ENTER);
-    expectText("#seed", "mine");
-    assertThat(folder.resolve("seeds/mine.txt"))
-        .content()
-        .contains("int Seed[12][12]", "{ 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0 },");
+  void saysWhyTheWallIsDarkAndPowerLightsIt() {
+    wall.store.change(Map.of(Key.NIGHT_FROM, "00:00", Key.NIGHT_TO, "24:00"));
+    expectText("#light", "Dark for the night");
+    tap("#power");
+    expectText("#light", "Woken");
+    wall.store.change(Map.of(Key.NIGHT_BRIGHTNESS, 5));
+    expectText("#light", "Dimmed to 5%");
+    tap("[data-panel=settings]");
+    expectText("#time", "On the wall it is");
+    tap("#no-night");
+    expectSetting(Key.NIGHT_FROM, null);
+    expectSetting(Key.NIGHT_BRIGHTNESS, 5L);
   }
 
   @Test
-  void aPastedPatternIsJudgedAndPlayedUnderItsOwnRule() {
-    the("[data-panel=draw]").click();
-    the("#paste").sendKeys("prose");
-    expectText("#fate", "not part of a pattern");
-    the("#clear").click();
-    the("#paste").sendKeys("x = 2, y = 2, rule = B36/S23\n2o$2o!");
-    expectText("#fate", "B36/S23");
-    the("#play").click();
-    eventually(() -> assertThat(wall.snapshot().seed().world().rule()).hasToString("B36/S23"));
-    assertThat(wall.snapshot().board().population()).isEqualTo(4);
+  void showsATypoInTheConfig() throws IOException {
+    write(
+        folder.resolve("pongway.toml"),
+        Files.readString(folder.resolve("pongway.toml")) + "\nlight.brightnes = 5");
+    expectText("#problem", "did you mean light.brightness");
   }
 
   @Test
-  void aSoupCanBeKept() {
-    wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("soup:1")));
-    expectText("#seed", "soup:1");
-    Board soup = wall.snapshot().board();
-    the("#keep").click();
-    the("#save [type=submit]").click();
+  void onASlowLinkEveryAddCountsAndADoubleTapRemovesOneEntry() {
+    expectText("#gallery", "blinker");
+    delayLink(600);
+    tap("[aria-label='Add blinker to the playlist']");
+    tap("[aria-label='Add glider to the playlist']");
+    tap("[aria-label='Add blinker to the playlist']");
+    expectSetting(Key.SHOW_PLAYLIST, List.of("blinker", "glider", "blinker"));
+    browser.executeScript(
+        "for (const _ of [1, 2]) document.querySelector('#playlist [aria-label^=Remove]').click()");
+    the("#soup [value='soup:mirror']").click();
+    tap("#add-soup");
+    expectSetting(Key.SHOW_PLAYLIST, List.of("glider", "blinker", "soup:mirror"));
+  }
+
+  @Test
+  void aCueGetsItsLookAndLengthAndOneThatCannotPlayIsMarked() {
+    wall.store.change(
+        Map.of(Key.SHOW_PLAYLIST, List.of(Map.of("seed", "glider", "fade", "stepped"), "gone")));
+    expectText("#playlist", "Can't play: there is no seed \"gone\"");
     eventually(
         () ->
-            assertThat(
-                    Drawing.read(folder.resolve("seeds/soup-1.txt"))
-                        .place("", TORUS, false)
-                        .board())
-                .isEqualTo(soup));
+            the("[aria-label='Look of glider']")
+                .findElement(By.xpath("option[.='ember']"))
+                .click());
+    the("[aria-label='Generations of glider']").sendKeys("120", Keys.TAB);
+    tap("[aria-label='Move gone up']");
+    expectSetting(
+        Key.SHOW_PLAYLIST,
+        List.of(
+            "gone",
+            Map.of("seed", "glider", "fade", "stepped", "look", "ember", "generations", 120L)));
+  }
+
+  @Test
+  void aLookIsChosenFromItsPictureAndTheLegendFollows() {
+    tap("[data-panel=looks]");
+    tap("[aria-label='Only rainbow']");
+    expectText("#progress", "rainbow");
+    expectText("#legend", "Born: pale");
+    tap("#look-list [value=classic]");
+    expectSetting(Key.SHOW_LOOKS, List.of("classic", "rainbow"));
+  }
+
+  @Test
+  void stayAndPreviousWork() {
+    tap("[aria-label^='Play blinker']");
+    expectText("#seed", "blinker");
+    tap("#stay");
+    expectSetting(Key.SHOW_STAY, "blinker");
+    tap("[data-command=previous]");
+    expectText("#seed", "glider");
+  }
+
+  @Test
+  void theGalleryFollowsTheFolderInPagesCanBeSearchedAndListsBadFiles() {
+    IntStream.range(10, 50)
+        .forEach(n -> write(folder.resolve("seeds/p" + n + ".rle"), "#C Number " + n + ".\n3o!"));
+    write(folder.resolve("seeds/bad.txt"), "prose");
+    expectText("#gallery", "not part of a pattern");
+    expectText("#gallery", "Number 30.");
+    assertThat(browser.findElements(By.cssSelector("#gallery li"))).hasSize(24);
+    tap("#later");
+    expectText("#gallery", "p49");
+    the("#search").sendKeys("P1");
+    eventually(() -> assertThat(browser.findElements(By.cssSelector("#gallery li"))).hasSize(10));
+  }
+
+  @Test
+  void chosenFilesAreAddedAndABadOneIsNamed() {
+    the("#files")
+        .sendKeys(
+            write(folder.resolve("a/bad.txt"), "prose")
+                + "\n"
+                + write(folder.resolve("a/gun.rle"), GUN));
+    expectText("#gallery", "gun");
+    expectText("#upload-faults", "bad.txt was not added");
   }
 
   @Test
   void namesAndCommentsStayText() {
-    WebElement tile = the("[aria-label^='Play <img']");
-    assertThat(tile.getDomAttribute("title")).startsWith("<script>");
-    tile.click();
+    write(
+        folder.resolve("seeds/<img src=x>.rle"),
+        "#C <script>document.title = 'run'</script>\n2o$2o!");
+    expectText("#gallery", "<script>");
     expectText("#seed", "<img src=x>");
     assertThat(
             browser.executeScript(
@@ -210,10 +189,44 @@ class PageTest {
         .isEqualTo(0L);
   }
 
+  @ParameterizedTest
+  @CsvSource({"390, 844", "844, 390", "1280, 800"})
+  void theLiveViewAndPauseStayOnScreenWhileColoursArePickedEvenOnATallBoard(int width, int height) {
+    wall.store.change(Map.of(Key.BOARD_WIDTH, 8, Key.BOARD_HEIGHT, 32));
+    resize(width, height);
+    tap("[data-panel=looks]");
+    expectText("#look-list", "custom");
+    reach("[data-key='colors.dead']");
+    assertThat(
+            browser.executeScript(
+                """
+                return document.documentElement.scrollWidth <= arguments[0] && ["#wall", "#pause", "[data-key='colors.dead']"].every((each) => {
+                  const element = document.querySelector(each), box = element.getBoundingClientRect();
+                  return box.top >= 0 && box.bottom <= innerHeight + 1 && document.elementFromPoint(box.x + 20, box.y + 20) === element;
+                });
+                """,
+                width))
+        .isEqualTo(true);
+  }
+
   @Test
-  void saysWhenTheWallIsUnreachableAndReconnects() {
+  void aNewPasswordAsksToSignInAndThatLastsThroughAReload() {
+    wall.store.change(Map.of(Key.WEB_PASSWORD, "sesame"));
+    eventually(() -> the("#password").sendKeys("wrong", Keys.ENTER));
+    expectText("#refused", "not the wall's password");
+    assertThat(the("#offline").isDisplayed()).isFalse();
+    the("#password").clear();
+    the("#password").sendKeys("sesame", Keys.ENTER);
+    expectText("#seed", "glider");
+    browser.navigate().refresh();
+    expectText("#seed", "glider");
+  }
+
+  @Test
+  void whileTheWallIsUnreachableItSaysSoAndPowerCannotBeMoved() {
     wall.stopServing();
     expectText("#offline", "unreachable");
+    assertThat(the("#power").isEnabled()).isFalse();
     eventually(
         () -> {
           wall.serve();

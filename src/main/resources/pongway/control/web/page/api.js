@@ -1,74 +1,103 @@
 /**
- * @typedef {Record<string, string | number | boolean | string[] | null>} Settings
+ * @typedef {string | {seed: string, look?: string, generations?: number}} Entry
+ * @typedef {Record<string, string | number | boolean | Entry | Entry[] | null>} Settings
  * @typedef {{seed: string, generation: number, halfway: boolean, board: string[], start?: string[],
- *   rule?: string, paused: boolean, lit: boolean, milliamps: number, saved: boolean,
- *   settings: Settings}} State
+ *   rule?: string, edges?: string, look: string, paused: boolean, lit: boolean, dark: string | null,
+ *   night: boolean, time: string, zone: string, problem: string | null, milliamps: number,
+ *   revisions: {seeds: number, looks: number}, settings: Settings}} State
  * @typedef {{kind: string, settles_at?: number, period?: number}} Fate
- * @typedef {{name: string, rule: string, board: string[], plays: {fate: Fate}, comment?: string}} Seed
+ * @typedef {{name: string, rule: string, pattern: string[], board: string[], comment?: string,
+ *   plays: {edges: string, fate: Fate}, error?: undefined}} Seed
+ * @typedef {{name: string, error: string}} BadSeed
  */
 
-/** Announces each fresh state as a "state" event. */
-const states = new EventTarget();
-let asked = 0;
-let announced = 0;
+/** An answer other than 200. Its message is fit to show, and its status is 0 if none came. */
+export class Refusal extends Error {
+  /** @param {string} message
+   * @param {number} status */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
 
 /** An address beside the page, without any password that the page's own address holds.
  * @param {string} route */
 export function address(route) {
-  return new URL(`api/${route}`, location.origin + location.pathname);
+  const url = new URL(`api/${route}`, location.origin + location.pathname);
+  url.searchParams.set("page", "1");
+  return url;
 }
 
-/** Calls the API. Rejects with a message that is fit to show.
- * @template T
+/** Calls the API, and gives its answer and any ETag. Rejects with a Refusal.
+ * @param {string} method
+ * @param {string} route
+ * @param {object} [body]
+ * @param {Record<string, string>} [headers] */
+export async function exchange(method, route, body, headers) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), route === "state" ? 8000 : 60000);
+  try {
+    const reply = await fetch(address(route), {
+      method,
+      headers: { "Content-Type": "application/json", ...headers },
+      body: body && JSON.stringify(body),
+      signal: patience.signal,
+    });
+    const answer = await reply.json();
+    if (!reply.ok) throw new Refusal(answer.error, reply.status);
+    return { answer, tag: reply.headers.get("ETag") ?? "" };
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("The wall is unreachable.", 0);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @template T
  * @param {string} method
  * @param {string} route
  * @param {object} [body]
  * @returns {Promise<T>} */
 export async function call(method, route, body) {
-  const reply = await fetch(address(route), {
-    method,
-    headers: { "Content-Type": "application/json" },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(route === "state" ? 3000 : 60000),
-  }).catch(() => Promise.reject(new Error("The wall is unreachable.")));
-  const answer = await reply.json();
-  if (!reply.ok) throw new Error(answer.error);
-  return answer;
+  return (await exchange(method, route, body)).answer;
 }
 
-/** Calls a route that answers with the state, and announces that unless a later one came first.
- * @param {string} method
- * @param {string} route
- * @param {object} [body] */
-export async function update(method, route, body) {
-  const turn = ++asked;
-  const detail = await call(method, route, body);
-  if (turn > announced) {
-    announced = turn;
-    states.dispatchEvent(new CustomEvent("state", { detail }));
+/** @param {string} name */
+export function seedRoute(name) {
+  return `seeds/${encodeURIComponent(name)}`;
+}
+
+/** Saves a seed, over a file only if that is the version last seen, or the owner agrees.
+ * Gives the new version's tag, or nothing if they don't.
+ * @param {string} name
+ * @param {string} text
+ * @param {string} [seenTag] */
+export async function saveSeed(name, text, seenTag) {
+  /** @param {Record<string, string>} condition */
+  const put = async (condition) =>
+    (await exchange("PUT", seedRoute(name), { text }, condition)).tag;
+  try {
+    return await put(seenTag ? { "If-Match": seenTag } : { "If-None-Match": "*" });
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === 412)) throw error;
+    const why = seenTag
+      ? `${name} has changed since you opened it.`
+      : `There is already a seed ${name}.`;
+    return confirm(`${why} Replace it?`) ? put({}) : undefined;
   }
 }
 
-/** @param {(state: State) => void} listener */
-export function onState(listener) {
-  states.addEventListener("state", (event) =>
-    listener(/** @type {CustomEvent<State>} */ (event).detail),
-  );
-}
-
-/** Plays a seed or a drawing, on a wall that may be paused.
- * @param {{seed: string} | {text: string}} what */
-export async function play(what) {
-  await update("POST", "commands/play", what);
-  await update("POST", "commands/resume");
-}
-
-/** @param {Fate} fate */
-export function describe({ kind, settles_at: start, period }) {
+/** @param {Seed} seed */
+export function describe({ plays }) {
+  const { kind, settles_at: start, period } = plays.fate;
   const after = start ? ` after ${start} generation${start === 1 ? "" : "s"}` : "";
-  if (kind === "empty") return start ? `Dies out${after}` : "Empty";
-  if (kind === "still") return `Still${after}`;
-  if (kind === "oscillator") return `Period ${period}${after}`;
-  if (kind === "spaceship") return `Travels, period ${period}${after}`;
-  return "Still going as far as we looked";
+  const words = {
+    empty: start ? `Dies out${after}` : "Empty",
+    still: `Still${after}`,
+    oscillator: `Period ${period}${after}`,
+    spaceship: `Travels, period ${period}${after}`,
+  };
+  const fate = Object.entries(words).find(([key]) => key === kind)?.[1] ?? "Goes on and on";
+  return plays.edges === "plane" ? `${fate}, on the plane` : fate;
 }

@@ -11,10 +11,10 @@ const MAX_GLOWING = 1024;
  * @param {number} width
  * @param {number} height
  * @param {(x: number, y: number) => Rgb} colourAt */
-export function drawBalls(canvas, width, height, colourAt) {
-  const pixels = Math.max(width, (canvas.clientWidth || 200) * Math.min(devicePixelRatio, 2));
-  const side = pixels / (width + 0.5);
-  canvas.width = pixels;
+function drawBalls(canvas, width, height, colourAt) {
+  const pixels = (canvas.clientWidth || 160) * Math.min(devicePixelRatio, 2);
+  const side = Math.max(2, pixels / (Math.max(width, height) + 0.5));
+  canvas.width = side * (width + 0.5);
   canvas.height = side * (height + 0.5);
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.fillStyle = PANEL;
@@ -43,6 +43,7 @@ export function drawBalls(canvas, width, height, colourAt) {
       /** @type {(share: number, white?: number) => string} */
       const light = (share, white = 0) =>
         `rgb(${colour.map((level) => level * share + white).join(" ")})`;
+      if (peak === 0 && side < 4) continue;
       if (peak === 0 || width * height > MAX_GLOWING) {
         disc(x, y, RADIUS, light(1, 18));
       } else {
@@ -58,11 +59,24 @@ export function drawBalls(canvas, width, height, colourAt) {
   return pen;
 }
 
+/** Draws a picture as the API gives it.
+ * @param {HTMLCanvasElement} canvas
+ * @param {{width: number, height: number, rgb: string}} picture */
+export function drawPicture(canvas, { width, height, rgb }) {
+  const bytes = atob(rgb);
+  drawBalls(canvas, width, height, (x, y) => {
+    const at = 3 * (y * width + x);
+    return [bytes.charCodeAt(at), bytes.charCodeAt(at + 1), bytes.charCodeAt(at + 2)];
+  });
+}
+
 /** Draws rows of . and O.
  * @param {HTMLCanvasElement} canvas
- * @param {string[]} rows */
-export function drawRows(canvas, rows) {
+ * @param {string[]} rows
+ * @param {string} colour as #rrggbb */
+export function drawRows(canvas, rows, colour = "#ffc46b") {
+  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
   return drawBalls(canvas, rows[0].length, rows.length, (x, y) =>
-    rows[y][x] === "O" ? [255, 196, 107] : [0, 0, 0],
+    rows[y][x] === "O" ? [red, green, blue] : [0, 0, 0],
   );
 }

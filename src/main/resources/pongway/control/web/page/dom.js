@@ -20,7 +20,8 @@ export function byId(id, type) {
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
- * @param {(Node | string)[]} children */
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[K]} */
 export function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
@@ -43,11 +44,18 @@ export function attempt(action) {
   return () => action().catch((error) => toast(error.message));
 }
 
+/** @param {string} label its name, for those who can't see the rest
+ * @param {string} text
+ * @param {() => Promise<unknown>} action */
+export function button(label, text, action) {
+  return make("button", { type: "button", ariaLabel: label, onclick: attempt(action) }, text);
+}
+
 /** @param {string} name */
 export function showPanel(name) {
   for (const tab of all("[data-panel]", HTMLElement)) {
     const panel = String(tab.dataset.panel);
-    tab.ariaCurrent = String(panel === name);
+    tab.setAttribute("aria-current", String(panel === name));
     byId(panel, HTMLElement).hidden = panel !== name;
   }
 }

@@ -1,114 +1,228 @@
-import { call, describe, onState, play } from "./api.js";
+import { call, describe, exchange, Refusal, saveSeed, seedRoute } from "./api.js";
 import { attempt, byId, showPanel, toast } from "./dom.js";
-import { onEdit, refreshGallery, seedExists } from "./gallery.js";
+import { amend, BLANK, canUndo, draft, mark, refile, undo } from "./draft.js";
 import { Pad } from "./pad.js";
+import { onChange, onState, play, world } from "./state.js";
 
-/** @typedef {import("./api.js").Seed} Seed */
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./api.js").Seed & {start: string[], own_rule?: string, own_edges?: string}} Inspected */
+
+const PAUSE_MS = 200;
 
 const name = byId("name", HTMLInputElement);
 const comment = byId("comment", HTMLInputElement);
 const paste = byId("paste", HTMLTextAreaElement);
-const fate = byId("fate", HTMLElement);
-const remove = byId("delete", HTMLButtonElement);
-const pad = new Pad(byId("pad", HTMLCanvasElement), () => inspectSoon(asArray()));
+const fault = byId("fault", HTMLElement);
+const pad = new Pad(byId("pad", HTMLCanvasElement), mark, (rows) => {
+  amend({ rows, drawn: true, unsaved: true });
+  show();
+});
 
 /** @type {import("./api.js").State} */
 let state;
-/** The pattern's own rule, if it isn't the board's. */
-let rule = "";
 let timer = 0;
+let typing = false;
 
-/** The drawing as its owner would type it. */
-function asArray() {
-  const rows = pad.rows.map(
+/** The pad as its owner would type it.
+ * @param {Draft} from */
+function asArray({ rows, comment, rule, edges }) {
+  const lines = rows.map(
     (row) => `  { ${[...row].map((cell) => (cell === "O" ? 1 : 0)).join(", ")} }`,
   );
-  const notes = [comment.value.trim(), rule && `rule: ${rule}`]
+  const notes = [comment.trim(), rule && `rule: ${rule}`, edges && `edges: ${edges}`]
     .filter(Boolean)
     .map((note) => `// ${note}\n`);
-  return `${notes.join("")}int Seed[${rows.length}][${pad.rows[0].length}] =\n{\n${rows.join(",\n")}\n};\n`;
+  return `${notes.join("")}int Seed[${rows.length}][${rows[0].length}] =\n{\n${lines.join(",\n")}\n};\n`;
 }
 
-/** Shows the fate of a text once the hand has paused, unless a later text has overtaken it.
- * @param {string} text
- * @param {(seed: Seed) => void} [use] */
-function inspectSoon(text, use) {
+/** The text with the pad's changes in it, or nothing if its form can't take them.
+ * @param {Draft} from
+ * @returns {Promise<string | undefined>} */
+async function inPlace(from) {
+  if (!from.text.trim()) return asArray(from);
+  if (!from.drawn) return from.text;
+  try {
+    return (await exchange("POST", "redraw", { text: from.text, rows: from.rows })).answer.text;
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 409) return undefined;
+    throw error;
+  }
+}
+
+/** Shows the draft, and once the hand has paused, what the wall makes of it. */
+function show() {
+  const now = draft();
+  pad.load(now.rows);
+  for (const [field, value] of /** @type {const} */ ([
+    [name, now.name],
+    [comment, now.comment],
+    [paste, now.text],
+  ])) {
+    if (field.value !== value.replace(/\r\n?/g, "\n")) field.value = value;
+  }
+  byId("describe", HTMLElement).hidden = Boolean(now.text.trim());
+  byId("undo", HTMLButtonElement).disabled = !canUndo();
+  byId("delete", HTMLButtonElement).disabled = now.file?.name !== now.name.trim();
+  byId("rename", HTMLButtonElement).disabled = !now.file || now.file.name === now.name.trim();
+  // Until its text has been read, the pad shows something else.
+  pad.locked = typing || (pad.locked && !now.drawn && Boolean(now.text.trim()));
   clearTimeout(timer);
-  const mine = setTimeout(async () => {
-    /** @type {Seed | Error} */
-    const seed = await call("POST", "inspect", { text }).catch((error) => error);
-    if (mine !== timer) return;
-    if (seed instanceof Error) {
-      fate.textContent = seed.message;
-    } else {
-      use?.(seed);
-      const hint = seed.board.join().includes("O") ? describe(seed.plays.fate) : "Tap or drag to draw";
-      fate.textContent = rule ? `${hint}, under ${rule}` : hint;
-    }
-  }, 200);
+  const mine = setTimeout(() => inspect(now, () => mine === timer), PAUSE_MS);
   timer = mine;
 }
 
-/** @param {Omit<Seed, "name" | "plays">} seed */
-function load(seed) {
-  rule = seed.rule === state.settings["board.rule"] ? "" : seed.rule;
-  comment.value = seed.comment ?? "";
-  pad.load(seed.board);
+/** @param {Draft} now
+ * @param {() => boolean} isLatest */
+async function inspect(now, isLatest) {
+  const fromText = Boolean(now.text.trim()) && !now.drawn;
+  /** @type {Inspected | Refusal} */
+  const seed = await inPlace(now)
+    .then((text) => call("POST", "inspect", { text: text ?? asArray(now) }))
+    .catch((refusal) => refusal);
+  if (!isLatest()) return;
+  const refused = seed instanceof Refusal;
+  fault.textContent = refused
+    ? seed.message.replace(/^drawing:(\d+):/, "Line $1:").replace(/^drawing: /, "")
+    : "";
+  pad.locked = refused && fromText;
+  if (refused) {
+    byId("fate", HTMLElement).textContent = "";
+    return;
+  }
+  if (fromText) {
+    amend({
+      rows: seed.start,
+      comment: seed.comment ?? "",
+      rule: seed.own_rule ?? "",
+      edges: seed.own_edges ?? "",
+    });
+    pad.load(seed.start);
+  }
+  byId("fate", HTMLElement).textContent = seed.pattern.length
+    ? `${describe(seed)} · ${seed.rule}`
+    : "Tap, or drag sideways, to draw";
 }
 
-/** @param {Omit<Seed, "plays">} seed */
-function open(seed) {
+/** Puts something else in the editor. What was there is one Undo away.
+ * @param {Partial<Draft>} other */
+function replace(other) {
+  if (draft().unsaved) toast("Your unsaved drawing is kept: Undo brings it back.");
+  mark();
+  amend({
+    ...BLANK,
+    file: undefined,
+    rows: state.board.map((row) => row.replaceAll("O", ".")),
+    ...other,
+  });
+  pad.locked = Boolean(other.text);
+  show();
   showPanel("draw");
-  name.value = seed.name;
-  paste.value = "";
-  load(seed);
-  inspectSoon(asArray());
-  showDelete();
-  byId("pad", HTMLElement).focus();
 }
 
-function clear() {
-  paste.value = "";
-  load({ board: state.board.map((row) => row.replaceAll("O", ".")), rule: "" });
-  inspectSoon(asArray());
+/** Opens a seed as its file is now.
+ * @param {string} seed */
+export async function edit(seed) {
+  const { answer, tag } = await exchange("GET", seedRoute(seed));
+  replace({ name: seed, text: answer.text, file: { name: seed, tag } });
+  byId("pad", HTMLElement).scrollIntoView({ block: "end" });
 }
 
-function showDelete() {
-  remove.disabled = !seedExists(name.value.trim());
+async function save() {
+  const now = draft();
+  let seed = now.name.trim();
+  let text = await inPlace(now);
+  if (text === undefined && now.file?.name === seed) {
+    seed = `${seed}-copy`;
+    if (!confirm(`Only RLE and arrays of 0 and 1 can be changed in place. Save a copy as ${seed}?`))
+      return;
+  }
+  text ??= asArray(now);
+  const tag = await saveSeed(seed, text, now.file?.name === seed ? now.file.tag : undefined);
+  if (!tag) return;
+  refile(seed, { name: seed, tag });
+  // On a slow link the owner may have drawn on meanwhile.
+  const same = draft().rows.join() === now.rows.join() && draft().text === now.text;
+  amend(same ? { name: seed, text, drawn: false, unsaved: false } : { name: seed });
+  show();
+  toast(`Saved ${seed}.`);
 }
 
 /** @param {string} method
  * @param {object} [body] */
-async function store(method, body) {
-  const seed = name.value.trim();
-  if (seedExists(seed) && !confirm(`${body ? "Replace" : "Delete"} the seed ${seed}?`)) return;
-  await call(method, `seeds/${encodeURIComponent(seed)}`, body);
-  await refreshGallery();
-  showDelete();
-  toast(`${body ? "Saved" : "Deleted"} ${seed}.`);
+async function changeFile(method, body) {
+  const { file } = draft();
+  if (!file || (method === "DELETE" && !confirm(`Delete the seed ${file.name}?`))) return;
+  const { answer } = await exchange(method, seedRoute(file.name), body, { "If-Match": file.tag });
+  refile(file.name, body && { name: answer.name, tag: file.tag });
+  amend(body ? { name: answer.name } : { unsaved: true });
+  show();
+  toast(body ? `Renamed it ${answer.name}.` : `Deleted ${file.name}. Save would bring it back.`);
+}
+
+/** An action on the file, which a second tap doesn't start again.
+ * @param {() => Promise<void>} action */
+function once(action) {
+  return attempt(async () => {
+    const buttons = byId("file-buttons", HTMLFieldSetElement);
+    if (buttons.disabled) return;
+    buttons.disabled = true;
+    await action().finally(() => {
+      buttons.disabled = false;
+    });
+  });
 }
 
 onState((now) => {
   state = now;
-  showDelete();
-  if (now.board.length !== pad.rows.length || now.board[0].length !== pad.rows[0].length) clear();
 });
 
-onEdit(open);
-name.oninput = showDelete;
-paste.oninput = () =>
-  paste.value.trim() ? inspectSoon(paste.value, load) : inspectSoon(asArray());
-remove.onclick = attempt(() => store("DELETE"));
-byId("clear", HTMLElement).onclick = clear;
-byId("play", HTMLElement).onclick = attempt(async () => {
-  await play({ text: asArray() });
-  byId("wall", HTMLElement).scrollIntoView({ behavior: "smooth", block: "nearest" });
+onChange(world, ({ board }) => {
+  if (!draft().text && !draft().rows.join().includes("O"))
+    amend({ rows: board.map((row) => row.replaceAll("O", ".")) });
+  show();
 });
-byId("keep", HTMLElement).onclick = () => {
-  if (state?.start && state.rule)
-    open({ name: state.seed.replace(":", "-"), board: state.start, rule: state.rule });
+
+name.oninput = () => {
+  amend({ name: name.value });
+  show();
 };
+comment.oninput = () => amend({ comment: comment.value, unsaved: true });
+paste.oninput = () => {
+  if (!typing || draft().drawn) {
+    if (draft().unsaved) toast("Your unsaved drawing is kept: Undo brings it back.");
+    mark();
+  }
+  typing = true;
+  amend({ text: paste.value, drawn: false, unsaved: true });
+  show();
+};
+paste.onblur = () => {
+  typing = false;
+};
+byId("undo", HTMLElement).onclick = () => {
+  undo();
+  show();
+};
+byId("clear", HTMLElement).onclick = () => replace({});
+byId("play", HTMLElement).onclick = attempt(async () =>
+  play({ text: (await inPlace(draft())) ?? asArray(draft()) }),
+);
+byId("keep", HTMLElement).onclick = () => {
+  const { seed, start, rule, edges, settings } = state;
+  if (!start) return;
+  replace({
+    name: seed.replaceAll(":", "-"),
+    rows: start,
+    rule: rule === settings["board.rule"] ? "" : rule,
+    edges: edges === settings["board.edges"] ? "" : edges,
+    unsaved: true,
+  });
+};
+byId("rename", HTMLElement).onclick = once(() =>
+  changeFile("PATCH", { name: draft().name.trim() }),
+);
+byId("delete", HTMLElement).onclick = once(() => changeFile("DELETE"));
 byId("save", HTMLFormElement).onsubmit = (event) => {
   event.preventDefault();
-  attempt(() => store("PUT", { text: asArray() }))();
+  once(save)();
 };

@@ -1,139 +1,140 @@
-import { call, describe, onState, play, update } from "./api.js";
+import { call, describe, saveSeed } from "./api.js";
 import { drawRows } from "./balls.js";
-import { all, attempt, byId, make, toast } from "./dom.js";
+import { all, attempt, button, byId, make, toast } from "./dom.js";
+import { edit } from "./editor.js";
+import { addToPlaylist } from "./playlist.js";
+import { announce, onChange, onState, play, world } from "./state.js";
 
-/** @typedef {import("./api.js").Seed} Seed */
+/** @typedef {import("./api.js").Seed | import("./api.js").BadSeed} Listed */
+
+const PAGE = 24;
 
 const gallery = byId("gallery", HTMLElement);
+const search = byId("search", HTMLInputElement);
+const earlier = byId("earlier", HTMLButtonElement);
+const later = byId("later", HTMLButtonElement);
+const chooser = byId("files", HTMLInputElement);
+let offset = 0;
+let fetching = false;
+/** Rises while a page is being fetched, if by then another is wanted. */
+let wanted = 0;
 
-/** @type {Seed[]} */
-let seeds = [];
-/** @type {string[]} */
-let playlist = [];
-/** @type {(seed: Seed) => void} */
-let edit = () => {};
-let world = "";
-let playing = "";
-
-/** @param {(seed: Seed) => void} editor */
-export function onEdit(editor) {
-  edit = editor;
-}
-
-/** @param {string} name */
-export function seedExists(name) {
-  return seeds.some((seed) => seed.name.toLowerCase() === name.toLowerCase());
-}
-
-export async function refreshGallery() {
-  seeds = await call("GET", "seeds");
-  gallery.replaceChildren(...seeds.map(card));
-  markPlaying();
-}
-
-function markPlaying() {
-  for (const [n, item] of all("#gallery > li", HTMLElement).entries()) {
-    item.classList.toggle("playing", seeds[n].name === playing);
-  }
-}
-
-/** @param {Seed} seed */
+/** @param {Listed} seed */
 function card(seed) {
+  const { name } = seed;
+  const open = button(`Edit ${name}`, "Edit", () => edit(name));
+  if (seed.error !== undefined) {
+    return make(
+      "li",
+      {},
+      make("div", {}, make("b", {}, name), make("p", { className: "error" }, seed.error)),
+      open,
+    );
+  }
   const thumbnail = make("canvas", {});
-  drawRows(thumbnail, seed.board);
-  const fate = describe(seed.plays.fate);
+  const large =
+    seed.pattern.length > seed.board.length || seed.pattern[0]?.length > seed.board[0].length;
+  drawRows(thumbnail, large ? seed.pattern : seed.board);
   const tile = make(
     "button",
     {
       className: "tile",
-      title: seed.comment ?? "",
-      ariaLabel: `Play ${seed.name}. ${fate}`,
-      onclick: attempt(() => play({ seed: seed.name })),
+      value: name,
+      ariaLabel: `Play ${name}. ${describe(seed)}`,
+      onclick: attempt(() => play({ seed: name })),
     },
     thumbnail,
-    make("b", {}, seed.name),
-    make("span", { className: "quiet" }, fate),
+    make("b", {}, name),
+    make("span", {}, `${describe(seed)} · ${seed.rule}`),
+    make("span", { className: "quiet" }, seed.comment ?? ""),
   );
-  const actions = make(
-    "div",
-    { className: "row" },
-    make("button", { ariaLabel: `Edit ${seed.name}`, onclick: () => edit(seed) }, "Edit"),
-    make(
-      "button",
-      { ariaLabel: `Add ${seed.name} to the playlist`, onclick: attempt(() => add(seed.name)) },
-      "Add",
-    ),
-  );
-  return make("li", {}, tile, actions);
+  const add = button(`Add ${name} to the playlist`, "Add", () => addToPlaylist(name));
+  return make("li", {}, tile, make("div", { className: "row" }, open, add));
 }
 
-/** @param {string[]} names */
-function setPlaylist(names) {
-  return update("PATCH", "settings", { "show.playlist": names });
-}
-
-/** @param {string} name */
-async function add(name) {
-  await setPlaylist([...playlist, name]);
-  toast(`Added ${name} to the playlist.`);
-}
-
-/** @param {string} name
- * @param {number} index */
-function entry(name, index) {
-  /** A button that takes the entry out, and puts it back at another place if it is given one.
-   * @type {(symbol: string, label: string, to?: number) => HTMLButtonElement} */
-  const button = (symbol, label, to) =>
-    make(
-      "button",
-      {
-        ariaLabel: label,
-        disabled: to !== undefined && !(to in playlist),
-        onclick: attempt(async () => {
-          const names = playlist.filter((_, n) => n !== index);
-          if (to !== undefined) names.splice(to, 0, name);
-          await setPlaylist(names);
-          // The list has been rebuilt, so the keyboard's place in it must be given back.
-          const row = all(`#playlist > :nth-child(${(to ?? index) + 1}) :enabled`, HTMLElement);
-          (
-            row.find((each) => each.textContent === symbol) ??
-            row[0] ??
-            byId("add-soup", HTMLElement)
-          ).focus();
-        }),
-      },
-      symbol,
-    );
-  return make(
-    "li",
-    {},
-    make("span", {}, `${index + 1}. ${name}`),
-    button("↑", `Move ${name} up`, index - 1),
-    button("↓", `Move ${name} down`, index + 1),
-    button("×", `Remove ${name}`),
-  );
-}
-
-onState(({ seed, settings }) => {
-  const names = /** @type {string[]} */ (settings["show.playlist"]);
-  if (JSON.stringify(names) !== JSON.stringify(playlist)) {
-    playlist = names;
-    byId("playlist", HTMLElement).replaceChildren(...names.map(entry));
-    byId("whole-folder", HTMLElement).hidden = names.length > 0;
+/** One request at a time, however fast the owner types or the folder changes. */
+async function showPage() {
+  wanted++;
+  if (fetching) return;
+  fetching = true;
+  try {
+    for (let got = 0; got !== wanted; ) {
+      got = wanted;
+      const query = new URLSearchParams({
+        all: "true",
+        q: search.value,
+        offset: String(offset),
+        limit: String(PAGE + 1),
+      });
+      /** @type {Listed[]} */
+      const seeds = await call("GET", `seeds?${query}`);
+      gallery.replaceChildren(...seeds.slice(0, PAGE).map(card));
+      byId("no-seeds", HTMLElement).hidden = seeds.length > 0;
+      earlier.disabled = offset === 0;
+      later.disabled = seeds.length <= PAGE;
+    }
+  } finally {
+    fetching = false;
   }
-  // Fates depend on the board, and a seed that we have not heard of was just saved by hand.
-  const now = JSON.stringify(
-    Object.entries(settings).filter(([key]) => /^board\.|seed_folder/.test(key)),
-  );
-  const stranger = seed !== playing && !seedExists(seed) && !/^(soup:\d+|drawing|)$/.test(seed);
-  playing = seed;
-  if (now !== world || stranger) {
-    world = now;
-    refreshGallery().catch(() => {
-      world = "";
-    });
+  announce();
+}
+
+/** @param {number} to */
+function turn(to) {
+  offset = Math.max(0, to);
+  return showPage();
+}
+
+/** @param {File[]} files */
+async function upload(files) {
+  const faults = byId("upload-faults", HTMLElement);
+  faults.replaceChildren();
+  let saved = 0;
+  for (const file of files) {
+    try {
+      if (file.size > 1 << 20) throw new Error("it is over the limit of 1 MB");
+      if (await saveSeed(file.name.replace(/\.[^.]*$/, ""), await file.text())) saved++;
+    } catch (error) {
+      faults.append(
+        make(
+          "li",
+          { className: "error" },
+          `${file.name} was not added: ${/** @type {Error} */ (error).message}`,
+        ),
+      );
+    }
+    toast(`Added ${saved} of ${files.length}.`);
   }
-  markPlaying();
+}
+
+onChange((state) => [state.revisions.seeds, world(state)], showPage);
+
+onState(({ seed }) => {
+  for (const tile of all("#gallery .tile", HTMLButtonElement)) {
+    tile.parentElement?.classList.toggle("playing", tile.value === seed);
+  }
 });
 
-byId("add-soup", HTMLElement).onclick = attempt(() => add("soup"));
+search.oninput = attempt(() => turn(0));
+for (const [step, arrow] of /** @type {const} */ ([
+  [-PAGE, earlier],
+  [PAGE, later],
+])) {
+  arrow.onclick = attempt(() =>
+    turn(offset + step).then(() => search.scrollIntoView({ block: "center" })),
+  );
+}
+byId("play-soup", HTMLElement).onclick = attempt(() =>
+  play({ seed: byId("soup", HTMLSelectElement).value }),
+);
+byId("choose-files", HTMLElement).onclick = () => chooser.click();
+chooser.onchange = () => {
+  upload([...(chooser.files ?? [])]);
+  chooser.value = "";
+};
+document.ondragover = (event) => event.preventDefault();
+document.ondrop = (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  upload([...event.dataTransfer.files]);
+};

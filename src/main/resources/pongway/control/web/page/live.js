@@ -1,9 +1,13 @@
-import { address, onState, update } from "./api.js";
-import { drawBalls, drawRows } from "./balls.js";
+import { address } from "./api.js";
+import { drawPicture, drawRows } from "./balls.js";
 import { all, attempt, byId } from "./dom.js";
+import { liveColour } from "./looks.js";
+import { announce, change, onState, update } from "./state.js";
 
 const wall = byId("wall", HTMLCanvasElement);
 const pause = byId("pause", HTMLButtonElement);
+const stay = byId("stay", HTMLButtonElement);
+const power = byId("power", HTMLInputElement);
 
 /** The wall repeats a still picture each second, so a longer silence is a dead connection. */
 const SILENCE_MS = 4000;
@@ -11,6 +15,7 @@ const SILENCE_MS = 4000;
 /** @type {EventSource | undefined} */
 let stream;
 let heardAt = 0;
+let switching = 0;
 
 function watch() {
   stream?.close();
@@ -18,50 +23,76 @@ function watch() {
   stream = new EventSource(address("frames"));
   stream.onmessage = ({ data }) => {
     heardAt = Date.now();
-    const { width, height, rgb } = JSON.parse(data);
-    const bytes = atob(rgb);
-    drawBalls(wall, width, height, (x, y) => {
-      const at = 3 * (y * width + x);
-      return [bytes.charCodeAt(at), bytes.charCodeAt(at + 1), bytes.charCodeAt(at + 2)];
-    });
+    drawPicture(wall, JSON.parse(data));
   };
 }
 
 // The wall serves only a few streams, so a tab that nobody is looking at gives its one back.
 document.addEventListener("visibilitychange", () => (document.hidden ? stream?.close() : watch()));
 
+/** Why the wall is dark or dimmed, if it is.
+ * @param {import("./api.js").State} state */
+function light({ dark, night, milliamps, problem, settings }) {
+  const [day, atNight] = [
+    Number(settings["light.brightness"]),
+    Number(settings["night.brightness"]),
+  ];
+  if (dark === "off") return "Switched off";
+  if (dark === "brightness")
+    return day && problem ? "Dark until the config is mended" : "Dark: the brightness is 0";
+  if (dark === "night") return `Dark for the night, until ${settings["night.to"]}`;
+  if (night && !atNight) return "Woken until this night ends";
+  if (night && atNight < day)
+    return `Dimmed to ${atNight}% for the night, until ${settings["night.to"]}`;
+  return milliamps > 0.9 * Number(settings["light.max_milliamps"])
+    ? "At the power limit, which may dim it"
+    : "";
+}
+
 onState((state) => {
-  if (stream?.readyState !== EventSource.OPEN) drawRows(wall, state.board);
+  if (stream?.readyState !== EventSource.OPEN) {
+    drawRows(wall, state.board, state.lit ? liveColour(state.look) : "#000000");
+  }
   if (!document.hidden && Date.now() - heardAt > SILENCE_MS) watch();
 
-  const dark =
-    state.settings["show.on"] && state.settings["light.brightness"]
-      ? "Dark for the night"
-      : "Switched off";
   const facts = [
     `Generation ${state.generation}${state.paused && state.halfway ? "½" : ""}`,
-    state.lit ? "" : dark,
+    state.look,
     state.milliamps ? `${state.milliamps} mA` : "",
   ];
   byId("seed", HTMLElement).textContent = state.seed || "Searching for a soup…";
   byId("progress", HTMLElement).textContent = facts.filter(Boolean).join(" · ");
+  byId("light", HTMLElement).textContent = light(state);
   pause.textContent = state.paused ? "Resume" : "Pause";
   pause.dataset.command = state.paused ? "resume" : "pause";
-
-  // With inherited hues, a birth is pale and a death dark, whatever the palette says.
-  /** @type {Record<string, string>} */
-  const inherited = {
-    "colors.coming_alive": "#8cffc6",
-    "colors.staying_alive": "#1aff8c",
-    "colors.dying": "#0b733f",
-  };
-  for (const swatch of all("[data-swatch]", HTMLElement)) {
-    const key = String(swatch.dataset.swatch);
-    const own = state.settings["colors.scheme"] === "inherit" && inherited[key];
-    swatch.style.background = own || String(state.settings[key]);
-  }
+  stay.setAttribute("aria-pressed", String("show.stay" in state.settings));
+  if (!switching) power.checked = !state.dark;
 });
 
 for (const button of all("[data-command]", HTMLButtonElement)) {
   button.onclick = attempt(() => update("POST", `commands/${button.dataset.command}`));
 }
+
+stay.onclick = attempt(() =>
+  stay.getAttribute("aria-pressed") === "true"
+    ? change({ "show.stay": null })
+    : update("POST", "commands/stay"),
+);
+
+/** In turn, so that the last of several quick taps is the one that counts.
+ * @type {Promise<unknown>} */
+let switched = Promise.resolve();
+power.onchange = () => {
+  const on = power.checked;
+  switching++;
+  switched = switched
+    .then(
+      attempt(() =>
+        on ? update("POST", "commands/wake") : update("PATCH", "settings", { "show.on": false }),
+      ),
+    )
+    .then(() => {
+      switching--;
+      announce();
+    });
+};

@@ -1,35 +1,19 @@
-import { onState, update } from "./api.js";
-import { all, attempt } from "./dom.js";
+import { all, attempt, byId } from "./dom.js";
+import { announce, change, onState } from "./state.js";
+import { Finger } from "./touch.js";
+
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
 const SPEED = "show.generation_ms";
 const SLOWEST_MS = 10000;
 const FASTEST_MS = 20;
 
 const fields = [...all("[data-key]", HTMLInputElement), ...all("[data-key]", HTMLSelectElement)];
-
-/** Changes that have not been answered. A slider makes many, and only the latest is sent.
- * @type {import("./api.js").Settings} */
-let waiting = {};
-let sending = false;
-
-/** @param {import("./api.js").Settings} changes */
-async function change(changes) {
-  Object.assign(waiting, changes);
-  if (sending) return;
-  sending = true;
-  try {
-    while (Object.keys(waiting).length) {
-      const batch = waiting;
-      waiting = {};
-      await update("PATCH", "settings", batch);
-    }
-  } finally {
-    sending = false;
-  }
-}
+/** @type {Map<Field, Finger>} */
+const fingers = new Map();
 
 /** The speed slider is logarithmic, so that each step feels the same.
- * @param {HTMLInputElement | HTMLSelectElement} field */
+ * @param {Field} field */
 function read(field) {
   if (field instanceof HTMLInputElement && field.type === "checkbox") return field.checked;
   if (field.dataset.key === SPEED) {
@@ -37,42 +21,67 @@ function read(field) {
       (SLOWEST_MS * (FASTEST_MS / SLOWEST_MS) ** (Number(field.value) / 100)).toPrecision(2),
     );
   }
+  // A night that ends at midnight ends at the end of the day.
+  if (field.dataset.key === "night.to" && field.value === "00:00") return "24:00";
   return field.type === "range" ? Number(field.value) : field.value || null;
 }
 
-onState(({ settings }) => {
+/** @param {Field} field
+ * @param {unknown} value */
+function write(field, value) {
+  if (field instanceof HTMLInputElement && field.type === "checkbox") {
+    field.checked = Boolean(value);
+  } else if (field.dataset.key === SPEED) {
+    field.value = String(
+      (100 * Math.log(Number(value) / SLOWEST_MS)) / Math.log(FASTEST_MS / SLOWEST_MS),
+    );
+  } else {
+    field.value = String(value).replace("24:00", "00:00");
+  }
+}
+
+onState(({ settings, time, zone }) => {
   for (const output of all("[data-value]", HTMLOutputElement)) {
     const key = String(output.dataset.value);
     output.value =
-      key === SPEED ? `${Number(settings[key]) / 1000} s a generation` : `${settings[key]}%`;
+      key === SPEED
+        ? `${Number(settings[key]) / 1000} s a generation`
+        : `${settings[key]}${output.dataset.unit ?? ""}`;
   }
   for (const field of fields) {
     const value = settings[String(field.dataset.key)] ?? "";
-    const typing = field.type === "time" && field === document.activeElement;
-    if (sending || typing || read(field) === value) continue;
-    if (field instanceof HTMLInputElement && field.type === "checkbox") {
-      field.checked = Boolean(value);
-    } else if (field.dataset.key === SPEED) {
-      field.value = String(
-        (100 * Math.log(Number(value) / SLOWEST_MS)) / Math.log(FASTEST_MS / SLOWEST_MS),
-      );
-    } else {
-      field.value = String(value);
-    }
+    const inHand =
+      (field.type === "time" && field === document.activeElement) ||
+      fingers.get(field)?.doing === "resting";
+    if (!inHand && read(field) !== value) write(field, value);
+  }
+  byId("time", HTMLElement).textContent = `On the wall it is ${time.slice(11, 16)} (${zone}).`;
+  for (const label of all("[data-scheme]", HTMLElement)) {
+    label.hidden = !label.dataset.scheme?.includes(String(settings["colors.scheme"]));
   }
 });
 
 for (const field of fields) {
-  const event = field instanceof HTMLSelectElement ? "change" : "input";
-  field.addEventListener(
-    event,
-    attempt(() => change({ [String(field.dataset.key)]: read(field) })),
-  );
+  const send = attempt(() => change({ [String(field.dataset.key)]: read(field) }));
+  // A browser moves a slider to a finger before it knows that the finger only scrolls.
+  let moved = false;
+  if (field.type === "range") {
+    fingers.set(
+      field,
+      new Finger(field, (was) => (was === "resting" && moved ? send() : announce())),
+    );
+  }
+  field.addEventListener(field instanceof HTMLSelectElement ? "change" : "input", () => {
+    const doing = fingers.get(field)?.doing;
+    moved = doing === "resting";
+    if (doing === "scrolling") announce();
+    else if (!moved) send();
+  });
 }
 
 for (const button of all("[data-unset]", HTMLButtonElement)) {
   const keys = fields
     .map((field) => String(field.dataset.key))
-    .filter((key) => key.startsWith(String(button.dataset.unset)));
+    .filter((key) => key.match(String(button.dataset.unset)));
   button.onclick = attempt(() => change(Object.fromEntries(keys.map((key) => [key, null]))));
 }
