@@ -62,6 +62,16 @@ class ConfigFileTest {
     assertThat(defaults.wiring()).isEqualTo(MAXFIELD);
   }
 
+  @Test
+  void theTemplateSaysWhichOfItsValuesAreExamples() throws IOException {
+    Config defaults = read(template());
+    String noExamples = template().replaceAll("For example:\n(# .*\n)+", "\n");
+    Config shown = read(noExamples.replaceAll("(?m)^# (\\w+ = )", "$1"));
+    assertThat(shown.publicSettings()).isEqualTo(defaults.publicSettings());
+    assertThat(Stream.of(Key.values()).filter(key -> shown.written(key) == null))
+        .allMatch(key -> defaults.get(key) == null);
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
