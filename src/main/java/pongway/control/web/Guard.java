@@ -86,7 +86,7 @@ final class Guard {
     boolean right = isSame(request.text("password"), password);
     waitTurn(request, right);
     if (!right) {
-      throw new Refusal(401, "that is not the wall's password");
+      throw new Refusal(401, "That is not the wall's password");
     }
     request.answerHeader(
         "Set-Cookie", cookieName(request) + "=" + token(password) + COOKIE_TERMS + COOKIE_SECONDS);
