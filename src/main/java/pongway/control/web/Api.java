@@ -41,18 +41,20 @@ final class Api {
   private final ConfigStore store;
 
   private final SeedRoutes seeds;
+  private final SeedFileRoutes seedFiles;
 
   Api(Controls controls, ConfigStore store) {
     this.controls = controls;
     this.store = store;
     seeds = new SeedRoutes(controls, store);
+    seedFiles = new SeedFileRoutes(seeds, store);
   }
 
   /** The answer to a request; a Stream for a long list. Throws Refusal or BadInputException. */
   Object answer(Request request) {
     String path = request.path();
     if (path.startsWith(SEEDS)) {
-      return seeds.seed(request, path.substring(SEEDS.length()));
+      return seedFiles.answer(request, path.substring(SEEDS.length()));
     } else if (path.startsWith(COMMANDS)) {
       request.allow("POST");
       command(path.substring(COMMANDS.length()), request);

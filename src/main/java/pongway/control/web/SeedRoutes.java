@@ -1,26 +1,16 @@
 package pongway.control.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElseGet;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import pongway.config.Config;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
 import pongway.control.Controls;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -33,9 +23,8 @@ import pongway.seed.Redrawing;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
-import pongway.show.Entry;
 
-/** The routes that list, read and write seeds. */
+/** The routes that list seeds and work on their text, and change no file. */
 final class SeedRoutes {
   /** The name of a pattern that is in no file. */
   static final String UNSAVED = "drawing";
@@ -57,7 +46,7 @@ final class SeedRoutes {
             controls.library(), () -> new SeedLibrary(store.current().seedFolder()));
   }
 
-  private <T> T inTurn(Supplier<T> work) {
+  <T> T inTurn(Supplier<T> work) {
     oneAtATime.lock();
     try {
       return work.get();
@@ -66,7 +55,7 @@ final class SeedRoutes {
     }
   }
 
-  private SeedIndex refresh() {
+  SeedIndex refresh() {
     return library.refresh(store.current().seedFolder());
   }
 
@@ -170,110 +159,5 @@ final class SeedRoutes {
       throw new BadInputException(Text.quote(name) + " is a path; give the name of a seed");
     }
     return name;
-  }
-
-  /** Reads, writes or deletes one seed, as its file is now. */
-  Object seed(Request request, String name) {
-    notAPath(name);
-    return inTurn(
-        () -> {
-          try {
-            return switch (request.method()) {
-              case "GET" -> read(request, existing(name));
-              case "PUT" -> write(request, name);
-              case "PATCH" -> rename(request, name);
-              case "DELETE" -> delete(request, name);
-              default -> throw new Refusal(405, "this route takes GET, PUT, PATCH or DELETE");
-            };
-          } catch (IOException e) {
-            throw new Refusal(409, "the seed folder can't be written: " + Text.reason(e));
-          }
-        });
-  }
-
-  private Path existing(String name) {
-    return refresh()
-        .find(name)
-        .orElseThrow(() -> new Refusal(404, "there is no seed " + Text.quote(name)))
-        .path();
-  }
-
-  private static Object read(Request request, Path file) {
-    String text = Text.read(file);
-    request.answerHeader("ETag", tag(text));
-    return Map.of("text", text);
-  }
-
-  private Object write(Request request, String name) throws IOException {
-    String text = request.text("text");
-    if (!UTF_8.newEncoder().canEncode(text)) {
-      throw new BadInputException("the text has half of a character in it; remove that");
-    }
-    requireUnchanged(request, name);
-    Object inspection = inspect(name, text);
-    store.current().seedFolder().saveIf(name, text, () -> requireUnchanged(request, name));
-    refresh();
-    request.answerHeader("ETag", tag(text.replaceFirst("^\ufeff", "")));
-    return inspection;
-  }
-
-  private Object rename(Request request, String name) throws IOException {
-    String newName = notAPath(request.text("name"));
-    requireUnchanged(request, name);
-    Path file = existing(name);
-    SeedIndex before = library.index();
-    if (before.find(newName).filter(other -> !other.path().equals(file)).isPresent()) {
-      throw new Refusal(
-          409, "there is already a seed " + Text.quote(newName) + "; choose another name");
-    }
-    store.current().seedFolder().rename(name, newName);
-    String renamed = refresh().get(newName).name();
-    Set<String> oldNames =
-        new HashSet<>(List.of(before.get(name).name(), String.valueOf(file.getFileName())));
-    UnaryOperator<Entry> follow =
-        entry ->
-            oldNames.stream().anyMatch(entry.seed()::equalsIgnoreCase)
-                ? entry.withSeed(renamed)
-                : entry;
-    Config config = store.current();
-    Map<Key, Object> changes = new HashMap<>();
-    if (!config.entries().stream().map(follow).toList().equals(config.entries())) {
-      changes.put(
-          Key.SHOW_PLAYLIST, config.entries().stream().map(follow).map(Config::valueOf).toList());
-    }
-    config
-        .stay()
-        .filter(stay -> !follow.apply(stay).equals(stay))
-        .ifPresent(stay -> changes.put(Key.SHOW_STAY, Config.valueOf(follow.apply(stay))));
-    store.change(changes);
-    return Map.of("name", renamed);
-  }
-
-  private Object delete(Request request, String name) throws IOException {
-    requireUnchanged(request, name);
-    existing(name);
-    store.current().seedFolder().delete(name);
-    refresh();
-    return Map.of("deleted", name);
-  }
-
-  /** Returns true, or refuses a request whose sender has not seen the file as it is now. */
-  private boolean requireUnchanged(Request request, String name) {
-    Optional<Path> file = refresh().find(name).map(SeedIndex.File::path);
-    if (request.header("If-None-Match").filter(tags -> matches(tags, file)).isPresent()) {
-      throw new Refusal(412, "there is already a seed " + Text.quote(name));
-    } else if (request.header("If-Match").filter(tags -> !matches(tags, file)).isPresent()) {
-      throw new Refusal(412, Text.quote(name) + " has changed since it was read; read it again");
-    }
-    return true;
-  }
-
-  private static boolean matches(String tags, Optional<Path> file) {
-    return file.isPresent()
-        && (tags.strip().equals("*") || tags.contains(tag(Text.read(file.get()))));
-  }
-
-  private static String tag(String text) {
-    return "\"" + UUID.nameUUIDFromBytes(text.getBytes(UTF_8)) + "\"";
   }
 }

@@ -1,0 +1,137 @@
+package pongway.control.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import pongway.config.Config;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.seed.SeedIndex;
+import pongway.show.Entry;
+
+/** Reads, writes, renames or deletes one seed, as its file is now. */
+final class SeedFileRoutes {
+  private final SeedRoutes seeds;
+  private final ConfigStore store;
+
+  SeedFileRoutes(SeedRoutes seeds, ConfigStore store) {
+    this.seeds = seeds;
+    this.store = store;
+  }
+
+  Object answer(Request request, String name) {
+    SeedRoutes.notAPath(name);
+    return seeds.inTurn(
+        () -> {
+          try {
+            return switch (request.method()) {
+              case "GET" -> read(request, existing(name));
+              case "PUT" -> write(request, name);
+              case "PATCH" -> rename(request, name);
+              case "DELETE" -> delete(request, name);
+              default -> throw new Refusal(405, "this route takes GET, PUT, PATCH or DELETE");
+            };
+          } catch (IOException e) {
+            throw new Refusal(409, "the seed folder can't be written: " + Text.reason(e));
+          }
+        });
+  }
+
+  private Path existing(String name) {
+    return seeds
+        .refresh()
+        .find(name)
+        .orElseThrow(() -> new Refusal(404, "there is no seed " + Text.quote(name)))
+        .path();
+  }
+
+  private static Object read(Request request, Path file) {
+    String text = Text.read(file);
+    request.answerHeader("ETag", tag(text));
+    return Map.of("text", text);
+  }
+
+  private Object write(Request request, String name) throws IOException {
+    String text = request.text("text");
+    if (!UTF_8.newEncoder().canEncode(text)) {
+      throw new BadInputException("the text has half of a character in it; remove that");
+    }
+    requireUnchanged(request, name);
+    Object inspection = seeds.inspect(name, text);
+    store.current().seedFolder().saveIf(name, text, () -> requireUnchanged(request, name));
+    seeds.refresh();
+    request.answerHeader("ETag", tag(text.replaceFirst("^\ufeff", "")));
+    return inspection;
+  }
+
+  private Object rename(Request request, String name) throws IOException {
+    String newName = SeedRoutes.notAPath(request.text("name"));
+    requireUnchanged(request, name);
+    Path file = existing(name);
+    SeedIndex before = seeds.refresh();
+    if (before.find(newName).filter(other -> !other.path().equals(file)).isPresent()) {
+      throw new Refusal(
+          409, "there is already a seed " + Text.quote(newName) + "; choose another name");
+    }
+    store.current().seedFolder().rename(name, newName);
+    String renamed = seeds.refresh().get(newName).name();
+    followInConfig(List.of(before.get(name).name(), String.valueOf(file.getFileName())), renamed);
+    return Map.of("name", renamed);
+  }
+
+  private void followInConfig(List<String> oldNames, String renamed) {
+    UnaryOperator<Entry> follow =
+        entry ->
+            oldNames.stream().anyMatch(entry.seed()::equalsIgnoreCase)
+                ? entry.withSeed(renamed)
+                : entry;
+    Config config = store.current();
+    Map<Key, Object> changes = new HashMap<>();
+    if (!config.entries().stream().map(follow).toList().equals(config.entries())) {
+      changes.put(
+          Key.SHOW_PLAYLIST, config.entries().stream().map(follow).map(Config::valueOf).toList());
+    }
+    config
+        .stay()
+        .filter(stay -> !follow.apply(stay).equals(stay))
+        .ifPresent(stay -> changes.put(Key.SHOW_STAY, Config.valueOf(follow.apply(stay))));
+    store.change(changes);
+  }
+
+  private Object delete(Request request, String name) throws IOException {
+    requireUnchanged(request, name);
+    existing(name);
+    store.current().seedFolder().delete(name);
+    seeds.refresh();
+    return Map.of("deleted", name);
+  }
+
+  /** Returns true, or refuses a request whose sender has not seen the file as it is now. */
+  private boolean requireUnchanged(Request request, String name) {
+    Optional<Path> file = seeds.refresh().find(name).map(SeedIndex.File::path);
+    if (request.header("If-None-Match").filter(tags -> matches(tags, file)).isPresent()) {
+      throw new Refusal(412, "there is already a seed " + Text.quote(name));
+    } else if (request.header("If-Match").filter(tags -> !matches(tags, file)).isPresent()) {
+      throw new Refusal(412, Text.quote(name) + " has changed since it was read; read it again");
+    }
+    return true;
+  }
+
+  private static boolean matches(String tags, Optional<Path> file) {
+    return file.isPresent()
+        && (tags.strip().equals("*") || tags.contains(tag(Text.read(file.get()))));
+  }
+
+  private static String tag(String text) {
+    return "\"" + UUID.nameUUIDFromBytes(text.getBytes(UTF_8)) + "\"";
+  }
+}
