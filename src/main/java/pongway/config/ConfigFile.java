@@ -36,7 +36,12 @@ public record ConfigFile(Path path, boolean optional) {
         Files.exists(LOCAL) || !Files.exists(SYSTEM) ? LOCAL.toAbsolutePath() : SYSTEM, true);
   }
 
-  /** Parses a scrap, so that the first real file finds the parser loaded. */
+  /**
+   * Parses a scrap, so that the first real file finds the parser loaded.
+   *
+   * @deprecated It gains too little to be worth a thread.
+   */
+  @Deprecated
   public static void loadParser() {
     new Document(LOCAL, "# Scrap\n[fade]\nmode = \"off\"\n").readBoard(Map.of());
   }

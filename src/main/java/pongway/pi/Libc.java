@@ -23,7 +23,6 @@ final class Libc {
   static final int EINTR = 4;
   static final int EAGAIN = 11;
   static final int EACCES = 13;
-  static final int EBUSY = 16;
   static final int ENOTTY = 25;
   static final int EMSGSIZE = 90;
 

@@ -143,7 +143,12 @@ public record SeedFolder(Path path) {
     }
   }
 
-  /** A file's name in {@link #list}, or without its extension if it lies elsewhere. */
+  /**
+   * A file's name in {@link #list}, or without its extension if it lies elsewhere.
+   *
+   * @deprecated This reads the whole folder. Keep a {@link SeedIndex}, and ask that.
+   */
+  @Deprecated
   public String nameOf(Path file) {
     return index().at(file).name();
   }

@@ -27,6 +27,8 @@ import pongway.Fixtures;
 
 /** Pi4J, JNA, poll and read are real. A pipe stands for the line that the ioctl would give. */
 class GpioProviderTest {
+  private static final int EBUSY = 16;
+
   /** What the source has no use for. */
   public interface Calls extends Library {
     int write(int fd, byte[] bytes, NativeLong length);
@@ -48,7 +50,7 @@ class GpioProviderTest {
       argument.setString(32, "spi0 CS0");
       argument.setLong(72, 1);
     } else if (argument.getInt(0) == 8) {
-      throw new LastErrorException(Libc.EBUSY);
+      throw new LastErrorException(EBUSY);
     } else {
       assertThat(request.longValue()).isEqualTo(0xC250B407L);
       requests.add(ByteBuffer.wrap(argument.getByteArray(0, 592)).order(ByteOrder.nativeOrder()));
