@@ -1,6 +1,5 @@
 package pongway.show;
 
-
 import java.util.List;
 import java.util.Map;
 import pongway.seed.Placement;
