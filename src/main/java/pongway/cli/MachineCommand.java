@@ -47,6 +47,16 @@ abstract class MachineCommand extends BaseCommand {
         : super.configFile();
   }
 
+  /** The config that the wall runs on, if it has one: never another computer's. */
+  Optional<ConfigFile> wallsConfig() {
+    if (configPath == null && Files.exists(serviceConfig())) {
+      return Optional.of(ConfigFile.find(serviceConfig()));
+    }
+    return Optional.of(configFile())
+        .filter(file -> configPath != null || machine().equals(Machine.THIS))
+        .filter(file -> Files.exists(file.path()));
+  }
+
   String board() {
     return machine().isCard()
         ? "a card, which may be put in any Pi"

@@ -1,7 +1,5 @@
 package pongway.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +10,6 @@ import java.util.Set;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.Key;
-import pongway.io.SafeFile;
 import pongway.io.Text;
 import pongway.pi.Machine;
 
@@ -31,7 +28,8 @@ final class PhoneAccess {
     this.machine = machine;
   }
 
-  void offer(Config config) throws IOException {
+  void offer() throws IOException {
+    Config config = file.read(Map.of());
     if (config.isOpenToOthers()) {
       sayAddress(config);
     } else if (dialogue.canAsk()
@@ -48,6 +46,7 @@ final class PhoneAccess {
                 "0.0.0.0",
                 Key.WEB_ENABLED,
                 true));
+        dialogue.say(Text.printable("Saved in " + file.path() + "."));
         sayAddress(config);
       } else {
         dialogue.say("The page stays for this computer only.");
@@ -73,9 +72,6 @@ final class PhoneAccess {
   private void keepFromOtherLogins() throws IOException {
     Path path = file.path();
     try {
-      if (!Files.exists(path)) {
-        SafeFile.write(path, "# Pongway's settings.\n".getBytes(UTF_8));
-      }
       Set<PosixFilePermission> mode = Files.getPosixFilePermissions(path);
       mode.removeIf(permission -> permission.name().startsWith("OTHERS"));
       Files.setPosixFilePermissions(path, mode);

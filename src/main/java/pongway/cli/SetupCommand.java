@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import pongway.config.Config;
+import pongway.config.ConfigFile;
 import pongway.io.Text;
 import pongway.pi.BootPlan;
 import pongway.pi.DeviceException;
@@ -51,8 +53,11 @@ final class SetupCommand extends MachineCommand {
       }
       apply(plans, groups);
     }
-    if (!yes) {
-      new PhoneAccess(dialogue, configFile(), machine()).offer(config);
+    Optional<ConfigFile> wallsConfig = wallsConfig();
+    if (wallsConfig.isEmpty()) {
+      out().println("To let a phone in, run setup again once the package is installed.");
+    } else if (!yes) {
+      new PhoneAccess(dialogue, wallsConfig.get(), machine()).offer();
     }
     if (!needed) {
       out()

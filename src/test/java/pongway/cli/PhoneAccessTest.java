@@ -33,7 +33,7 @@ class PhoneAccessTest {
             new Dialogue(new BufferedReader(new StringReader(lines)), new PrintWriter(said)),
             file,
             new Machine(root))
-        .offer(file.read(Map.of()));
+        .offer();
     return file.read(Map.of());
   }
 

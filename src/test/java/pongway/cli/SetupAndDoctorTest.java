@@ -55,6 +55,15 @@ class SetupAndDoctorTest {
     return Outcome.of("setup", "--yes", "--root", root, "--config", config, "--user", "max");
   }
 
+  @Test
+  void aCardWithoutThePackageNeverOpensThisComputersPage() throws IOException {
+    pi("5 Model B Rev 1.0", "dtparam=spi=on");
+    Files.delete(config);
+    assertThat(Outcome.of("setup", "--root", root, "--user", "max").out())
+        .contains("once the package is installed")
+        .doesNotContain("Let your phone");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
