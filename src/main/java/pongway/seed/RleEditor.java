@@ -1,5 +1,7 @@
 package pongway.seed;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -9,9 +11,13 @@ import pongway.life.Board;
 
 /** Replaces the runs of an RLE text, and the size in its header. */
 final class RleEditor {
+  private static final String SIZE = "\\h*+x\\h*+=\\h*+-?\\d++\\h*+,?\\h*+y\\h*+=\\h*+-?\\d++";
+
+  /** A header ends with its line, or where runs follow it on the same one. */
+  private static final String HEADER = SIZE + "(?:.{0,200}?\\h(?=[\\dbo]*+[$!])|.*+\\R)";
+
   private static final Pattern PARTS =
-      Pattern.compile(
-          "(?m)(?:^(\\h*+x\\h*+=\\h*+)-?\\d++(\\h*+,?\\h*+y\\h*+=\\h*+)-?\\d++.*+\\R|^)(?=\\h*+[\\dbo$])([\\dbo$\\s]*+)!");
+      Pattern.compile("(?m)^(?<header>" + HEADER + ")?(?=\\h*+[\\dbo$])[\\dbo$\\s]*+(?<end>!|\\z)");
   private static final Pattern RUN = Pattern.compile("([bo$])\\1++");
 
   /** The format's own limit. */
@@ -29,15 +35,13 @@ final class RleEditor {
             .map(row -> row.replaceFirst("b+$", ""))
             .collect(Collectors.joining("$"));
     String runs = RUN.matcher(plain).replaceAll(run -> run.group().length() + "$1");
+    String eol = text.contains("\r\n") ? "\r\n" : "\n";
     String lines =
-        LINE.matcher(runs)
-            .results()
-            .map(MatchResult::group)
-            .collect(Collectors.joining(text.contains("\r\n") ? "\r\n" : "\n"));
+        LINE.matcher(runs).results().map(MatchResult::group).collect(Collectors.joining(eol));
     String header =
-        text.substring(parts.start(), parts.start(3))
+        requireNonNullElse(parts.group("header"), "")
             .replaceFirst("-?\\d+(\\D+)\\d+", cells.size().width() + "$1" + cells.size().height());
-    return Optional.of(
-        text.substring(0, parts.start()) + header + lines + text.substring(parts.end(3)));
+    String rest = parts.group("end").isEmpty() ? "!" + eol : text.substring(parts.start("end"));
+    return Optional.of(text.substring(0, parts.start()) + header + lines + rest);
   }
 }

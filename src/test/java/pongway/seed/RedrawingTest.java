@@ -32,6 +32,8 @@ class RedrawingTest {
           00~00                            | 5 | 5 | 10~00
           s[1][2] = {~ {1, 1} // mine~};   | 4 | 6 | s[3][4] = {~ {0, 0, 0, 0},~ {0, 1, 1, 0}, // mine~ {1, 0, 0, 0}~};
           '#N mine~x = 2, y = 1, rule = B3/S23~2o! the end' | 5 | 7 | '#N mine~x = 2, y = 3, rule = B3/S23~2o2$o! the end'
+          x = 2, y = 1, rule = B3/S23 2o!  | 5 | 6 | x = 2, y = 2, rule = B3/S23 2o$o!
+          x = 2, y = 2~2o$bo~              | 5 | 6 | x = 2, y = 2~2o$2o!~
           20o!                             | 0 | 5 | 19o!
           """)
   void changesThatCellAndNothingElse(String before, int x, int y, String after) {

@@ -133,7 +133,7 @@ async function save() {
   let text = await inPlace(now);
   if (text === undefined && now.file?.name === seed) {
     seed = `${seed}-copy`;
-    if (!confirm(`Only RLE and arrays of 0 and 1 can be changed in place. Save a copy as ${seed}?`))
+    if (!confirm(`This form of seed can't be changed in place. Save a copy as ${seed}?`))
       return;
   }
   text ??= asArray(now);
