@@ -73,8 +73,8 @@ public final class ConfigStore {
       Optional<Config> copy = lastGood.read(file);
       inFile = copy.orElseGet(() -> Salvage.of(file));
       reading.report(
-          e.getMessage()
-              + ". "
+          e.sentence()
+              + " "
               + (copy.isPresent() ? "Running on the last good config" : Salvage.describe(inFile)));
     }
     current = changes.over(inFile);
@@ -250,8 +250,8 @@ public final class ConfigStore {
         reading.clear();
       } catch (BadInputException e) {
         reading.report(
-            e.getMessage()
-                + ". "
+            e.sentence()
+                + " "
                 + (current.hasPower()
                     ? "The show carries on as it was"
                     : Salvage.describe(current)));

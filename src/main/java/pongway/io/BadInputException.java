@@ -18,4 +18,9 @@ public final class BadInputException extends RuntimeException {
   public String getMessage() {
     return requireNonNull(super.getMessage());
   }
+
+  /** The message with a full stop, unless it is a question, so that more can follow it. */
+  public String sentence() {
+    return getMessage() + (getMessage().endsWith("?") ? "" : ".");
+  }
 }

@@ -94,7 +94,7 @@ class PageTest extends Phone {
     write(
         folder.resolve("pongway.toml"),
         Files.readString(folder.resolve("pongway.toml")) + "\nlight.brightnes = 5");
-    expectText("#problem", "did you mean light.brightness");
+    expectText("#problem", "did you mean light.brightness (brightness under [light])? The show");
   }
 
   @Test
