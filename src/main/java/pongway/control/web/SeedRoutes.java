@@ -123,7 +123,8 @@ final class SeedRoutes {
                 () ->
                     new Refusal(
                         409,
-                        "only two-state RLE and arrays of 0 and 1 can be changed in place; save a copy")));
+                        "only two-state RLE and arrays of 0 and 1 can be changed in place; save a"
+                            + " copy")));
   }
 
   /** Each entry's seed, and why it can't play if it can't. */

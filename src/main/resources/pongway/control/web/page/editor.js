@@ -133,8 +133,7 @@ async function save() {
   let text = await inPlace(now);
   if (text === undefined && now.file?.name === seed) {
     seed = `${seed}-copy`;
-    if (!confirm(`This form of seed can't be changed in place. Save a copy as ${seed}?`))
-      return;
+    if (!confirm(`This form of seed can't be changed in place. Save a copy as ${seed}?`)) return;
   }
   text ??= asArray(now);
   const tag = await saveSeed(seed, text, now.file?.name === seed ? now.file.tag : undefined);
