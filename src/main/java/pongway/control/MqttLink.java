@@ -50,6 +50,9 @@ final class MqttLink implements MqttCallback {
     options.setWill(assistant.availabilityTopic(), "offline".getBytes(UTF_8), 1, true);
     options.setConnectionTimeout(TIMEOUT_SECONDS);
     options.setKeepAliveInterval(30);
+    // Paho counts a delivered message as in flight until its callback thread gets round to it, and
+    // that thread may be busy with a command. Its 10 are fewer than one announcement.
+    options.setMaxInflight(1_000);
     options.setMqttVersion(MqttConnectOptions.MQTT_VERSION_3_1_1);
     thread = Threads.named("mqtt").newThread(this::run);
   }

@@ -1,10 +1,12 @@
 package pongway.control;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
+import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
@@ -29,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import org.eclipse.paho.client.mqttv3.MqttClient;
@@ -176,7 +179,27 @@ class MqttTest {
     stopBroker();
     startBroker();
     expect(entity("light"), "availability_topic", "online");
-    assertThat(log.linesWith("out of reach")).hasSize(2);
+    assertThat(log.linesWith("Still trying")).hasSize(2);
+  }
+
+  @Test
+  void aSlowCommandDoesNotDropTheLinkHoweverMuchIsPublishedMeanwhile() throws Exception {
+    Semaphore finish = new Semaphore(0);
+    doAnswer(call -> finish.tryAcquire(1, MINUTES)).when(controls).send(Command.NEXT);
+    startBroker();
+    mqtt.follow(store.current());
+    say(entity("next").get("command_topic"), "PRESS");
+    eventually(() -> verify(controls).send(Command.NEXT));
+    try {
+      for (int speed = 201; speed <= 215; speed++) {
+        store.change(Map.of(Key.SHOW_GENERATION_MS, (long) speed));
+        mqtt.follow(store.current());
+        expect(entity("speed"), "state_topic", String.valueOf(speed));
+      }
+    } finally {
+      finish.release();
+    }
+    assertThat(log.linesWith("Still trying")).isEmpty();
   }
 
   @Test
