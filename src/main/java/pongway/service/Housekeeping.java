@@ -14,9 +14,6 @@ import pongway.io.Sleeper;
 final class Housekeeping {
   private static final long PENDING_MS = 100;
 
-  /** Night is judged from the clock as it is now, which may jump. */
-  private static final long NIGHT_MS = 1_000;
-
   private final ConfigStore store;
   private final SeedWatcher watcher;
   private final Runnable onRound;
@@ -26,7 +23,7 @@ final class Housekeeping {
   private final FileWatch seedWatch = new FileWatch(this::seedsTouched);
   private final AtomicBoolean reload = new AtomicBoolean();
 
-  /** Runs {@code onRound} whenever a file that the config names, or the time, may matter anew. */
+  /** Runs {@code onRound} whenever a file that the config names may have changed. */
   Housekeeping(ConfigStore store, SeedWatcher watcher, Runnable onRound) {
     this.store = store;
     this.watcher = watcher;
@@ -66,10 +63,7 @@ final class Housekeeping {
     }
     store.poll();
     onRound.run();
-    if (store.isPending() || !watched) {
-      return PENDING_MS;
-    }
-    return store.current().night().isPresent() ? NIGHT_MS : Sleeper.UNTIL_WOKEN;
+    return store.isPending() || !watched ? PENDING_MS : Sleeper.UNTIL_WOKEN;
   }
 
   private long followSeeds() {

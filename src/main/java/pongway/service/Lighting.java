@@ -10,11 +10,15 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.control.Condition;
+import pongway.io.Sleeper;
 import pongway.led.Light;
 import pongway.led.Night;
 
 /** Decides whether the wall is lit, and how brightly, from the settings and the time of day. */
 final class Lighting {
+  /** Night is judged from the clock as it is now, which may jump. */
+  private static final long NIGHT_MS = 1_000;
+
   private final ConfigStore store;
   private final FrameLoop loop;
   private final Supplier<LocalTime> clock;
@@ -58,6 +62,12 @@ final class Lighting {
       dark = light.brightness() == 0 ? Optional.of(Condition.Darkness.NIGHT) : Optional.empty();
     }
     loop.configure(config.output(), light, dark.isEmpty());
+  }
+
+  /** Follows the clock, and returns the milliseconds until it must again. */
+  long tick() {
+    follow();
+    return store.current().night().isPresent() ? NIGHT_MS : Sleeper.UNTIL_WOKEN;
   }
 
   /** Lights the wall until this night ends, at the last brightness above 0 or else the default. */

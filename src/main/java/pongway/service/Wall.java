@@ -48,6 +48,7 @@ public final class Wall implements Controls {
   private final Animator animator;
   private final FrameLoop loop;
   private final Lighting lighting;
+  private final Sleeper nightWatch;
   private final Housekeeping housekeeping;
   private final Remotes remotes;
   private final Stay stay;
@@ -80,6 +81,7 @@ public final class Wall implements Controls {
             systemd,
             this::stateChanged);
     lighting = new Lighting(store, loop, () -> clock.get().toLocalTime());
+    nightWatch = new Sleeper("night", lighting::tick);
     SeedWatcher watcher =
         new SeedWatcher(
             store,
@@ -126,6 +128,7 @@ public final class Wall implements Controls {
     store.onChange(
         () -> {
           update();
+          nightWatch.wake();
           housekeeping.settingsChanged();
           stateChanged();
         });
@@ -136,6 +139,7 @@ public final class Wall implements Controls {
         afterFirstLight(
             () -> {
               foresight.start();
+              nightWatch.start();
               housekeeping.start();
               reporter.start();
               systemd.ready();
@@ -146,6 +150,7 @@ public final class Wall implements Controls {
     } finally {
       remotes.stop();
       store.close();
+      nightWatch.stop();
       housekeeping.stop();
       reporter.stop();
       foresight.stop();
