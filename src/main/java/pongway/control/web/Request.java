@@ -17,6 +17,7 @@ import pongway.io.Text;
 final class Request {
   private final HttpExchange exchange;
   private final byte[] body;
+  private @Nullable Map<String, @Nullable Object> json;
 
   Request(HttpExchange exchange, byte[] body) {
     this.exchange = exchange;
@@ -63,7 +64,10 @@ final class Request {
   }
 
   Map<String, @Nullable Object> json() {
-    return Json.readObject(body);
+    if (json == null) {
+      json = Json.readObject(body);
+    }
+    return json;
   }
 
   /** A string in the JSON body. */

@@ -32,12 +32,13 @@ final class SeedFileRoutes {
     SeedRoutes.notAPath(name);
     return seeds.inTurn(
         () -> {
+          SeedIndex index = seeds.refresh();
           try {
             return switch (request.method()) {
-              case "GET" -> read(request, existing(name));
-              case "PUT" -> write(request, name);
-              case "PATCH" -> rename(request, name);
-              case "DELETE" -> delete(request, name);
+              case "GET" -> read(request, existing(index, name));
+              case "PUT" -> write(request, index, name);
+              case "PATCH" -> rename(request, index, name);
+              case "DELETE" -> delete(request, index, name);
               default -> throw new Refusal(405, "this route takes GET, PUT, PATCH or DELETE");
             };
           } catch (IOException e) {
@@ -46,9 +47,8 @@ final class SeedFileRoutes {
         });
   }
 
-  private Path existing(String name) {
-    return seeds
-        .refresh()
+  private static Path existing(SeedIndex index, String name) {
+    return index
         .find(name)
         .orElseThrow(() -> new Refusal(404, "there is no seed " + Text.quote(name)))
         .path();
@@ -60,24 +60,26 @@ final class SeedFileRoutes {
     return Map.of("text", text);
   }
 
-  private Object write(Request request, String name) throws IOException {
+  private Object write(Request request, SeedIndex index, String name) throws IOException {
     String text = request.text("text");
     if (!UTF_8.newEncoder().canEncode(text)) {
       throw new BadInputException("the text has half of a character in it; remove that");
     }
-    requireUnchanged(request, name);
+    requireUnchanged(request, index, name);
     Object inspection = seeds.inspect(name, text);
-    store.current().seedFolder().saveIf(name, text, () -> requireUnchanged(request, name));
+    store
+        .current()
+        .seedFolder()
+        .saveIf(name, text, () -> requireUnchanged(request, seeds.refresh(), name));
     seeds.refresh();
     request.answerHeader("ETag", tag(text.replaceFirst("^\ufeff", "")));
     return inspection;
   }
 
-  private Object rename(Request request, String name) throws IOException {
+  private Object rename(Request request, SeedIndex before, String name) throws IOException {
     String newName = SeedRoutes.notAPath(request.text("name"));
-    requireUnchanged(request, name);
-    Path file = existing(name);
-    SeedIndex before = seeds.refresh();
+    requireUnchanged(request, before, name);
+    Path file = existing(before, name);
     if (before.find(newName).filter(other -> !other.path().equals(file)).isPresent()) {
       throw new Refusal(
           409, "there is already a seed " + Text.quote(newName) + "; choose another name");
@@ -107,17 +109,17 @@ final class SeedFileRoutes {
     store.change(changes);
   }
 
-  private Object delete(Request request, String name) throws IOException {
-    requireUnchanged(request, name);
-    existing(name);
+  private Object delete(Request request, SeedIndex index, String name) throws IOException {
+    requireUnchanged(request, index, name);
+    existing(index, name);
     store.current().seedFolder().delete(name);
     seeds.refresh();
     return Map.of("deleted", name);
   }
 
   /** Returns true, or refuses a request whose sender has not seen the file as it is now. */
-  private boolean requireUnchanged(Request request, String name) {
-    Optional<Path> file = seeds.refresh().find(name).map(SeedIndex.File::path);
+  private static boolean requireUnchanged(Request request, SeedIndex index, String name) {
+    Optional<Path> file = index.find(name).map(SeedIndex.File::path);
     if (request.header("If-None-Match").filter(tags -> matches(tags, file)).isPresent()) {
       throw new Refusal(412, "there is already a seed " + Text.quote(name));
     } else if (request.header("If-Match").filter(tags -> !matches(tags, file)).isPresent()) {
