@@ -17,6 +17,7 @@ import pongway.config.ConfigFile;
 import pongway.config.Key;
 import pongway.control.Buttons;
 import pongway.io.BadInputException;
+import pongway.io.Places;
 import pongway.io.Text;
 import pongway.led.Fixture;
 import pongway.led.Light;
@@ -111,12 +112,7 @@ final class DoctorCommand extends MachineCommand {
               .filter(entry -> !Soup.isSoup(entry))
               .forEach(entry -> passes(() -> index.get(entry)));
         });
-    if (folder.exists()
-        && config
-            .file()
-            .toAbsolutePath()
-            .normalize()
-            .equals(serviceConfig().toAbsolutePath().normalize())) {
+    if (folder.exists() && Places.same(config.file(), serviceConfig())) {
       passes(
           () ->
               checkServiceMayRead(

@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pongway.io.BadInputException;
+import pongway.io.Places;
 import pongway.io.Stamp;
 import pongway.io.Text;
 
@@ -131,15 +132,12 @@ public final class SeedIndex {
   /** The file at a path. One that lies elsewhere is named without its extension. */
   public File at(Path path) {
     File namesake = byFileName.get(fileName(path));
-    boolean inside =
-        namesake != null
-            && namesake
-                .path()
-                .toAbsolutePath()
-                .normalize()
-                .equals(path.toAbsolutePath().normalize());
     return new File(
-        namesake != null && inside ? namesake.name() : stem(fileName(path)), path, Stamp.of(path));
+        namesake != null && Places.same(namesake.path(), path)
+            ? namesake.name()
+            : stem(fileName(path)),
+        path,
+        Stamp.of(path));
   }
 
   private static String stem(String fileName) {

@@ -21,6 +21,7 @@ import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.io.BadInputException;
+import pongway.io.Places;
 import pongway.io.Sleeper;
 import pongway.io.Stamp;
 import pongway.seed.Drawing;
@@ -151,14 +152,7 @@ final class SeedWatcher {
     }
     if (extra != null && !Stamp.of(extra).equals(extraStamp)) {
       extraStamp = Stamp.of(extra);
-      changedAt
-          .keySet()
-          .removeIf(
-              file ->
-                  file.path()
-                      .toAbsolutePath()
-                      .normalize()
-                      .equals(extra.toAbsolutePath().normalize()));
+      changedAt.keySet().removeIf(file -> Places.same(file.path(), extra));
       changedAt.put(index.at(extra), now);
     }
     List<SeedIndex.File> settled =

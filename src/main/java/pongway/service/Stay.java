@@ -8,6 +8,7 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.io.BadInputException;
+import pongway.io.Places;
 import pongway.seed.Drawing;
 import pongway.seed.Format;
 import pongway.seed.SeedLibrary;
@@ -39,13 +40,7 @@ final class Stay {
     return library
         .index()
         .find(name)
-        .filter(
-            file ->
-                file.path()
-                    .toAbsolutePath()
-                    .normalize()
-                    .toString()
-                    .equals(Path.of(drawing.origin()).toAbsolutePath().normalize().toString()))
+        .filter(file -> Places.same(file.path(), Path.of(drawing.origin())))
         .isPresent();
   }
 
