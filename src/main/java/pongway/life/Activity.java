@@ -5,8 +5,6 @@ import java.util.List;
 
 /** How much is about to happen in each part of the plane, and so which window sees most. */
 final class Activity {
-  private static final Plane NOTHING = new Plane();
-
   /** For each corner between cells, the sum over all the cells above it and to its left. */
   private int[] sums = new int[0];
 
@@ -23,7 +21,7 @@ final class Activity {
     int length = stride * (area.height() + 1);
     sums = sums.length < length ? new int[length] : sums;
     Arrays.fill(sums, 0, length, 0);
-    generations.get(0).visitDifferences(NOTHING, area, (x, y) -> sums[corner(x + 1, y + 1)]++);
+    generations.get(0).visitLive(area, (x, y) -> sums[corner(x + 1, y + 1)]++);
     for (int n = 1; n < generations.size(); n++) {
       int weight = generations.size() - n;
       generations

@@ -71,15 +71,11 @@ public final class Camera {
 
   /** The box that a pattern ever touches, as far as the first that the wall can't hold. */
   private static Box reachWithin(Size wall, Seed seed) {
-    Plane now = new Plane(seed.board());
-    Plane spare = new Plane();
-    Box reach = now.box();
+    PlaneRun run = new PlaneRun(seed);
+    Box reach = run.now().box();
     for (int n = 0; n < Fate.PLANE_LIMIT && wall.holds(reach.size()); n++) {
-      spare.follow(now, seed.world().rule());
-      Plane last = now;
-      now = spare;
-      spare = last;
-      reach = reach.union(now.box());
+      run.step();
+      reach = reach.union(run.now().box());
     }
     return reach;
   }

@@ -44,8 +44,8 @@ public record Fate(Kind kind, int settlesAt, int period) {
   private static Fate onPlane(Seed seed) {
     record Sighting(int generation, Box box) {}
     Map<Long, Sighting> seen = new HashMap<>();
-    Plane now = new Plane(seed.board());
-    Plane spare = new Plane();
+    PlaneRun run = new PlaneRun(seed);
+    Plane now = run.now();
     Size most = new Size(now.box().width() + MAX_SPREAD, now.box().height() + MAX_SPREAD);
     for (int generation = 0;
         generation <= PLANE_LIMIT && most.holds(now.box().size());
@@ -61,10 +61,8 @@ public record Fate(Kind kind, int settlesAt, int period) {
                 : period == 1 ? Kind.STILL : Kind.OSCILLATOR;
         return new Fate(kind, first.generation(), period);
       }
-      spare.follow(now, seed.world().rule());
-      Plane last = now;
-      now = spare;
-      spare = last;
+      run.step();
+      now = run.now();
     }
     return new Fate(Kind.UNSETTLED, PLANE_LIMIT, 0);
   }
@@ -82,13 +80,11 @@ public record Fate(Kind kind, int settlesAt, int period) {
       return false;
     }
     Universe wrapped = new Universe(torus, seed.board());
-    Plane now = new Plane(seed.board());
+    PlaneRun run = new PlaneRun(seed);
     for (int generation = 0; generation < real.period(); generation++) {
-      Plane next = new Plane();
-      next.follow(now, torus.rule());
-      now = next;
+      run.step();
       wrapped.run(1);
-      if (!now.wrapsOnto(wrapped.board())) {
+      if (!run.now().wrapsOnto(wrapped.board())) {
         return true;
       }
     }

@@ -16,6 +16,8 @@ final class Plane {
   /** What is being erased is followed this far in, so that no wreck of it is left. */
   private static final int SHORE = 24;
 
+  private static final Plane NOTHING = new Plane();
+
   /** Hears of a cell. */
   interface Visitor {
     void visit(long x, long y);
@@ -174,6 +176,10 @@ final class Plane {
     return hash;
   }
 
+  void visitLive(Box area, Visitor visitor) {
+    visitDifferences(NOTHING, area, visitor);
+  }
+
   /** Visits each cell in an area that differs between this and another generation. */
   void visitDifferences(Plane other, Box area, Visitor visitor) {
     Box part = box.union(other.box).within(area);
@@ -205,8 +211,7 @@ final class Plane {
             }
           }
         };
-    visitDifferences(
-        new Plane(),
+    visitLive(
         box,
         (x, y) -> {
           if (!area.contains(x, y)) {
@@ -231,8 +236,7 @@ final class Plane {
     Size size = torus.size();
     BitSet wrapped = new BitSet();
     int[] cells = {0};
-    visitDifferences(
-        new Plane(),
+    visitLive(
         box,
         (x, y) -> {
           wrapped.set(
