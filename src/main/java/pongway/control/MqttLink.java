@@ -39,7 +39,6 @@ final class MqttLink implements MqttCallback {
   private final Semaphore news = new Semaphore(0);
   private final CountDownLatch stopping = new CountDownLatch(1);
   private final Thread thread;
-  private volatile boolean stopped;
 
   MqttLink(HomeAssistant assistant, Config config) {
     this.assistant = assistant;
@@ -63,7 +62,7 @@ final class MqttLink implements MqttCallback {
 
   /** Paho can reconnect by itself, but not if the broker is absent at the start. */
   private void run() {
-    while (!stopped) {
+    while (!isStopped()) {
       try {
         serve(new BrokerClient(url, assistant.id()));
       } catch (MqttException | IllegalArgumentException e) {
@@ -99,7 +98,7 @@ final class MqttLink implements MqttCallback {
           .waitForCompletion(TIMEOUT_MS);
       outage.clear();
       announce.set(true);
-      while (!stopped) {
+      while (!isStopped()) {
         if (!client.isConnected()) {
           throw new MqttException(MqttException.REASON_CODE_CONNECTION_LOST);
         } else if (announce.getAndSet(false)) {
@@ -115,7 +114,7 @@ final class MqttLink implements MqttCallback {
     } finally {
       try (client) {
         // Without a goodbye, so that the broker sends our will if we could not say "offline".
-        client.disconnectForcibly(0, 1, stopped);
+        client.disconnectForcibly(0, 1, isStopped());
       }
     }
   }
@@ -161,9 +160,12 @@ final class MqttLink implements MqttCallback {
   @Override
   public void deliveryComplete(IMqttDeliveryToken token) {}
 
+  private boolean isStopped() {
+    return stopping.getCount() == 0;
+  }
+
   /** Says "offline", if the broker will hear it within a second. */
   void stop() {
-    stopped = true;
     stopping.countDown();
     update();
     Threads.join(thread, 1_000);

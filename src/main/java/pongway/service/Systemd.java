@@ -1,7 +1,6 @@
 package pongway.service;
 
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
 import pongway.io.Watchdog;
 import pongway.pi.NotifySocket;
@@ -22,10 +21,6 @@ public final class Systemd {
 
   public static Systemd fromEnvironment() {
     String socket = System.getenv("NOTIFY_SOCKET");
-    return on(socket);
-  }
-
-  static Systemd on(@Nullable String socket) {
     return socket == null
         ? new Systemd(message -> () -> {}, false)
         : new Systemd(new NotifySocket(socket)::prepare, true);
