@@ -103,15 +103,24 @@ async function inspect(now, isLatest) {
     : "Tap, or drag sideways, to draw";
 }
 
+/** @param {string[]} rows */
+function cleared(rows) {
+  return rows.map((row) => row.replaceAll("O", "."));
+}
+
+function setAside() {
+  if (draft().unsaved) toast("Your unsaved drawing is kept: Undo brings it back.");
+  mark();
+}
+
 /** Puts something else in the editor. What was there is one Undo away.
  * @param {Partial<Draft>} other */
 function replace(other) {
-  if (draft().unsaved) toast("Your unsaved drawing is kept: Undo brings it back.");
-  mark();
+  setAside();
   amend({
     ...BLANK,
     file: undefined,
-    rows: state.board.map((row) => row.replaceAll("O", ".")),
+    rows: cleared(state.board),
     ...other,
   });
   pad.locked = Boolean(other.text);
@@ -176,8 +185,7 @@ onState((now) => {
 });
 
 onChange(world, ({ board }) => {
-  if (!draft().text && !draft().rows.join().includes("O"))
-    amend({ rows: board.map((row) => row.replaceAll("O", ".")) });
+  if (!draft().text && !draft().rows.join().includes("O")) amend({ rows: cleared(board) });
   show();
 });
 
@@ -187,10 +195,7 @@ name.oninput = () => {
 };
 comment.oninput = () => amend({ comment: comment.value, unsaved: true });
 paste.oninput = () => {
-  if (!typing || draft().drawn) {
-    if (draft().unsaved) toast("Your unsaved drawing is kept: Undo brings it back.");
-    mark();
-  }
+  if (!typing || draft().drawn) setAside();
   typing = true;
   amend({ text: paste.value, drawn: false, unsaved: true });
   show();

@@ -17,8 +17,13 @@ export function lookNames() {
 }
 
 /** @param {string} name */
+function named(name) {
+  return looks.find((look) => look.name === name);
+}
+
+/** @param {string} name */
 export function liveColour(name) {
-  return looks.find((look) => look.name === name)?.alive ?? "#ffc46b";
+  return named(name)?.alive ?? "#ffc46b";
 }
 
 /** @param {string[]} names */
@@ -81,9 +86,9 @@ onChange(
 );
 
 onChange(
-  (state) => looks.find((look) => look.name === state.look),
+  (state) => named(state.look),
   (state) => {
-    const look = looks.find((each) => each.name === state.look);
+    const look = named(state.look);
     const items = Object.entries(look ? legend(look) : {}).map(([meaning, colour]) => {
       const swatch = make("i", {});
       swatch.style.background = colour;
