@@ -34,6 +34,7 @@ import pongway.io.BadInputException;
 import pongway.led.Night;
 import pongway.show.Backdrop;
 import pongway.show.Entry;
+import pongway.show.Palette;
 import pongway.show.Srgb;
 
 class ConfigFileTest {
@@ -250,6 +251,15 @@ night.from = '07:05'
                 .map(row -> Math.abs(seen(m, row, a) - seen(m, row, b)))
                 .max()
                 .orElseThrow();
+    Palette classic = read("").palette(Backdrop.NONE);
+    int[] transitions = {
+      classic.comingAlive(), classic.dying(), classic.stayingAlive(), classic.stayingDead()
+    };
+    for (int a = 0; a < transitions.length; a++) {
+      for (int b = 0; b < a; b++) {
+        assertThat(apart.applyAsInt(transitions[a], transitions[b])).isGreaterThan(80);
+      }
+    }
     assertThat(read("").palettes(any -> Backdrop.NONE))
         .hasSizeGreaterThan(8)
         .allSatisfy(
