@@ -1,8 +1,12 @@
 package pongway.control;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.seed.Drawing;
@@ -50,4 +54,13 @@ public interface Controls {
         ZonedDateTime.now(ZoneId.systemDefault()),
         Optional.empty());
   }
+
+  /**
+   * Hears that a seed's file has a new name. The config is changed to match, and saved before this
+   * returns. What is playing goes on undisturbed. Throws BadInputException.
+   *
+   * @param oldNames each way of writing the old name, such as "mine" and "mine.txt"
+   */
+  @API(status = INTERNAL)
+  default void renameSeed(List<String> oldNames, String newName) {}
 }

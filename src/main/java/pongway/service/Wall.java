@@ -1,7 +1,11 @@
 package pongway.service;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CountDownLatch;
@@ -9,10 +13,13 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.config.Key;
 import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Remote;
@@ -279,5 +286,27 @@ public final class Wall implements Controls {
   @Override
   public SeedLibrary library() {
     return library;
+  }
+
+  @API(status = INTERNAL)
+  @Override
+  public void renameSeed(List<String> oldNames, String newName) {
+    UnaryOperator<Entry> rename =
+        entry ->
+            oldNames.stream().anyMatch(entry.seed()::equalsIgnoreCase)
+                ? entry.withSeed(newName)
+                : entry;
+    Config config = store.current();
+    Map<Key, Object> changes = new HashMap<>();
+    if (!config.entries().stream().map(rename).toList().equals(config.entries())) {
+      changes.put(
+          Key.SHOW_PLAYLIST, config.entries().stream().map(rename).map(Config::valueOf).toList());
+    }
+    config
+        .stay()
+        .filter(entry -> !rename.apply(entry).equals(entry))
+        .ifPresent(entry -> changes.put(Key.SHOW_STAY, Config.valueOf(rename.apply(entry))));
+    store.change(changes);
+    store.save();
   }
 }

@@ -47,7 +47,7 @@ final class Api {
     this.controls = controls;
     this.store = store;
     seeds = new SeedRoutes(controls, store);
-    seedFiles = new SeedFileRoutes(seeds, store);
+    seedFiles = new SeedFileRoutes(seeds, store, controls);
   }
 
   /** The answer to a request; a Stream for a long list. Throws Refusal or BadInputException. */

@@ -4,26 +4,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.UnaryOperator;
-import pongway.config.Config;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
+import pongway.control.Controls;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.SeedIndex;
-import pongway.show.Entry;
 
 /** Reads, writes, renames or deletes one seed, as its file is now. */
 final class SeedFileRoutes {
   private final SeedRoutes seeds;
   private final ConfigStore store;
 
-  SeedFileRoutes(SeedRoutes seeds, ConfigStore store) {
+  private final Controls controls;
+
+  SeedFileRoutes(SeedRoutes seeds, ConfigStore store, Controls controls) {
+    this.controls = controls;
     this.seeds = seeds;
     this.store = store;
   }
@@ -86,27 +85,9 @@ final class SeedFileRoutes {
     }
     store.current().seedFolder().rename(name, newName);
     String renamed = seeds.refresh().get(newName).name();
-    followInConfig(List.of(before.get(name).name(), String.valueOf(file.getFileName())), renamed);
+    controls.renameSeed(
+        List.of(before.get(name).name(), String.valueOf(file.getFileName())), renamed);
     return Map.of("name", renamed);
-  }
-
-  private void followInConfig(List<String> oldNames, String renamed) {
-    UnaryOperator<Entry> follow =
-        entry ->
-            oldNames.stream().anyMatch(entry.seed()::equalsIgnoreCase)
-                ? entry.withSeed(renamed)
-                : entry;
-    Config config = store.current();
-    Map<Key, Object> changes = new HashMap<>();
-    if (!config.entries().stream().map(follow).toList().equals(config.entries())) {
-      changes.put(
-          Key.SHOW_PLAYLIST, config.entries().stream().map(follow).map(Config::valueOf).toList());
-    }
-    config
-        .stay()
-        .filter(stay -> !follow.apply(stay).equals(stay))
-        .ifPresent(stay -> changes.put(Key.SHOW_STAY, Config.valueOf(follow.apply(stay))));
-    store.change(changes);
   }
 
   private Object delete(Request request, SeedIndex index, String name) throws IOException {
