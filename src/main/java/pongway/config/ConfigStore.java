@@ -1,5 +1,7 @@
 package pongway.config;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,9 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
+import pongway.io.Sleeper;
 import pongway.io.Stamp;
 import pongway.io.Text;
 import pongway.pi.FolderLock;
@@ -24,6 +28,8 @@ import pongway.seed.Placement;
 public final class ConfigStore {
   /** A slider sends dozens of changes, and the SD card should see one write. */
   private static final long QUIET_NANOS = 2_000_000_000L;
+
+  private static final long LONGEST_RETRY_NANOS = 60_000_000_000L;
 
   private final ConfigFile file;
   private final @Nullable LastGood lastGood;
@@ -43,12 +49,13 @@ public final class ConfigStore {
   private long stampedAt;
   private boolean stale;
 
-  /** Held for a moment at a time, and guards the four fields below. */
+  /** Held for a moment at a time, and guards the fields below. */
   private final Changes changes;
 
   private String text = "";
   private Config inFile;
-  private long changedAt;
+  private long saveAt;
+  private long retryNanos = QUIET_NANOS;
   private boolean closed;
 
   /**
@@ -193,7 +200,8 @@ public final class ConfigStore {
         throw new BadInputException(conflict.get());
       }
       values.keySet().forEach(key -> changes.put(key, changed.written(key), save));
-      changedAt = clock.getAsLong();
+      saveAt = clock.getAsLong() + QUIET_NANOS;
+      retryNanos = QUIET_NANOS;
       current = changed;
     }
     listener.run();
@@ -201,7 +209,7 @@ public final class ConfigStore {
 
   /**
    * Takes up a file that has settled, and saves changes that have. Call it when either may have
-   * changed, and again for as long as {@link #isPending}.
+   * changed, and again after {@link #millisUntilPoll}.
    */
   public void poll() {
     synchronized (disk) {
@@ -213,16 +221,35 @@ public final class ConfigStore {
         stale = true;
       } else if (stale && now - stampedAt >= Stamp.SETTLE_NANOS) {
         reload();
+        if (!isSaved()) {
+          save();
+        }
       }
-      if (!stale && isQuiet(now)) {
+      if (!stale && nanosUntilSave() <= 0) {
         save();
       }
     }
   }
 
-  private boolean isQuiet(long now) {
+  private long nanosUntilSave() {
     synchronized (changes) {
-      return now - changedAt >= QUIET_NANOS;
+      return saveAt - clock.getAsLong();
+    }
+  }
+
+  /**
+   * The milliseconds until {@link #poll} has work, or {@link Sleeper#UNTIL_WOKEN}. A save that
+   * keeps failing is tried again after 2 s, 4 s and so on up to a minute, and at once when the file
+   * changes.
+   */
+  @API(status = INTERNAL)
+  public long millisUntilPoll() {
+    synchronized (disk) {
+      if (!isPending()) {
+        return Sleeper.UNTIL_WOKEN;
+      }
+      long nanos = stale ? stampedAt + Stamp.SETTLE_NANOS - clock.getAsLong() : nanosUntilSave();
+      return Math.max(0, (nanos + 999_999) / 1_000_000);
     }
   }
 
@@ -267,7 +294,8 @@ public final class ConfigStore {
         return;
       }
       synchronized (changes) {
-        changedAt = clock.getAsLong();
+        saveAt = clock.getAsLong() + retryNanos;
+        retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
       }
       try (FolderLock turn = new FolderLock(file.path())) {
         for (int tries = 0; tries < ConfigFile.TRIES && !write(); tries++) {

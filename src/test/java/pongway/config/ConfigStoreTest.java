@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
 import pongway.io.BadInputException;
+import pongway.io.Sleeper;
 import pongway.io.Stamp;
 import pongway.io.Threads;
 import pongway.pi.FolderLock;
@@ -298,5 +300,27 @@ class ConfigStoreTest {
     }
     Threads.join(saver, 30_000);
     assertThat(file).content().contains("mode = 'off'", "brightness = 20", "on = false");
+  }
+
+  @Test
+  void aSaveThatKeepsFailingIsTriedLessAndLessOftenAndAtOnceWhenTheFileChanges() {
+    assertThat(store.millisUntilPoll()).isEqualTo(Sleeper.UNTIL_WOKEN);
+    write(file, "[oops");
+    pass(500);
+    store.change(Map.of(Key.SHOW_ON, false));
+    List<Long> waits = new ArrayList<>();
+    while (waits.size() < 8) {
+      waits.add(store.millisUntilPoll() / 1000);
+      now += store.millisUntilPoll() * MS;
+      store.poll();
+    }
+    assertThat(waits).containsExactly(2L, 2L, 4L, 8L, 16L, 32L, 60L, 60L);
+    write(file, "# Mended\n");
+    store.poll();
+    assertThat(store.millisUntilPoll()).isEqualTo(300);
+    now += 300 * MS;
+    store.poll();
+    assertThat(file).content().contains("on = false");
+    assertThat(store.millisUntilPoll()).isEqualTo(Sleeper.UNTIL_WOKEN);
   }
 }
