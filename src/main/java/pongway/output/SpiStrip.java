@@ -1,12 +1,25 @@
 package pongway.output;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import com.pi4j.io.spi.Spi;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apiguardian.api.API;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import pongway.led.Fixture;
 import pongway.led.Waveform;
 import pongway.led.Wiring;
+import pongway.pi.DeviceException;
+import pongway.pi.Machine;
+import pongway.pi.SpidevProvider;
 
 /** A chain on the SPI data pin. A frame is one transfer, because a gap could latch half of it. */
 public final class SpiStrip implements Strip {
+  private static final Logger LOG = LoggerFactory.getLogger(SpiStrip.class);
+
   private final Spi spi;
   private final Waveform waveform;
 
@@ -19,6 +32,25 @@ public final class SpiStrip implements Strip {
   /** For a chain of RGB pixels. */
   public SpiStrip(Spi spi, int pixels) {
     this(spi, Fixture.strip(pixels, Wiring.ColorOrder.RGB));
+  }
+
+  /**
+   * Opens an SPI device, after checking that the Pi is set up for it. Throws DeviceException.
+   *
+   * @param unattended whether to refuse, rather than warn, if the SPI clock is not steady
+   */
+  @API(status = INTERNAL)
+  public static SpiStrip open(Path device, Fixture fixture, Machine machine, boolean unattended) {
+    Optional<String> unsteady = Files.exists(device) ? machine.clockProblem() : Optional.empty();
+    if (unsteady.isPresent() && unattended) {
+      throw new DeviceException(unsteady.get());
+    }
+    unsteady.ifPresent(text -> LOG.warn("{}", text));
+    Optional<String> taken = machine.spiTaken(device);
+    if (taken.isPresent()) {
+      throw new DeviceException(taken.get());
+    }
+    return new SpiStrip(SpidevProvider.open(device, Waveform.HERTZ), fixture);
   }
 
   @Override
