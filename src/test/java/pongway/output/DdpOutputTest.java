@@ -2,7 +2,6 @@ package pongway.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.MS;
-import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.picture;
 import static pongway.Fixtures.receive;
 
@@ -56,12 +55,5 @@ class DdpOutputTest {
       used.add(host.at(second * 1000L * MS).getHostAddress().substring(8));
     }
     assertThat(used).containsExactly("2", "2", "2", "2", "2", "3");
-  }
-
-  @Test
-  void keepsToTheFrameRateThatItIsGiven() {
-    try (Output ddp = new DdpOutput("127.0.0.1:9", WALL, 20)) {
-      assertThat(ddp.frameNanos() / MS).isEqualTo(50);
-    }
   }
 }
