@@ -11,35 +11,35 @@ final class Dither {
   /** Spreads the phases evenly, so that balls of one colour don't all blink in the same frame. */
   private static final double GOLDEN_RATIO = 0.6180339887;
 
-  private final float[] owed;
+  private final float[] remainder;
 
   Dither(int channels) {
-    owed = new float[channels];
+    remainder = new float[channels];
   }
 
   /** Gives a channel its own phase, at the start of a fade. */
   void reset(int channel) {
-    owed[channel] = (float) (channel * GOLDEN_RATIO % 1);
+    remainder[channel] = (float) (channel * GOLDEN_RATIO % 1);
   }
 
   /** Rounds light down to a level, and remembers the rest. */
   int floor(int channel, float light) {
     if (light < DARK) {
-      owed[channel] = Math.min(owed[channel], Math.nextDown(1f));
+      remainder[channel] = Math.min(remainder[channel], Math.nextDown(1f));
       return 0;
     }
     int level = (int) light;
     // A debt that the power limit has put off is not allowed to pile up.
-    owed[channel] = Math.min(owed[channel] + light - level, 2);
+    remainder[channel] = Math.min(remainder[channel] + light - level, 2);
     return level;
   }
 
   /** Whether the channel is owed an extra level in this frame, which then counts as paid. */
-  boolean repay(int channel) {
-    if (owed[channel] < 1) {
+  boolean takeExtraLevel(int channel) {
+    if (remainder[channel] < 1) {
       return false;
     }
-    owed[channel] -= 1;
+    remainder[channel] -= 1;
     return true;
   }
 }

@@ -25,7 +25,7 @@ final class HeldPicture {
   }
 
   /** Gives a ball's place in Oklab, which is that of its colour before the white balance. */
-  void locate(int at, float[] points) {
+  void toOklab(int at, float[] points) {
     Oklab.locate(
         balance.fromLeds(levels, at, channels, 0),
         balance.fromLeds(levels, at, channels, 1),
@@ -48,7 +48,7 @@ final class HeldPicture {
   }
 
   /** Sets the levels. If the budget can't give every live cell even one, the last go without. */
-  void settle(float white, long budget) {
+  void computeLevels(float white, long budget) {
     long excess = round(white) - budget;
     for (int i = levels.length - 1; excess > 0; i--) {
       excess -= levels[i];

@@ -71,11 +71,11 @@ public final class Pipeline {
 
   /** Each pixel's bytes, in chain order. The array is reused. */
   public byte[] render(Frame frame, Light now) {
-    boolean adjusted = !now.equals(setting);
-    if (adjusted || frame.fade() != fade) {
+    boolean lightChanged = !now.equals(setting);
+    if (lightChanged || frame.fade() != fade) {
       setting = now;
       fade = frame.fade();
-      settlePictures(frame, adjusted);
+      computeBothPictures(frame, lightChanged);
       findMovingBalls();
     }
     if (frame.mix() == 1) {
@@ -91,7 +91,7 @@ public final class Pipeline {
     return Light.milliamps(pixels, sum);
   }
 
-  private void settlePictures(Frame frame, boolean adjusted) {
+  private void computeBothPictures(Frame frame, boolean lightChanged) {
     for (int n = 0; n < balls.length; n++) {
       from.colours[n] = frame.from(balls[n]);
       to.colours[n] = frame.to(balls[n]);
@@ -101,13 +101,14 @@ public final class Pipeline {
     plainRgb = channels == 3 && setting.balance().equals(WhiteBalance.NONE);
     float white = 255 * setting.brightness() / 100f;
     budget = setting.budget(pixels);
-    if (adjusted || frame.scene() != scene) {
+    if (lightChanged || frame.scene() != scene) {
       scene = frame.scene();
       steadyGain.reset();
     }
-    from.settle(white * Math.min(adjusted ? 1 : gain, from.allowedGain(white, budget)), budget);
+    from.computeLevels(
+        white * Math.min(lightChanged ? 1 : gain, from.allowedGain(white, budget)), budget);
     gain = steadyGain.next(to.allowedGain(white, budget));
-    to.settle(white * gain, budget);
+    to.computeLevels(white * gain, budget);
   }
 
   private void findMovingBalls() {
@@ -116,8 +117,8 @@ public final class Pipeline {
     for (int at = 0; at < light.length; at += channels) {
       boolean moves = !Arrays.equals(from.levels, at, at + channels, to.levels, at, at + channels);
       if (moves) {
-        from.locate(at, start);
-        to.locate(at, end);
+        from.toOklab(at, start);
+        to.toOklab(at, end);
       }
       for (int i = at; i < at + channels; i++) {
         chain[placeInChain[i]] = (byte) to.levels[i];
@@ -190,7 +191,7 @@ public final class Pipeline {
   private void roundUpWithinBudget() {
     for (int n = 0; n < movingCount && sum < budget; n++) {
       int i = moving[n];
-      if (light[i] < 255 && (dithers ? dither.repay(i) : light[i] % 1 >= 0.5f)) {
+      if (light[i] < 255 && (dithers ? dither.takeExtraLevel(i) : light[i] % 1 >= 0.5f)) {
         chain[placeInChain[i]]++;
         sum++;
       }

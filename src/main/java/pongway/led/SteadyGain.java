@@ -11,7 +11,7 @@ final class SteadyGain {
   private static final int MEMORY = 60;
 
   /** The most that the gain grows from one picture to the next. 2% is too little to notice. */
-  private static final float RELEASE = 1.02f;
+  private static final float MAX_GROWTH = 1.02f;
 
   private final float[] recent = new float[MEMORY];
   private int oldest;
@@ -30,7 +30,7 @@ final class SteadyGain {
   float next(float allowed) {
     recent[oldest] = allowed;
     oldest = (oldest + 1) % MEMORY;
-    gain = Math.max(gain * RELEASE, 0.001f);
+    gain = Math.max(gain * MAX_GROWTH, 0.001f);
     for (float each : recent) {
       gain = Math.min(gain, each);
     }

@@ -15,7 +15,7 @@ final class Activity {
    * Weighs the changes in an area, the sooner the heavier. A live cell counts a little too, so that
    * a still life is not lost.
    */
-  void survey(List<Plane> generations, Box where) {
+  void score(List<Plane> generations, Box where) {
     area = where;
     stride = area.width() + 1;
     int length = stride * (area.height() + 1);

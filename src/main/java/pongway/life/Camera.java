@@ -22,7 +22,7 @@ public final class Camera {
   /** After these generations, whatever is this far from the wall is erased, to bound memory. */
   private static final int EXACT_GENERATIONS = 320;
 
-  private static final int HORIZON = 400;
+  private static final int ERASE_DISTANCE = 400;
 
   private final Rule rule;
 
@@ -45,7 +45,7 @@ public final class Camera {
     ahead.add(new Plane(seed.board()));
     for (int n = 1; n <= LOOK_AHEAD; n++) {
       ahead.add(new Plane());
-      ahead.get(n).follow(ahead.get(n - 1), rule);
+      ahead.get(n).stepFrom(ahead.get(n - 1), rule);
     }
   }
 
@@ -59,7 +59,8 @@ public final class Camera {
     }
     Camera camera = new Camera(seed, middle);
     Box best = camera.bestWithin(FAR);
-    return Shot.of(camera.ahead.get(0), camera.keepingWhole(camera.gains(best) ? best : middle));
+    return Shot.of(
+        camera.ahead.get(0), camera.keepingWhole(camera.isWorthMovingTo(best) ? best : middle));
   }
 
   private static Box centred(Size wall, Box on) {
@@ -83,9 +84,9 @@ public final class Camera {
   /** The next generation. */
   public Shot next() {
     Plane newest = ahead.remove(0);
-    newest.follow(ahead.get(LOOK_AHEAD - 1), rule);
+    newest.stepFrom(ahead.get(LOOK_AHEAD - 1), rule);
     if (++generation > EXACT_GENERATIONS) {
-      newest.keepWithin(window.grown(HORIZON));
+      newest.keepWithin(window.grown(ERASE_DISTANCE));
     }
     ahead.add(newest);
     aim();
@@ -95,10 +96,10 @@ public final class Camera {
   private void aim() {
     Box near = bestWithin(NEAR);
     int nearby = activity.in(near);
-    Box target = keepingWhole(gains(near) ? near : window);
-    boolean deserted = nearby < LOOK_AHEAD * LOOK_AHEAD / 2;
-    boolean mayCut = generation - cutAt >= (deserted ? LOOK_AHEAD : GENERATIONS_BETWEEN_CUTS);
-    if (nearby == 0 || (mayCut && (deserted || generation % GENERATIONS_BETWEEN_SEARCHES == 0))) {
+    Box target = keepingWhole(isWorthMovingTo(near) ? near : window);
+    boolean quiet = nearby < LOOK_AHEAD * LOOK_AHEAD / 2;
+    boolean mayCut = generation - cutAt >= (quiet ? LOOK_AHEAD : GENERATIONS_BETWEEN_CUTS);
+    if (nearby == 0 || (mayCut && (quiet || generation % GENERATIONS_BETWEEN_SEARCHES == 0))) {
       Box far = bestWithin(FAR);
       if (activity.in(far) > GAIN_TO_CUT * nearby) {
         window = far;
@@ -111,11 +112,11 @@ public final class Camera {
 
   private Box bestWithin(int distance) {
     Box cells = ahead.stream().map(Plane::box).reduce(window, Box::union);
-    activity.survey(ahead, cells.within(window.grown(distance)));
+    activity.score(ahead, cells.within(window.grown(distance)));
     return activity.best(window);
   }
 
-  private boolean gains(Box other) {
+  private boolean isWorthMovingTo(Box other) {
     return activity.in(other) > GAIN_TO_MOVE * activity.in(window);
   }
 

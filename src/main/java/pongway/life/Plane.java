@@ -14,7 +14,7 @@ final class Plane {
   private static final int PADDING = 2;
 
   /** What is being erased is followed this far in, so that no wreck of it is left. */
-  private static final int SHORE = 24;
+  private static final int ERASE_DEPTH = 24;
 
   private static final Plane NOTHING = new Plane();
 
@@ -76,7 +76,7 @@ final class Plane {
   }
 
   /** Makes this the generation after another. */
-  void follow(Plane last, Rule rule) {
+  void stepFrom(Plane last, Rule rule) {
     Box area = last.box.grown(1);
     clear(area);
     int across = stride - 2 * PADDING;
@@ -200,11 +200,11 @@ final class Plane {
     if (area.contains(box)) {
       return;
     }
-    Box inland = area.grown(-SHORE);
+    Box interior = area.grown(-ERASE_DEPTH);
     Deque<long[]> erased = new ArrayDeque<>();
     Visitor erase =
         (x, y) -> {
-          if (alive(x, y) && !inland.contains(x, y)) {
+          if (alive(x, y) && !interior.contains(x, y)) {
             words[index(x >> 6, y)] &= ~(1L << x);
             if (area.grown(2).contains(x, y)) {
               erased.add(new long[] {x, y});

@@ -18,7 +18,7 @@ final class PlaneRun {
 
   void step() {
     Plane next = spare;
-    next.follow(now, rule);
+    next.stepFrom(now, rule);
     spare = now;
     now = next;
   }

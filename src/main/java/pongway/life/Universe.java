@@ -20,7 +20,7 @@ public final class Universe implements View {
   private static final int OPEN_MARGIN = 112;
 
   /** What touches the rim is erased this far inwards, or its wreck could send debris back. */
-  private static final int SHORE = 16;
+  private static final int ERASE_DEPTH = 16;
 
   private final World world;
   private final int margin;
@@ -155,8 +155,8 @@ public final class Universe implements View {
     for (int i = 0; margin > 0 && i < count; i++) {
       int x = changing[i] & 0xFFFF;
       int y = changing[i] >> 16;
-      if (distanceToRim(x, y) == 0 && cells[y][x].state == State.ALIVE) {
-        washAway(x, y, SHORE * 2);
+      if (distanceToOuterEdge(x, y) == 0 && cells[y][x].state == State.ALIVE) {
+        eraseObject(x, y, ERASE_DEPTH * 2);
       }
     }
   }
@@ -197,25 +197,25 @@ public final class Universe implements View {
 
     firstChange[y] = Math.min(firstChange[y], x);
     lastChange[y] = Math.max(lastChange[y], x);
-    if (margin == 0 || distanceToRim(x, y) >= margin) {
+    if (margin == 0 || distanceToOuterEdge(x, y) >= margin) {
       fingerprint ^= scramble((y << 16 | x) + 1);
     }
   }
 
   /** Erases a live cell and, on the shore, those close enough to be one object with it. */
-  private void washAway(int x, int y, int reach) {
+  private void eraseObject(int x, int y, int reach) {
     flip(x, y);
     for (int j = y - 2; reach > 0 && j <= y + 2; j++) {
       for (int i = x - 2; i <= x + 2; i++) {
-        int inland = distanceToRim(i, j);
-        if (inland >= 0 && inland < SHORE && cells[j][i].state == State.ALIVE) {
-          washAway(i, j, reach - 1);
+        int distance = distanceToOuterEdge(i, j);
+        if (distance >= 0 && distance < ERASE_DEPTH && cells[j][i].state == State.ALIVE) {
+          eraseObject(i, j, reach - 1);
         }
       }
     }
   }
 
-  private int distanceToRim(int x, int y) {
+  private int distanceToOuterEdge(int x, int y) {
     return Math.min(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y));
   }
 

@@ -31,7 +31,7 @@ public final class DdpOutput implements Output {
   private static final byte VERSION_1_PUSH = 0x41;
   private static final byte RGB_8_BIT = 0x0B;
   private static final byte DEFAULT_DISPLAY = 0x01;
-  static final int USUAL_FPS = 60;
+  static final int DEFAULT_FPS = 60;
   private static final Executor LOOK_UPS = Threads.latestOnly("ddp-name");
 
   private final long frameNanos;
@@ -49,7 +49,7 @@ public final class DdpOutput implements Output {
   private int sequence;
 
   public DdpOutput(String address, Size size) {
-    this(address, size, USUAL_FPS);
+    this(address, size, DEFAULT_FPS);
   }
 
   /** Takes host or host:port. */

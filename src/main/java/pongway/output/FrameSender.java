@@ -8,26 +8,26 @@ import pongway.show.Frame;
 /** Carries frames to something that can stall, on a thread of its own. It skips what it misses. */
 final class FrameSender {
   /** Closing waits this long for a stalled receiver, and then leaves it. */
-  private static final long PATIENCE_MS = 500;
+  private static final long CLOSE_TIMEOUT_MS = 500;
 
   private final Mailbox mailbox = new Mailbox();
   private final Thread thread;
 
-  FrameSender(String name, Consumer<Frame> deliver, Runnable farewell) {
-    thread = Threads.start(name, () -> carry(deliver, farewell));
+  FrameSender(String name, Consumer<Frame> deliver, Runnable onClose) {
+    thread = Threads.start(name, () -> sendUntilClosed(deliver, onClose));
   }
 
-  private void carry(Consumer<Frame> deliver, Runnable farewell) {
+  private void sendUntilClosed(Consumer<Frame> deliver, Runnable onClose) {
     try {
       while (!Thread.interrupted()) {
-        if (mailbox.hasNews()) {
+        if (mailbox.hasNewFrame()) {
           deliver.accept(mailbox.take());
         } else {
           LockSupport.park();
         }
       }
     } finally {
-      farewell.run();
+      onClose.run();
     }
   }
 
@@ -38,6 +38,6 @@ final class FrameSender {
 
   void close() {
     thread.interrupt();
-    Threads.join(thread, PATIENCE_MS);
+    Threads.join(thread, CLOSE_TIMEOUT_MS);
   }
 }

@@ -29,13 +29,13 @@ public final class Mailbox {
     posting = spare.getAndSet(posting | FRESH) & ~FRESH;
   }
 
-  boolean hasNews() {
+  boolean hasNewFrame() {
     return (spare.get() & FRESH) != 0;
   }
 
   /** The latest frame, which is only lent until the next call. */
   synchronized Frame take() {
-    if (hasNews()) {
+    if (hasNewFrame()) {
       reading = spare.getAndSet(reading) & ~FRESH;
     }
     return frames[reading];

@@ -9,7 +9,7 @@ public record OutputSettings(
     Kind kind, Wiring wiring, Path spiDevice, int gpio, int dma, String ddpAddress, int ddpFps) {
   public OutputSettings(
       Kind kind, Wiring wiring, Path spiDevice, int gpio, int dma, String ddpAddress) {
-    this(kind, wiring, spiDevice, gpio, dma, ddpAddress, DdpOutput.USUAL_FPS);
+    this(kind, wiring, spiDevice, gpio, dma, ddpAddress, DdpOutput.DEFAULT_FPS);
   }
 
   /** The values of output.kind. */
