@@ -1,8 +1,9 @@
 package pongway.led;
 
 /**
- * Shows the fractions between an LED's 256 levels. Each channel keeps what rounding down has cost
- * it, and is a level brighter for one frame whenever that adds up to a whole one.
+ * Shows the fractions between an LED's 256 levels. Each channel adds up what rounding down has left
+ * over, and is one level brighter for a frame whenever that reaches 1. So 2.25 is shown as 2, 2, 2,
+ * 3.
  */
 final class Dither {
   /** Below this the extra level would come so rarely that the eye would see single sparks. */
@@ -29,12 +30,12 @@ final class Dither {
       return 0;
     }
     int level = (int) light;
-    // A debt that the power limit has put off is not allowed to pile up.
+    // The power limit can hold back extra levels. Cap the remainder, or they would all come later.
     remainder[channel] = Math.min(remainder[channel] + light - level, 2);
     return level;
   }
 
-  /** Whether the channel is owed an extra level in this frame, which then counts as paid. */
+  /** Whether the channel gets an extra level in this frame. If so, takes it from the remainder. */
   boolean takeExtraLevel(int channel) {
     if (remainder[channel] < 1) {
       return false;

@@ -4,10 +4,7 @@ import pongway.show.Frame;
 import pongway.show.Oklab;
 import pongway.show.Srgb;
 
-/**
- * A picture as the whole LED levels that it rests on: one for each channel of each ball, from 0 to
- * 255.
- */
+/** One end of a fade, as LED levels: a whole number from 0 to 255 for each channel of each ball. */
 final class HeldPicture {
   private static final int GAIN_BITS = 12;
 
@@ -24,7 +21,10 @@ final class HeldPicture {
     levels = new int[channels * balls];
   }
 
-  /** Gives a ball's place in Oklab, which is that of its colour before the white balance. */
+  /**
+   * Converts a ball's levels to Oklab, the colour space that fades are mixed in. Undoes the white
+   * balance first.
+   */
   void toOklab(int at, float[] points) {
     Oklab.locate(
         balance.fromLeds(levels, at, channels, 0),
@@ -34,7 +34,10 @@ final class HeldPicture {
         at);
   }
 
-  /** The highest gain, up to 1, at which the levels add up to no more than the budget. */
+  /**
+   * The gain is the factor, up to 1, by which the power limit dims a picture. This finds the
+   * highest at which the sum of the levels is within the budget.
+   */
   float allowedGain(float white, long budget) {
     if (round(white) <= budget) {
       return 1;
@@ -47,7 +50,10 @@ final class HeldPicture {
     return gain;
   }
 
-  /** Sets the levels. If the budget can't give every live cell even one, the last go without. */
+  /**
+   * Sets the levels. If the budget can't give every live cell even level 1, the last ones in the
+   * chain stay dark.
+   */
   void computeLevels(float white, long budget) {
     long excess = round(white) - budget;
     for (int i = levels.length - 1; excess > 0; i--) {

@@ -4,7 +4,10 @@ import java.time.LocalTime;
 
 /** The hours, by the local clock, when the wall is dimmed to a percentage. */
 public record Night(LocalTime from, LocalTime to, int brightness) {
-  /** Judged afresh from the time alone, so that no jump of the clock can leave it wrong. */
+  /**
+   * Whether a time is in the night hours. Nothing is remembered, so the answer is right even after
+   * the clock has jumped.
+   */
   public boolean covers(LocalTime now) {
     boolean begun = !now.isBefore(from);
     boolean ended = !now.isBefore(to);

@@ -164,7 +164,10 @@ public final class Pipeline {
     return wanted;
   }
 
-  /** Both ends are within the budget, but the way between two hues can bulge over it. */
+  /**
+   * Both ends of a fade are within the power budget, but a mix of two hues can need more than
+   * either. This dims such a frame.
+   */
   private void squeezeIntoBudget(double wanted) {
     long spare = budget - steadySum;
     if (wanted > spare) {

@@ -3,8 +3,9 @@ package pongway.led;
 import java.util.Arrays;
 
 /**
- * Steadies the power limit. Dimming each picture just enough would make the whole wall pump as
- * cells come and go, so the gain falls at once but stays down, and comes back only slowly.
+ * Keeps the dimming by the power limit (the gain) steady. If each picture were dimmed just enough,
+ * the whole wall would pulse as cells come and go. So the gain falls at once, stays down for a
+ * while, and rises slowly.
  */
 final class SteadyGain {
   /** Pictures remembered: enough to hold one gain through an oscillator of period 30. */

@@ -20,7 +20,10 @@ public final class Waveform {
   /** High for 640 ns. Early SK6812s allow a 1 no more than 750. */
   private static final byte RGBW_ONE = (byte) 0xF0;
 
-  /** 307 µs low. After a frame it latches; before, it keeps an idle high out of the first pixel. */
+  /**
+   * 307 µs of low signal. After a frame, it tells the pixels to show what they have received.
+   * Before a frame, it stops a line that was resting high from being read as a bit.
+   */
   private static final int QUIET_BYTES = 240;
 
   /** The eight pulses of each level. */

@@ -3,7 +3,10 @@ package pongway.life;
 import java.util.Arrays;
 import java.util.List;
 
-/** How much is about to happen in each part of the plane, and so which window sees most. */
+/**
+ * Scores each part of the plane by how much is about to change there, so that the camera can choose
+ * where to look.
+ */
 final class Activity {
   /** For each corner between cells, the sum over all the cells above it and to its left. */
   private int[] sums = new int[0];
@@ -12,8 +15,8 @@ final class Activity {
   private int stride;
 
   /**
-   * Weighs the changes in an area, the sooner the heavier. A live cell counts a little too, so that
-   * a still life is not lost.
+   * Scores the cells of an area. A change scores more the sooner it comes. A live cell scores a
+   * little too, so that the camera can find a still life.
    */
   void score(List<Plane> generations, Box where) {
     area = where;
@@ -42,7 +45,7 @@ final class Activity {
     return (int) (y - area.top()) * stride + (int) (x - area.left());
   }
 
-  /** What a window within the area sees. */
+  /** The total score of the cells in a window, which must lie within the scored area. */
   int in(Box window) {
     return in(corner(window.left(), window.top()), window.width(), window.height() * stride);
   }
@@ -54,7 +57,7 @@ final class Activity {
         + sums[corner];
   }
 
-  /** The window that sees most, and of several the nearest to this one. */
+  /** The window with the highest score. In a tie, the one nearest to the given window. */
   Box best(Box window) {
     Box best = window;
     int most = in(window);

@@ -14,7 +14,7 @@ public final class Camera {
   private static final int GENERATIONS_BETWEEN_CUTS = 50;
   private static final int GENERATIONS_BETWEEN_SEARCHES = 8;
 
-  /** How far away a better window is panned to, and how far one is cut to. */
+  /** The camera pans to a better window up to NEAR cells away, and jumps to one up to FAR. */
   private static final int NEAR = 12;
 
   private static final int FAR = Size.MAX_SIDE + 24;
@@ -34,7 +34,7 @@ public final class Camera {
   private long generation;
   private long cutAt = -GENERATIONS_BETWEEN_CUTS;
 
-  /** Goes on from a shot of generation 0. */
+  /** Starts where {@link #opening} has put the camera. */
   public Camera(Seed seed, Shot opening) {
     this(seed, Box.at(opening.left(), opening.top(), opening.wall()));
   }
@@ -70,7 +70,10 @@ public final class Camera {
         wall);
   }
 
-  /** The box that a pattern ever touches, as far as the first that the wall can't hold. */
+  /**
+   * The box round every cell that the pattern ever touches. Stops early once that is larger than
+   * the wall.
+   */
   private static Box reachWithin(Size wall, Seed seed) {
     PlaneRun run = new PlaneRun(seed);
     Box reach = run.now().box();

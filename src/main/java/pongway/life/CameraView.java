@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A camera's shots as a running world. Each is evaluated where it was taken, so births and deaths
- * are the real ones, and the camera moves only with the update.
+ * Plays a camera's shots as a running world. Births and deaths are worked out before the camera
+ * moves, so a cell that only slides into view is not shown as a birth.
  */
 public final class CameraView implements View {
   private final Size wall;

@@ -24,7 +24,10 @@ public record Fate(Kind kind, int settlesAt, int period) {
 
   static final int PLANE_LIMIT = 1_000;
 
-  /** A pattern that has spread this much has no time left to gather itself again. */
+  /**
+   * A pattern that has grown by this many cells could not shrink back within the limit, so the
+   * search stops.
+   */
   private static final int MAX_SPREAD = 600;
 
   public static Fate of(Seed seed) {
@@ -91,7 +94,10 @@ public record Fate(Kind kind, int settlesAt, int period) {
     return of(seed).kind() != real.kind();
   }
 
-  /** A window can repeat while something outside is on its way in, so judge from the far end. */
+  /**
+   * The fate on open edges. The visible board can repeat for a while although a glider is on its
+   * way in. So this runs to the limit, and looks for the cycle backwards from there.
+   */
   private static Fate throughWindow(Universe universe) {
     long[] seen = new long[OPEN_LIMIT + 1];
     seen[0] = universe.fingerprint();
@@ -125,7 +131,7 @@ public record Fate(Kind kind, int settlesAt, int period) {
     }
     for (int step = 1; universe.world().edges() == Edges.WRAP && step <= period / 2; step++) {
       universe.run(1);
-      // A pattern's first return, displaced, always divides the period of its lap.
+      // A spaceship's own period always divides the time that it takes to go round the torus.
       if (period % step == 0 && board.slidesOnto(universe.board())) {
         return new Fate(Kind.SPACESHIP, settlesAt, period);
       }

@@ -13,12 +13,15 @@ final class Plane {
   /** Blank words and rows round the cells, so that a step needs no test for the edge. */
   private static final int PADDING = 2;
 
-  /** What is being erased is followed this far in, so that no wreck of it is left. */
+  /**
+   * An object that crosses the edge is erased up to this many cells inwards, so that no part of it
+   * is left.
+   */
   private static final int ERASE_DEPTH = 24;
 
   private static final Plane NOTHING = new Plane();
 
-  /** Hears of a cell. */
+  /** Is called with the position of each cell. */
   interface Visitor {
     void visit(long x, long y);
   }
@@ -45,7 +48,7 @@ final class Plane {
     measure();
   }
 
-  /** Round the live cells. */
+  /** The smallest box that holds all the live cells. */
   Box box() {
     return box;
   }
@@ -75,7 +78,7 @@ final class Plane {
     return (word(x >> 6, y) & (1L << x)) != 0;
   }
 
-  /** Makes this the generation after another. */
+  /** Replaces these cells with the generation that comes after {@code last}. */
   void stepFrom(Plane last, Rule rule) {
     Box area = last.box.grown(1);
     clear(area);

@@ -11,7 +11,7 @@ final class PlaneRun {
     now = new Plane(seed.board());
   }
 
-  /** Only lent: its memory is used again after the next step. */
+  /** The current generation. Don't keep it: the next step reuses its memory. */
   Plane now() {
     return now;
   }

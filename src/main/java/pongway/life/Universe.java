@@ -14,12 +14,16 @@ import java.util.Arrays;
  */
 public final class Universe implements View {
   /**
-   * Unseen cells on each side of an open board. Nothing outruns one cell a generation, so news of
-   * the rim needs 112 generations out and 96 back from the shore: the window is exact for 200.
+   * Unseen cells on each side of an open board. A change travels at most one cell a generation. It
+   * takes 112 generations to reach the outer edge, and an error made by erasing there takes 96 to
+   * come back. So the visible board is exact for over 200 generations.
    */
   private static final int OPEN_MARGIN = 112;
 
-  /** What touches the rim is erased this far inwards, or its wreck could send debris back. */
+  /**
+   * An object that touches the outer edge is erased up to this many cells inwards. Half an object
+   * left behind could explode, and send debris back to the visible board.
+   */
   private static final int ERASE_DEPTH = 16;
 
   private final World world;
@@ -75,7 +79,10 @@ public final class Universe implements View {
     initializeUniverse(seed);
   }
 
-  /** For each coordinate along a side, the one a step away: modulo the side, or the spare. */
+  /**
+   * For each coordinate along a side, its neighbour: wrapped round to the other side, or the spare
+   * row or column.
+   */
   private int[] beside(int side, int step) {
     int[] beside = new int[side];
     for (int i = 0; i < side; i++) {
@@ -140,7 +147,8 @@ public final class Universe implements View {
   }
 
   /**
-   * Completes the transitions that {@link #evaluateNextGeneration} has given, or else gives now.
+   * Moves on to the next generation. Calls {@link #evaluateNextGeneration} first, if the caller has
+   * not.
    */
   @Override
   public void updateCurrentGeneration() {
@@ -202,7 +210,7 @@ public final class Universe implements View {
     }
   }
 
-  /** Erases a live cell and, on the shore, those close enough to be one object with it. */
+  /** Erases a live cell, and the cells near the outer edge that belong to the same object. */
   private void eraseObject(int x, int y, int reach) {
     flip(x, y);
     for (int j = y - 2; reach > 0 && j <= y + 2; j++) {

@@ -5,9 +5,12 @@ import java.util.function.Consumer;
 import pongway.io.Threads;
 import pongway.show.Frame;
 
-/** Carries frames to something that can stall, on a thread of its own. It skips what it misses. */
+/**
+ * Sends frames on a thread of its own, so that a slow terminal or network never delays the show. If
+ * it falls behind, it skips to the newest frame.
+ */
 final class FrameSender {
-  /** Closing waits this long for a stalled receiver, and then leaves it. */
+  /** Closing waits this long for a receiver that is stuck, and then gives up. */
   private static final long CLOSE_TIMEOUT_MS = 500;
 
   private final Mailbox mailbox = new Mailbox();

@@ -6,7 +6,8 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A host's address, which may change. Once one is known, no look-up holds it up or takes it away.
+ * A host's address, which may change. After the first look-up it is checked in the background, and
+ * the last good address stays in use meanwhile.
  */
 final class HostAddress {
   private static final long RECHECK_NANOS = 10_000_000_000L;
@@ -43,7 +44,7 @@ final class HostAddress {
     try {
       known = lookUp.find();
     } catch (UnknownHostException e) {
-      // A name server that misses one question says nothing about the receiver.
+      // Keep the old address. One failed look-up does not mean that the receiver has moved.
     }
   }
 }

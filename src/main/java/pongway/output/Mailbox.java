@@ -7,8 +7,9 @@ import pongway.show.Frame;
 import pongway.show.Snapshot;
 
 /**
- * Holds the latest frame for other threads. Posting costs one copy and waits for no reader: of
- * three frames the poster has one, the readers another, and they swap theirs for the third.
+ * Passes the latest frame to other threads, without ever making the frame thread wait. There are
+ * three frames: one being written, one being read, and a spare. Each side swaps its own for the
+ * spare when it is ready.
  */
 public final class Mailbox {
   /** Set beside the spare frame's index while no reader has taken it. */
@@ -33,7 +34,7 @@ public final class Mailbox {
     return (spare.get() & FRESH) != 0;
   }
 
-  /** The latest frame, which is only lent until the next call. */
+  /** The latest frame. Don't keep it: it is reused after the next call. */
   synchronized Frame take() {
     if (hasNewFrame()) {
       reading = spare.getAndSet(reading) & ~FRESH;

@@ -21,7 +21,9 @@ public record OutputSettings(
     TERMINAL
   }
 
-  /** The kind, with auto settled by whether the SPI device is there now. */
+  /**
+   * The kind of output to open. Auto means SPI if the device exists, and otherwise the terminal.
+   */
   public Kind resolvedKind() {
     if (kind != Kind.AUTO) {
       return kind;

@@ -24,7 +24,8 @@ import pongway.pi.DeviceException;
  */
 public final class Ws281xStrip implements Strip {
   /**
-   * This output runs as root, so code to load is never named in the config that others can edit.
+   * The environment variable that names another build of the library. It is not a config key,
+   * because this output runs as root, and other users may edit the config.
    */
   public static final String LIBRARY_VARIABLE = "PONGWAY_WS281X_LIBRARY";
 
@@ -76,8 +77,8 @@ public final class Ws281xStrip implements Strip {
   }
 
   /**
-   * By the table in libws281x.so, less the boards that have no Java 17. It ignores the warranty
-   * bits.
+   * Whether the bundled library supports a board, by its revision code. This is the table in
+   * libws281x.so, without the boards that have no Java 17, and ignoring the warranty bits.
    */
   public static boolean bundledLibraryKnows(String revision) {
     return revision.matches("(?i)[0-3]?a[0-9a-f](1040|1041|2042|2082|20a0)");

@@ -107,7 +107,10 @@ final class BootConfig {
     }
   }
 
-  /** A model filter replaces the last. Other kinds last until [all], and we can't count on them. */
+  /**
+   * Handles a line such as [pi4]. A model filter replaces the one before. Any other filter lasts
+   * until [all], and we can't tell whether it holds, so the lines under it don't count.
+   */
   private void filter(String name) {
     if (name.equals("all")) {
       modelFits = true;

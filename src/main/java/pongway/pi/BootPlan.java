@@ -87,7 +87,7 @@ public record BootPlan(
             .toList();
     if (!parameters.isEmpty()
         && plans.stream().anyMatch(plan -> config(plan.machine, plan.model).endsInAnOverlay())) {
-      // Or the parameters would go to the file's last overlay.
+      // Without this line, the parameters would go to the file's last overlay.
       block.add("dtoverlay=");
     }
     block.addAll(parameters);

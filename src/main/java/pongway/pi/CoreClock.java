@@ -8,8 +8,8 @@ import java.util.Optional;
 import pongway.io.Stamp;
 
 /**
- * Judges the core clock, from which SPI's is divided, by the boot files as this boot found them. A
- * line that was added since is not in force.
+ * Checks that the core clock is pinned, because the SPI clock is divided from it. It goes by the
+ * boot files as they were at this boot: a line added since has no effect yet.
  */
 final class CoreClock {
   /** Where the package has systemd copy config.txt at each boot. */

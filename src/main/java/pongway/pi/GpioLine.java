@@ -36,7 +36,7 @@ final class GpioLine extends DigitalInputBase {
   private final int fd;
   private final Ioctl ioctl;
 
-  /** Closing its writing end is what wakes the thread to stop. */
+  /** A pipe. Closing its writing end wakes the thread, which then stops. */
   private final int[] pipe = new int[2];
 
   private final Thread thread;

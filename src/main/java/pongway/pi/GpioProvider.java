@@ -6,8 +6,8 @@ import com.pi4j.io.gpio.digital.DigitalInputProviderBase;
 import java.nio.file.Path;
 
 /**
- * Pi4J's way to input pins. The stock gpiod provider sometimes opens a pin deaf, has no debounce on
- * a 32-bit system, and refuses any board that it doesn't list.
+ * Our Pi4J provider of input pins. The stock gpiod provider sometimes opens a pin that never
+ * reports a press, has no debounce on a 32-bit system, and refuses any board that it doesn't list.
  */
 final class GpioProvider extends DigitalInputProviderBase {
   private final Path devices;

@@ -22,7 +22,7 @@ public record Machine(Path root) {
   /** The kernel's own limit on a transfer, in bytes. */
   static final int DEFAULT_BUFSIZ = 4096;
 
-  /** It rounds a transfer up to this, on arm64, before it compares it with the limit. */
+  /** On arm64, the kernel rounds a transfer up to a multiple of this before it checks the limit. */
   private static final int TRANSFER_ALIGNMENT = 128;
 
   /** The overlays, mostly displays', that are known to take the SPI bus. */
@@ -69,7 +69,7 @@ public record Machine(Path root) {
         .resolve(name);
   }
 
-  /** Why nothing may be sent over SPI in this boot, if its clock may wander. */
+  /** Why the SPI clock may not be steady in this boot, with the remedy. Empty if it is steady. */
   public Optional<String> clockProblem() {
     return new CoreClock(this).problem();
   }
@@ -90,7 +90,7 @@ public record Machine(Path root) {
         .map(found -> found.group(1));
   }
 
-  /** What has taken the bus whose device is missing, if anything is known to have. */
+  /** If the SPI device is missing because an overlay has taken the bus, says which overlay. */
   public Optional<String> spiTaken(Path device) {
     Path file = bootFile("config.txt");
     if (!isCard() && Files.exists(at(device))) {

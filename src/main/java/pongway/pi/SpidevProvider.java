@@ -9,8 +9,8 @@ import com.pi4j.io.spi.SpiProviderBase;
 import java.nio.file.Path;
 
 /**
- * Pi4J's way to one spidev device. The stock linuxfs provider fails on 32-bit ARM, hides errno, and
- * makes garbage with every write.
+ * Our Pi4J provider for one spidev device. The stock linuxfs provider fails on 32-bit ARM, hides
+ * errno, and makes garbage with every write.
  */
 public final class SpidevProvider extends SpiProviderBase {
   private static final String ID = "pongway-spidev";
