@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
@@ -15,24 +16,34 @@ import org.eclipse.paho.client.mqttv3.persist.MemoryPersistence;
 import pongway.io.Threads;
 
 /**
- * Paho's client, without its leak. Paho starts its reading thread and then waits for ever to see it
- * running, which it never does if the broker hangs up at once. So reading waits for our first
+ * Paho's client, with two of its faults avoided.
+ *
+ * <p>Paho starts its reading thread and waits to see it running. If the broker hangs up at once,
+ * that thread has already ended, and Paho waits for ever. So here reading waits for our first
  * write.
+ *
+ * <p>Paho reads a message of any size into memory. Here it reads through a {@link MessageLimit}.
  */
 final class BrokerClient extends MqttAsyncClient {
-  BrokerClient(String url, String id) throws MqttException {
+  private final Consumer<String> onTooLarge;
+
+  /** Tells {@code onTooLarge} the topic of each message that is too large to read. */
+  BrokerClient(String url, String id, Consumer<String> onTooLarge) throws MqttException {
     super(url, id, new MemoryPersistence());
+    this.onTooLarge = onTooLarge;
   }
 
   @Override
   protected NetworkModule[] createNetworkModules(String address, MqttConnectOptions options)
       throws MqttException {
     return Stream.of(super.createNetworkModules(address, options))
-        .map(module -> new WriteFirst(module, new CountDownLatch(1)))
+        .map(module -> new GuardedSocket(module, new CountDownLatch(1), onTooLarge))
         .toArray(NetworkModule[]::new);
   }
 
-  private record WriteFirst(NetworkModule socket, CountDownLatch written) implements NetworkModule {
+  private record GuardedSocket(
+      NetworkModule socket, CountDownLatch written, Consumer<String> onTooLarge)
+      implements NetworkModule {
     @Override
     public void start() throws IOException, MqttException {
       socket.start();
@@ -40,7 +51,7 @@ final class BrokerClient extends MqttAsyncClient {
 
     @Override
     public InputStream getInputStream() throws IOException {
-      return new ProxyInputStream(socket.getInputStream()) {
+      return new ProxyInputStream(new MessageLimit(socket.getInputStream(), onTooLarge)) {
         @Override
         protected void beforeRead(int length) {
           Threads.await(written, Long.MAX_VALUE);

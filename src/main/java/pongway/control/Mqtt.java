@@ -1,10 +1,13 @@
 package pongway.control;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
@@ -17,10 +20,18 @@ public final class Mqtt implements Remote {
 
   private final Controls controls;
   private final ConfigStore store;
+  private final Runnable onProblem;
   private List<Optional<String>> broker = List.of();
   private volatile @Nullable MqttLink link;
 
   public Mqtt(Controls controls, ConfigStore store) {
+    this(controls, store, () -> {});
+  }
+
+  /** Runs {@code onProblem}, on the broker's thread, whenever {@link #problem} may have changed. */
+  @API(status = INTERNAL)
+  public Mqtt(Controls controls, ConfigStore store, Runnable onProblem) {
+    this.onProblem = onProblem;
     this.controls = controls;
     this.store = store;
   }
@@ -36,9 +47,10 @@ public final class Mqtt implements Remote {
       broker = wanted;
       stop();
       if (wanted.get(0).isPresent()) {
-        MqttLink started = new MqttLink(new HomeAssistant(controls, store, wallId(config)), config);
-        started.start();
+        MqttLink started =
+            new MqttLink(new HomeAssistant(controls, store, wallId(config)), config, onProblem);
         link = started;
+        started.start();
       }
     }
     MqttLink running = link;
@@ -54,6 +66,11 @@ public final class Mqtt implements Remote {
     String machine = Files.isReadable(MACHINE_ID) ? Text.read(MACHINE_ID).strip() : "";
     return HexFormat.of()
         .toHexDigits((machine + config.file().toAbsolutePath().normalize()).hashCode());
+  }
+
+  @Override
+  public Optional<String> problem() {
+    return Optional.ofNullable(link).flatMap(MqttLink::problem);
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.io.EOFException;
 import java.security.cert.CertificateException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -21,6 +22,7 @@ import pongway.config.Config;
 import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
+import pongway.io.Text;
 import pongway.io.Threads;
 
 /** Keeps one broker up to date, on a thread of its own, through any outage. */
@@ -28,7 +30,13 @@ final class MqttLink implements MqttCallback {
   private static final Logger LOG = LoggerFactory.getLogger(MqttLink.class);
   private static final int RETRY_MS = 2_000;
   private static final int TIMEOUT_SECONDS = 5;
-  private static final long TIMEOUT_MS = TIMEOUT_SECONDS * 1000L;
+  private static final long CONNECT_MS = 2 * TIMEOUT_SECONDS * 1000L;
+
+  /**
+   * Long, because the broker's answer may be queued behind a huge message. The keep-alive notices a
+   * dead broker much sooner.
+   */
+  private static final long ANSWER_MS = 600_000;
 
   private final HomeAssistant assistant;
   private final String url;
@@ -38,9 +46,12 @@ final class MqttLink implements MqttCallback {
   private final AtomicBoolean announce = new AtomicBoolean();
   private final Semaphore news = new Semaphore(0);
   private final CountDownLatch stopping = new CountDownLatch(1);
+  private final AtomicBoolean warnedOfSize = new AtomicBoolean();
+  private final Runnable onProblem;
   private final Thread thread;
 
-  MqttLink(HomeAssistant assistant, Config config) {
+  MqttLink(HomeAssistant assistant, Config config, Runnable onProblem) {
+    this.onProblem = onProblem;
     this.assistant = assistant;
     String[] parts = config.text(Key.MQTT_URL).orElseThrow().split("://", 2);
     url = (parts[0].matches("(?i)mqtts|ssl") ? "ssl://" : "tcp://") + parts[1].replace("/", "");
@@ -64,11 +75,26 @@ final class MqttLink implements MqttCallback {
   private void run() {
     while (!isStopped()) {
       try {
-        serve(new BrokerClient(url, assistant.id()));
+        serve(new BrokerClient(url, assistant.id(), this::warnOfSize));
       } catch (MqttException | IllegalArgumentException e) {
         outage.report("The MQTT broker at " + url + " " + diagnose(e) + ". Still trying");
+        onProblem.run();
         Threads.await(stopping, RETRY_MS);
       }
+    }
+  }
+
+  Optional<String> problem() {
+    return outage.problem();
+  }
+
+  private void warnOfSize(String topic) {
+    if (!warnedOfSize.getAndSet(true)) {
+      LOG.warn(
+          "Ignoring MQTT messages over {} KB, such as one on {}. If it is retained, clear it at the"
+              + " broker",
+          MessageLimit.MAX_BYTES / 1024,
+          Text.printable(Text.quote(topic)));
     }
   }
 
@@ -90,13 +116,14 @@ final class MqttLink implements MqttCallback {
   private void serve(BrokerClient client) throws MqttException {
     try {
       client.setCallback(this);
-      client.connect(options).waitForCompletion(2 * TIMEOUT_MS);
+      client.connect(options).waitForCompletion(CONNECT_MS);
       client
           .subscribe(
               new String[] {assistant.commandTopics(), HomeAssistant.STATUS_TOPIC},
               new int[] {1, 1})
-          .waitForCompletion(TIMEOUT_MS);
+          .waitForCompletion(ANSWER_MS);
       outage.clear();
+      onProblem.run();
       announce.set(true);
       while (!isStopped()) {
         if (!client.isConnected()) {
@@ -125,7 +152,7 @@ final class MqttLink implements MqttCallback {
       if (!each.getValue().equals(published.put(each.getKey(), each.getValue()))) {
         client
             .publish(each.getKey(), each.getValue().getBytes(UTF_8), 1, true)
-            .waitForCompletion(TIMEOUT_MS);
+            .waitForCompletion(ANSWER_MS);
       }
     }
   }
@@ -142,7 +169,7 @@ final class MqttLink implements MqttCallback {
     try {
       if (topic.equals(HomeAssistant.STATUS_TOPIC)) {
         announce.compareAndSet(false, new String(message.getPayload(), UTF_8).equals("online"));
-      } else if (!message.isRetained()) {
+      } else if (!message.isRetained() && !topic.equals(MessageLimit.DROPPED_TOPIC)) {
         // A retained command is an old one, and would undo the owner's changes at every start.
         assistant.obey(topic, message.getPayload());
       }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
 import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 import static pongway.Fixtures.GLIDER;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
@@ -55,6 +57,7 @@ class MqttTest {
   @TempDir Path folder;
   private final Controls controls = mock();
   private final Map<String, String> heard = new ConcurrentHashMap<>();
+  private final List<Optional<String>> problems = new CopyOnWriteArrayList<>();
   private int port;
   private ConfigStore store;
   private Mqtt mqtt;
@@ -74,7 +77,7 @@ class MqttTest {
     when(controls.condition())
         .thenAnswer(
             call -> condition(store.current().isTrue(Key.SHOW_ON) ? null : Condition.Darkness.OFF));
-    mqtt = new Mqtt(controls, store);
+    mqtt = new Mqtt(controls, store, () -> problems.add(mqtt.problem()));
   }
 
   @AfterEach
@@ -268,5 +271,32 @@ class MqttTest {
     store.change(Map.of(Key.SHOW_STAY, "mine"));
     mqtt.follow(store.current());
     expect(entity("stay"), "state_topic", "ON");
+  }
+
+  @Test
+  void anAbsentBrokerIsAProblemUntilItArrives() throws Exception {
+    program("mosquitto");
+    mqtt.follow(store.current());
+    eventually(() -> assertThat(problems).isNotEmpty());
+    assertThat(problems.get(0).orElseThrow()).contains("out of reach");
+    startBroker();
+    eventually(() -> assertThat(problems).last().isEqualTo(Optional.empty()));
+  }
+
+  @Test
+  void hugeMessagesAreLoggedOnceAndLaterCommandsAreObeyed() throws Exception {
+    startBroker();
+    assistant.publish(HomeAssistant.STATUS_TOPIC, new byte[3_000_000], 1, true);
+    mqtt.follow(store.current());
+    String next = entity("next").get("command_topic").toString();
+    // More than the 20 that Mosquitto sends before it waits for an acknowledgement.
+    for (int count = 0; count < 50; count++) {
+      assistant.publish(next, new byte[MessageLimit.MAX_BYTES + count], count % 2, false);
+    }
+    say(entity("previous").get("command_topic"), "PRESS");
+    eventually(() -> verify(controls).send(Command.PREVIOUS));
+    verify(controls, never()).send(Command.NEXT);
+    assertThat(log.linesWith("Ignoring MQTT messages")).hasSize(1);
+    assertThat(log.linesWith("Still trying")).isEmpty();
   }
 }
