@@ -3,6 +3,7 @@ package pongway.io;
 import static java.nio.file.attribute.PosixFilePermission.GROUP_WRITE;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -22,6 +23,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
+import org.apiguardian.api.API;
 
 /** Saves so that a crash or a power cut leaves the old file or the new one, whole. */
 public final class SafeFile {
@@ -78,11 +80,16 @@ public final class SafeFile {
       Files.deleteIfExists(draft);
       DRAFTS_IN_HAND.remove(draft);
     }
-    // The rename lives in the folder, which needs its own sync.
+    syncFolder(folder);
+    return true;
+  }
+
+  /** Makes a folder's list of names survive a power cut. Syncing a file does not sync its name. */
+  @API(status = INTERNAL)
+  public static void syncFolder(Path folder) throws IOException {
     try (FileChannel entries = FileChannel.open(folder)) {
       entries.force(true);
     }
-    return true;
   }
 
   /** Removes the drafts of writers that were killed. A living writer holds a lock on its own. */

@@ -1,28 +1,35 @@
 package pongway.seed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.nio.file.FileSystems;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import pongway.io.BadInputException;
 import pongway.io.SafeFile;
+import pongway.io.Stamp;
 import pongway.io.Text;
 
-/** The owner's folder of seeds. While it doesn't exist, the seeds in the jar stand in for it. */
-public record SeedFolder(Path path) {
+/**
+ * The owner's folder of seeds. While it doesn't exist, the seeds in the jar are used instead.
+ *
+ * @param configFiles the config and the files that it names, which are never taken for seeds
+ */
+public record SeedFolder(Path path, @API(status = INTERNAL) List<Path> configFiles) {
   /** Hidden files, and what editors, browsers and dpkg leave beside the real one. */
   private static final Pattern LITTER =
       Pattern.compile(
@@ -31,20 +38,13 @@ public record SeedFolder(Path path) {
 
   private static final Pattern NEW_NAME = Pattern.compile("[^/\\\\\\p{C}\\s][^/\\\\\\p{C}]{0,59}");
 
-  /** Opened on first use: reading inside the jar costs memory that most walls never need. */
-  private static final class BuiltIn {
-    static final Path FOLDER = open();
+  @API(status = INTERNAL)
+  public SeedFolder {
+    configFiles = List.copyOf(configFiles);
+  }
 
-    private static Path open() {
-      try {
-        URI uri = requireNonNull(SeedFolder.class.getResource("/pongway/built-in-seeds")).toURI();
-        return uri.getScheme().equals("jar")
-            ? FileSystems.newFileSystem(uri, Map.of()).getPath("/pongway/built-in-seeds")
-            : Path.of(uri);
-      } catch (IOException | URISyntaxException e) {
-        throw new IllegalStateException("the jar is damaged", e);
-      }
-    }
+  public SeedFolder(Path path) {
+    this(path, List.of());
   }
 
   public boolean exists() {
@@ -53,7 +53,45 @@ public record SeedFolder(Path path) {
 
   /** Lists the folder as it is now. Throws BadInputException. */
   public SeedIndex index() {
-    return new SeedIndex(this, files());
+    return index(SeedIndex.unlisted(this), fileName -> true);
+  }
+
+  /**
+   * Lists the folder, and returns the earlier index if nothing has changed. Looking at thousands of
+   * files is slow, so a file that was listed before is looked at only if {@code recheck} says so.
+   */
+  SeedIndex index(SeedIndex earlier, Predicate<String> recheck) {
+    boolean builtIn = !exists();
+    SeedIndex known = earlier.isListingOf(this, builtIn) ? earlier : SeedIndex.unlisted(this);
+    ConfigFiles config = new ConfigFiles(this);
+    List<SeedIndex.Entry> entries = new ArrayList<>();
+    try (DirectoryStream<Path> all =
+        Files.newDirectoryStream(builtIn ? BuiltInSeeds.FOLDER : path)) {
+      for (Path file : all) {
+        String fileName = SeedIndex.fileName(file);
+        SeedIndex.Entry old = known.entry(fileName);
+        if (old != null && !recheck.test(fileName)) {
+          entries.add(old);
+        } else if (old != null || !isIgnored(fileName, config)) {
+          Stamp own = Stamp.ofEntry(file);
+          Stamp stamp = own.isLink() ? Stamp.of(file) : own;
+          if (old != null && !old.link() && old.file().stamp().equals(own)) {
+            entries.add(old);
+          } else if (stamp.isRegularFile()
+              && !(own.isLink() ? config.includeTarget(file) : config.includeInode(stamp))) {
+            SeedIndex.Entry now = SeedIndex.Entry.of(fileName, file, stamp, own.isLink());
+            entries.add(old != null && old.equals(now.named(old.file().name())) ? old : now);
+          }
+        }
+      }
+    } catch (IOException | DirectoryIteratorException e) {
+      throw new BadInputException(path + ": can't be read: " + Text.reason(e));
+    }
+    return known.with(entries, builtIn);
+  }
+
+  private static boolean isIgnored(String fileName, ConfigFiles config) {
+    return LITTER.matcher(fileName).matches() || config.includeName(fileName);
   }
 
   /** Every seed file by its name: the glider, then by the alphabet. */
@@ -65,14 +103,7 @@ public record SeedFolder(Path path) {
 
   /** Every seed file, in no order. */
   public List<Path> files() {
-    try (Stream<Path> all = Files.list(exists() ? path : BuiltIn.FOLDER)) {
-      return all.filter(
-              file ->
-                  !LITTER.matcher(SeedIndex.fileName(file)).matches() && Files.isRegularFile(file))
-          .toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw new BadInputException(path + ": can't be read: " + Text.reason(e));
-    }
+    return index().files().stream().map(SeedIndex.File::path).toList();
   }
 
   /** The file of a name, with or without its extension. A name that fits two is refused. */
@@ -95,51 +126,69 @@ public record SeedFolder(Path path) {
     saveIf(name, text, () -> true);
   }
 
-  /** As {@link #save}, with a last question before the file is replaced. Returns whether it was. */
+  /**
+   * As {@link #save}, but only if {@code unchanged} is true just before the file is replaced.
+   * Returns whether it saved.
+   */
   public boolean saveIf(String name, String text, BooleanSupplier unchanged) throws IOException {
-    if (find(name).isEmpty()) {
-      requireGoodName(name);
+    return saveIf(index(), name, text, unchanged);
+  }
+
+  /** As the other {@code saveIf}, for a caller that has just listed the folder. */
+  @API(status = INTERNAL)
+  public boolean saveIf(SeedIndex index, String name, String text, BooleanSupplier unchanged)
+      throws IOException {
+    Optional<String> existing = index.find(name).map(file -> SeedIndex.fileName(file.path()));
+    String fileName = existing.orElse(name + ".txt");
+    if (existing.isEmpty()) {
+      requireGoodName(name, fileName);
+      index.requireFree(fileName, null);
+      requireNoFile(fileName);
     }
     create();
     return SafeFile.writeIf(
-        find(name).orElseGet(() -> path.resolve(name + ".txt")),
-        out -> out.write(text.getBytes(UTF_8)),
-        unchanged);
+        path.resolve(fileName), out -> out.write(text.getBytes(UTF_8)), unchanged);
   }
 
-  private static void requireGoodName(String name) {
-    if (!NEW_NAME.matcher(name).matches()
-        || LITTER.matcher(name + ".txt").matches()
-        || Soup.isSoup(name)) {
+  void requireGoodName(String name, String fileName) {
+    if (!NEW_NAME.matcher(name).matches() || Soup.isSoup(name)) {
       throw new BadInputException(
           Text.quote(name)
               + " can't name a seed; use up to 60 letters, digits and dashes, other than \"soup\"");
+    } else if (isIgnored(fileName, new ConfigFiles(this))) {
+      throw new BadInputException(
+          Text.quote(name)
+              + " can't name a seed, because "
+              + Text.quote(fileName)
+              + " would be taken for a hidden file, a backup or a config; choose another name");
     }
   }
 
-  /** Keeps the file's extension, and never replaces another file. */
+  /** Protects what has the name but is not a seed, such as a link to the config. */
+  void requireNoFile(String fileName) throws FileAlreadyExistsException {
+    if (Files.exists(path.resolve(fileName), LinkOption.NOFOLLOW_LINKS)) {
+      throw new FileAlreadyExistsException(
+          fileName,
+          null,
+          "there is already a file " + Text.quote(fileName) + "; choose another name");
+    }
+  }
+
+  /** Keeps the file's extension. Never replaces another file, or takes another seed's name. */
   public void rename(String name, String newName) throws IOException {
-    requireGoodName(newName);
-    create();
-    Path file = get(name);
-    String extension = SeedIndex.fileName(file).replaceFirst("^.*?(\\.[^.]*)?$", "$1");
-    Files.move(
-        file, file.resolveSibling(newName.endsWith(extension) ? newName : newName + extension));
+    new SeedRename(index(), name, newName).run(() -> {});
   }
 
   public void delete(String name) throws IOException {
+    String fileName = SeedIndex.fileName(get(name));
     create();
-    Files.delete(get(name));
+    Files.delete(path.resolve(fileName));
   }
 
   /** A new folder starts with the built-in seeds, so that saving one doesn't hide all the rest. */
-  private void create() throws IOException {
+  void create() throws IOException {
     if (!exists()) {
-      List<Path> builtIn = files();
-      Files.createDirectories(path);
-      for (Path file : builtIn) {
-        SafeFile.write(path.resolve(SeedIndex.fileName(file)), Files.readAllBytes(file));
-      }
+      BuiltInSeeds.copyAll(files(), path);
     }
   }
 

@@ -1,20 +1,25 @@
 package pongway.seed;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Places;
 import pongway.io.Stamp;
@@ -25,45 +30,155 @@ public final class SeedIndex {
   /** A seed's name is its file's without the extension, unless that could mean something else. */
   public record File(String name, Path path, Stamp stamp) {}
 
-  private final SeedFolder folder;
-  private final boolean builtIn;
-  private final int revision;
-  private final Map<String, File> byFileName = new LinkedHashMap<>();
-
-  /** By the file's name and by its stem, in lower case. */
-  private final Map<String, List<File>> byWord = new HashMap<>();
-
-  SeedIndex(SeedFolder folder, List<Path> paths) {
-    this.folder = folder;
-    builtIn = !folder.exists();
-    Map<String, Path> sorted =
-        new TreeMap<>(
-            Comparator.comparing((String name) -> !stem(name).equals("glider"))
-                .thenComparing(SeedIndex::stem, String.CASE_INSENSITIVE_ORDER)
-                .thenComparing(Comparator.naturalOrder()));
-    Map<String, Integer> uses = new HashMap<>();
-    for (Path path : paths) {
-      String whole = fileName(path);
-      sorted.put(whole, path);
-      uses.merge(whole, 1, Integer::sum);
-      uses.merge(stem(whole), 1, Integer::sum);
+  /** A file as the folder lists it. Its stem is its name without the extension. */
+  record Entry(String fileName, String stem, File file, boolean link) {
+    static Entry of(String fileName, Path path, Stamp stamp, boolean link) {
+      String stem = SeedIndex.stem(fileName);
+      return new Entry(fileName, stem, new File(stem, path, stamp), link);
     }
-    sorted.forEach(
-        (whole, path) -> {
-          String stem = stem(whole);
-          File file =
-              new File(
-                  uses.getOrDefault(stem, 0) == 1 && !Soup.isSoup(stem) ? stem : whole,
-                  path,
-                  Stamp.of(path));
-          byFileName.put(whole, file);
-          for (String word : whole.equals(stem) ? List.of(whole) : List.of(whole, stem)) {
-            byWord
-                .computeIfAbsent(word.toLowerCase(Locale.ROOT), any -> new ArrayList<>(1))
-                .add(file);
-          }
-        });
-    revision = List.copyOf(byFileName.values()).hashCode();
+
+    Entry named(String name) {
+      return name.equals(file.name())
+          ? this
+          : new Entry(fileName, stem, new File(name, file.path(), file.stamp()), link);
+    }
+
+    boolean answersTo(String name) {
+      return stem.equalsIgnoreCase(name) || fileName.equalsIgnoreCase(name);
+    }
+  }
+
+  private enum Origin {
+    FOLDER,
+    JAR,
+    UNLISTED
+  }
+
+  private final SeedFolder folder;
+  private final Origin origin;
+  private final List<File> files;
+  private final Map<String, Entry> byFileName = new LinkedHashMap<>();
+  private final int revision;
+
+  private SeedIndex(SeedFolder folder, Origin origin, List<Entry> entries) {
+    this.folder = folder;
+    this.origin = origin;
+    entries.sort(SeedIndex::compare);
+    Map<String, Integer> uses = new HashMap<>();
+    for (Entry entry : entries) {
+      uses.merge(entry.fileName(), 1, Integer::sum);
+      uses.merge(entry.stem(), 1, Integer::sum);
+    }
+    for (Entry entry : entries) {
+      boolean stemWillDo = uses.getOrDefault(entry.stem(), 0) == 1 && !Soup.isSoup(entry.stem());
+      byFileName.put(entry.fileName(), entry.named(stemWillDo ? entry.stem() : entry.fileName()));
+    }
+    files = byFileName.values().stream().map(Entry::file).toList();
+    revision = files.hashCode();
+  }
+
+  /** The index of a folder that has not been listed yet, or can't be. */
+  static SeedIndex unlisted(SeedFolder folder) {
+    return new SeedIndex(folder, Origin.UNLISTED, new ArrayList<>());
+  }
+
+  private static int compare(Entry one, Entry other) {
+    int order = Boolean.compare(other.stem().equals("glider"), one.stem().equals("glider"));
+    if (order == 0) {
+      order = one.stem().compareToIgnoreCase(other.stem());
+    }
+    return order == 0 ? one.fileName().compareTo(other.fileName()) : order;
+  }
+
+  boolean isListingOf(SeedFolder wanted, boolean builtIn) {
+    return folder.equals(wanted) && origin == (builtIn ? Origin.JAR : Origin.FOLDER);
+  }
+
+  @Nullable Entry entry(String fileName) {
+    return byFileName.get(fileName);
+  }
+
+  /** The index of these entries, which is this one if it has just the same. */
+  SeedIndex with(List<Entry> entries, boolean builtIn) {
+    if (isListingOf(folder, builtIn)
+        && entries.size() == files.size()
+        && entries.stream().allMatch(entry -> entry.equals(entry(entry.fileName())))) {
+      return this;
+    }
+    // Sorting is much quicker if the files that we already have stay in their order.
+    Map<String, Entry> fresh = new HashMap<>();
+    entries.forEach(entry -> fresh.put(entry.fileName(), entry));
+    List<Entry> ordered = new ArrayList<>(entries.size());
+    byFileName.keySet().stream().map(fresh::remove).filter(Objects::nonNull).forEach(ordered::add);
+    ordered.addAll(fresh.values());
+    return new SeedIndex(folder, builtIn ? Origin.JAR : Origin.FOLDER, ordered);
+  }
+
+  /** The index as it will be once a file has another name. */
+  SeedIndex afterRename(File file, String newFileName) {
+    List<Entry> entries = new ArrayList<>(byFileName.values());
+    entries.removeIf(entry -> entry.file().equals(file));
+    entries.add(Entry.of(newFileName, folder.path().resolve(newFileName), file.stamp(), false));
+    return new SeedIndex(folder, origin, entries);
+  }
+
+  /** Refuses a file name that could be mistaken for any seed but {@code own}. */
+  void requireFree(String fileName, @Nullable File own) throws FileAlreadyExistsException {
+    String stem = stem(fileName);
+    for (Entry entry : byFileName.values()) {
+      if ((entry.answersTo(fileName) || entry.answersTo(stem)) && !entry.file().equals(own)) {
+        throw new FileAlreadyExistsException(
+            fileName,
+            null,
+            "there is already a seed " + Text.quote(entry.file().name()) + "; choose another name");
+      }
+    }
+  }
+
+  /** The seeds that are symbolic links. */
+  @API(status = INTERNAL)
+  public List<Path> links() {
+    return byFileName.values().stream()
+        .filter(Entry::link)
+        .map(entry -> entry.file().path())
+        .toList();
+  }
+
+  /** The files that are new since an earlier index, or differ in any way. */
+  @API(status = INTERNAL)
+  public List<File> changedSince(SeedIndex earlier) {
+    return byFileName.values().stream()
+        .filter(entry -> !entry.equals(earlier.entry(entry.fileName())))
+        .map(Entry::file)
+        .toList();
+  }
+
+  /**
+   * The files that have been saved since an earlier index. A rename or a chmod is not a save, and
+   * neither is a change to another folder.
+   *
+   * @param unfinished files of the earlier index that were still being saved, perhaps by a rename
+   */
+  @API(status = INTERNAL)
+  public List<File> savedSince(SeedIndex earlier, Set<File> unfinished) {
+    if (origin != Origin.FOLDER
+        || earlier.origin == Origin.UNLISTED
+        || !folder.equals(earlier.folder)) {
+      return List.of();
+    }
+    // The copy of a built-in seed has its date and size, but another inode.
+    Function<File, Object> content =
+        earlier.origin == Origin.JAR
+            ? file -> List.of(file.stamp().modified().toMillis(), file.stamp().size())
+            : file -> file.stamp().content();
+    List<File> changed = changedSince(earlier);
+    Set<Object> fresh =
+        changed.stream().map(content).collect(Collectors.toCollection(HashSet::new));
+    earlier.files.stream()
+        .filter(file -> fresh.contains(content.apply(file)) && !unfinished.contains(file))
+        .map(content)
+        .forEach(fresh::remove);
+    return changed.stream().filter(file -> fresh.contains(content.apply(file))).toList();
   }
 
   public SeedFolder folder() {
@@ -72,7 +187,7 @@ public final class SeedIndex {
 
   /** The glider, then the rest by the alphabet. */
   public Collection<File> files() {
-    return Collections.unmodifiableCollection(byFileName.values());
+    return files;
   }
 
   /** Differs whenever any file does. */
@@ -81,15 +196,21 @@ public final class SeedIndex {
   }
 
   public boolean holds(File file) {
-    return file.equals(byFileName.get(fileName(file.path())));
+    Entry entry = entry(fileName(file.path()));
+    return entry != null && entry.file().equals(file);
   }
 
   /** The file of a name, with or without its extension. A name that fits two is refused. */
   public Optional<File> find(String name) {
-    if (byFileName.containsKey(name)) {
-      return Optional.of(byFileName.get(name));
+    Entry whole = entry(name);
+    if (whole != null) {
+      return Optional.of(whole.file());
     }
-    List<File> alike = byWord.getOrDefault(name.toLowerCase(Locale.ROOT), List.of());
+    List<File> alike =
+        byFileName.values().stream()
+            .filter(entry -> entry.answersTo(name))
+            .map(Entry::file)
+            .toList();
     List<File> exact =
         alike.stream().filter(file -> stem(fileName(file.path())).equals(name)).toList();
     List<File> found = exact.isEmpty() ? alike : exact;
@@ -116,7 +237,7 @@ public final class SeedIndex {
                     "there is no seed "
                         + Text.quote(name)
                         + " in "
-                        + (builtIn ? "the jar" : folder.path())
+                        + (origin == Origin.JAR ? "the jar" : folder.path())
                         + "; try "
                         + Stream.concat(
                                 files().stream().limit(5).map(File::name), Stream.of(Soup.FRESH))
@@ -126,21 +247,27 @@ public final class SeedIndex {
   /** The file for a SEED on the command line, where it may also be a path. */
   public File locate(String seed) {
     Path path = Path.of(seed);
-    return seed.contains("/") || Files.isRegularFile(path) ? at(path) : get(seed);
+    if (!seed.contains("/") && !Files.isRegularFile(path)) {
+      return get(seed);
+    } else if (new ConfigFiles(folder).includeTarget(path)) {
+      throw new BadInputException(
+          path + ": this is a config or one of its files; name a seed instead");
+    }
+    return at(path);
   }
 
   /** The file at a path. One that lies elsewhere is named without its extension. */
   public File at(Path path) {
-    File namesake = byFileName.get(fileName(path));
+    Entry namesake = entry(fileName(path));
     return new File(
-        namesake != null && Places.same(namesake.path(), path)
-            ? namesake.name()
+        namesake != null && Places.same(namesake.file().path(), path)
+            ? namesake.file().name()
             : stem(fileName(path)),
         path,
         Stamp.of(path));
   }
 
-  private static String stem(String fileName) {
+  static String stem(String fileName) {
     int dot = fileName.lastIndexOf('.');
     return dot > 0 ? fileName.substring(0, dot) : fileName;
   }

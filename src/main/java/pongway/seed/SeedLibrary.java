@@ -1,10 +1,13 @@
 package pongway.seed;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
@@ -29,17 +32,18 @@ public final class SeedLibrary {
   private volatile SeedIndex index;
 
   public SeedLibrary(SeedFolder folder) {
-    index = list(folder);
+    index = list(folder, SeedIndex.unlisted(folder), fileName -> true);
   }
 
-  private SeedIndex list(SeedFolder folder) {
+  private SeedIndex list(SeedFolder folder, SeedIndex earlier, Predicate<String> recheck) {
     try {
-      SeedIndex listed = folder.index();
+      SeedIndex listed = folder.index(earlier, recheck);
       listing.clear();
       return listed;
     } catch (BadInputException e) {
+      boolean failedBefore = listing.problem().isPresent() && folder.equals(earlier.folder());
       listing.report(e.getMessage());
-      return new SeedIndex(folder, List.of());
+      return failedBefore ? earlier : SeedIndex.unlisted(folder);
     }
   }
 
@@ -50,12 +54,20 @@ public final class SeedLibrary {
 
   /** Lists the folder again. The index is a new one only if something has changed. */
   public synchronized SeedIndex refresh(SeedFolder folder) {
-    SeedIndex listed = list(folder);
-    if (!folder.equals(index.folder())
-        || listed.files().size() != index.files().size()
-        || !listed.files().stream().allMatch(index::holds)) {
-      index = listed;
-      answers.values().removeIf(answer -> !listed.holds(answer.question().file()));
+    return relist(folder, fileName -> true);
+  }
+
+  /** A quicker {@link #refresh}: it finds every new or deleted file, but only one seed's edits. */
+  @API(status = INTERNAL)
+  public synchronized SeedIndex refreshSeed(SeedFolder folder, String name) {
+    return relist(folder, fileName -> fileName.regionMatches(true, 0, name, 0, name.length()));
+  }
+
+  private SeedIndex relist(SeedFolder folder, Predicate<String> recheck) {
+    SeedIndex earlier = index;
+    index = list(folder, earlier, recheck);
+    if (!index.equals(earlier)) {
+      earlier.changedSince(index).forEach(gone -> answers.remove(gone.path()));
     }
     return index;
   }

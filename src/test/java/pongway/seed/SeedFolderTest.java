@@ -6,11 +6,15 @@ import static pongway.Fixtures.TORUS;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.life.Edges;
 import pongway.life.Fate;
@@ -111,5 +115,110 @@ class SeedFolderTest {
                 .rows()
                 .subList(7, 10))
         .containsExactly(".O..........", "..O.........", "OOO.........");
+  }
+
+  @Test
+  void theConfigAndItsFilesAreNeverSeeds() throws IOException {
+    with(
+        "a.txt",
+        "wall.conf",
+        "wall.conf.1",
+        "map.json",
+        "other.TOML",
+        "other.toml.2",
+        "sub/far.toml");
+    Path config = path.resolve("wall.conf");
+    Files.createLink(path.resolve("hard.txt"), config);
+    Files.createSymbolicLink(path.resolve("soft.txt"), config);
+    Files.createSymbolicLink(path.resolve("far.txt"), path.resolve("sub/far.toml"));
+    SeedFolder folder =
+        new SeedFolder(path, List.of(config, path.resolve("map.json"), path.resolve("absent.txt")));
+    assertThat(folder.list()).containsOnlyKeys("a");
+    for (String name : List.of("wall.conf", "hard", "soft", "far", "absent", "other.TOML")) {
+      assertThatThrownBy(() -> folder.save(name, "o!")).hasMessageContaining("choose another name");
+      assertThatThrownBy(() -> folder.rename("a", name))
+          .hasMessageContaining("choose another name");
+      assertThatThrownBy(() -> folder.delete(name)).hasMessageContaining("there is no seed");
+    }
+    assertThatThrownBy(() -> folder.locate(config.toString())).hasMessageContaining("is a config");
+    assertThat(config).hasContent("3o!");
+  }
+
+  @Test
+  void aCopyOfTheBuiltInSeedsThatFailsHalfWayLeavesNothing() {
+    List<Path> files = List.of(SHIPPED.get("glider"), path.resolve("unreadable.txt"));
+    assertThatThrownBy(() -> BuiltInSeeds.copyAll(files, path.resolve("seeds")))
+        .isInstanceOf(IOException.class);
+    assertThat(path).isEmptyDirectory();
+  }
+
+  @Test
+  void theFirstSaveAfterAPowerCutStartsTheCopyAgain() throws IOException {
+    with(".seeds.pongway-draft/half.txt");
+    SeedFolder folder = new SeedFolder(path.resolve("seeds"));
+    folder.save("mine", "o!");
+    assertThat(folder.files()).hasSize(SHIPPED.files().size() + 1);
+    assertThat(path.toFile().list()).containsExactly("seeds");
+  }
+
+  @Test
+  void aChmodMakesTheLibraryLookAtASeedAgain() throws IOException {
+    SeedLibrary library = new SeedLibrary(with("a.txt"));
+    SeedIndex before = library.index();
+    assertThat(library.refresh(with())).isSameAs(before);
+    Files.setPosixFilePermissions(
+        path.resolve("a.txt"), PosixFilePermissions.fromString("rwx------"));
+    assertThat(library.refresh(with()).holds(before.get("a"))).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "mine.txt,yours,yours.txt",
+    "mine.txt,Mine,Mine.txt",
+    "mine,mine.rle,mine.rle",
+    "mine.txt,mine.rle,mine.rle.txt",
+    "mine.txt,mine,mine.txt"
+  })
+  void bothNamesWorkWhileTheConfigIsSaved(String file, String wanted, String result)
+      throws IOException {
+    SeedFolder folder = with(file);
+    SeedRename rename = new SeedRename(folder.index(), "mine", wanted);
+    rename.run(
+        () ->
+            assertThat(List.of("mine", file, rename.newName()))
+                .allSatisfy(name -> assertThat(folder.get(name)).hasContent("3o!")));
+    assertThat(path.toFile().list()).containsExactly(result);
+    assertThat(folder.list()).containsOnlyKeys(rename.newName());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "pulsar,glider.rle",
+    "pulsar,GLIDER",
+    "pulsar,glider.cells",
+    "pulsar,glider.txt",
+    "mine,mine.old",
+    "mine,mine~",
+    "mine,mine.toml"
+  })
+  void aRefusedRenameMovesNothing(String name, String wanted) {
+    SeedFolder folder = with("glider.txt", "pulsar.rle", "mine");
+    assertThatThrownBy(() -> folder.rename(name, wanted))
+        .hasMessageContaining("choose another name");
+    assertThat(path.toFile().list()).containsExactlyInAnyOrder("glider.txt", "pulsar.rle", "mine");
+  }
+
+  @Test
+  void aNewSeedMayNotTakeAnothersName() {
+    assertThatThrownBy(() -> with("a.txt.rle").save("a", "o!"))
+        .hasMessageContaining("already a seed \"a.txt\"");
+  }
+
+  @Test
+  void aRenameMayNotBreakALinkToTheSeed() throws IOException {
+    Files.createSymbolicLink(path.resolve("b.txt"), Path.of("a.txt"));
+    assertThatThrownBy(() -> with("a.txt").rename("a", "c")).hasMessageContaining("b.txt");
+    with().rename("b", "d");
+    assertThat(with().list()).containsOnlyKeys("a", "d");
   }
 }

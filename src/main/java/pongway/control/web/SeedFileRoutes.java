@@ -3,16 +3,21 @@ package pongway.control.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
+import pongway.config.Config;
+import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.SeedIndex;
+import pongway.seed.SeedRename;
 
 /** Reads, writes, renames or deletes one seed, as its file is now. */
 final class SeedFileRoutes {
@@ -31,7 +36,7 @@ final class SeedFileRoutes {
     SeedRoutes.notAPath(name);
     return seeds.inTurn(
         () -> {
-          SeedIndex index = seeds.refresh();
+          SeedIndex index = seeds.refreshSeed(name);
           try {
             return switch (request.method()) {
               case "GET" -> read(request, existing(index, name));
@@ -40,6 +45,8 @@ final class SeedFileRoutes {
               case "DELETE" -> delete(request, index, name);
               default -> throw new Refusal(405, "this route takes GET, PUT, PATCH or DELETE");
             };
+          } catch (FileAlreadyExistsException e) {
+            throw new Refusal(409, Text.reason(e));
           } catch (IOException e) {
             throw new Refusal(409, "the seed folder can't be written: " + Text.reason(e));
           }
@@ -66,11 +73,10 @@ final class SeedFileRoutes {
     }
     requireUnchanged(request, index, name);
     Object inspection = seeds.inspect(name, text);
-    store
-        .current()
-        .seedFolder()
-        .saveIf(name, text, () -> requireUnchanged(request, seeds.refresh(), name));
-    seeds.refresh();
+    index
+        .folder()
+        .saveIf(index, name, text, () -> requireUnchanged(request, seeds.refreshSeed(name), name));
+    seeds.refreshSeed(name);
     request.answerHeader("ETag", tag(text.replaceFirst("^\ufeff", "")));
     return inspection;
   }
@@ -78,23 +84,46 @@ final class SeedFileRoutes {
   private Object rename(Request request, SeedIndex before, String name) throws IOException {
     String newName = SeedRoutes.notAPath(request.text("name"));
     requireUnchanged(request, before, name);
-    Path file = existing(before, name);
-    if (before.find(newName).filter(other -> !other.path().equals(file)).isPresent()) {
-      throw new Refusal(
-          409, "there is already a seed " + Text.quote(newName) + "; choose another name");
+    existing(before, name);
+    SeedRename rename = new SeedRename(before, name, newName);
+    try {
+      rename.run(() -> renameInConfig(rename));
+    } finally {
+      seeds.refreshSeed(name);
     }
-    store.current().seedFolder().rename(name, newName);
-    String renamed = seeds.refresh().get(newName).name();
-    controls.renameSeed(
-        List.of(before.get(name).name(), String.valueOf(file.getFileName())), renamed);
-    return Map.of("name", renamed);
+    return Map.of("name", rename.newName());
+  }
+
+  /** Refuses the rename if the config file on the disk would be left naming a seed that is gone. */
+  private void renameInConfig(SeedRename rename) {
+    boolean wasNamed = needsOldName(store.current(), rename);
+    controls.renameSeed(rename.oldNames(), rename.newName());
+    boolean stillNamed;
+    try {
+      stillNamed =
+          needsOldName(new ConfigFile(store.current().file(), false).readBoard(Map.of()), rename);
+    } catch (BadInputException unreadable) {
+      stillNamed = wasNamed;
+    }
+    if (stillNamed) {
+      controls.renameSeed(List.of(rename.newName()), rename.oldNames().get(0));
+      throw new Refusal(
+          409,
+          "the config names this seed and can't be saved, so the seed keeps its name; run pongway"
+              + " doctor");
+    }
+  }
+
+  private static boolean needsOldName(Config config, SeedRename rename) {
+    return Stream.concat(config.entries().stream(), config.stay().stream())
+        .anyMatch(entry -> rename.breaks(entry.seed()));
   }
 
   private Object delete(Request request, SeedIndex index, String name) throws IOException {
     requireUnchanged(request, index, name);
     existing(index, name);
-    store.current().seedFolder().delete(name);
-    seeds.refresh();
+    index.folder().delete(name);
+    seeds.refreshSeed(name);
     return Map.of("deleted", name);
   }
 

@@ -55,8 +55,8 @@ final class SeedRoutes {
     }
   }
 
-  SeedIndex refresh() {
-    return library.refresh(store.current().seedFolder());
+  SeedIndex refreshSeed(String name) {
+    return library.refreshSeed(store.current().seedFolder(), name);
   }
 
   /** Each seed is read only when the stream gets to it. */
@@ -64,7 +64,9 @@ final class SeedRoutes {
     String query = request.parameter("q").orElse("").strip().toLowerCase(Locale.ROOT);
     boolean all = request.parameter("all").filter(value -> value.matches("(?i)true|1")).isPresent();
     Placement placement = store.placement();
-    return (controls.library() == null ? refresh() : library.index())
+    return (controls.library() == null
+            ? library.refresh(store.current().seedFolder())
+            : library.index())
         .files().stream()
             .filter(file -> file.name().toLowerCase(Locale.ROOT).contains(query))
             .filter(file -> all || inTurn(() -> library.fault(file, placement)).isEmpty())

@@ -425,4 +425,17 @@ class ApiTest {
         .containsOnlyOnce("'error'")
         .contains("there is no seed");
   }
+
+  @Test
+  void aRenameIsInTheConfigFileWhenItIsAnsweredOrElseIsRefused() throws IOException {
+    Path config = folder.resolve("pongway.toml");
+    ask("PATCH /api/settings", "{'show.playlist':['glider','blinker']}");
+    assertThat(ask("PATCH /api/seeds/blinker", "{'name':'mine'}")).startsWith("200");
+    assertThat(config).content().contains("mine");
+    assertThat(config.toFile().setReadOnly()).isTrue();
+    assertThat(ask("PATCH /api/seeds/mine", "{'name':'yours'}")).startsWith("409");
+    assertThat(folder.resolve("seeds").toFile().list())
+        .containsExactlyInAnyOrder("glider.rle", "mine.rle");
+    expectState("'show.playlist':['glider','mine']");
+  }
 }
