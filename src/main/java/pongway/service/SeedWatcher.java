@@ -1,6 +1,5 @@
 package pongway.service;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -86,12 +85,7 @@ final class SeedWatcher {
   /** The paths whose changes matter. */
   List<Path> paths() {
     List<Path> paths = new ArrayList<>(List.of(store.current().seedFolder().path()));
-    if (known.folder().exists()) {
-      known.files().stream()
-          .map(SeedIndex.File::path)
-          .filter(Files::isSymbolicLink)
-          .forEach(paths::add);
-    }
+    paths.addAll(known.links());
     if (extra != null) {
       paths.add(extra);
     }
@@ -109,13 +103,13 @@ final class SeedWatcher {
     if (!config.seedFolder().equals(known.folder())) {
       touch();
     }
-    if (touched && start - listedAt >= Stamp.SETTLE_NANOS) {
+    if ((touched || !changedAt.isEmpty()) && start - listedAt >= Stamp.SETTLE_NANOS) {
       touched = false;
       listedAt = start;
-      boolean watched = watch.getAsBoolean();
-      if (list(config.seedFolder(), start) || !watched) {
-        touched = true;
+      if (!watch.getAsBoolean()) {
+        touch();
       }
+      list(config.seedFolder(), start);
     }
     while (clock.getAsLong() - start < ROUND_NANOS) {
       if (!saved.isEmpty()) {
@@ -126,31 +120,28 @@ final class SeedWatcher {
         if (changedAt.isEmpty()) {
           report();
         }
-        return touched ? SETTLE_MS / 3 : Sleeper.UNTIL_WOKEN;
+        return touched || !changedAt.isEmpty() ? SETTLE_MS / 3 : Sleeper.UNTIL_WOKEN;
       }
     }
     return 0;
   }
 
-  /** Returns whether a file has yet to settle. */
-  private boolean list(SeedFolder folder, long now) {
+  private void list(SeedFolder folder, long now) {
     SeedIndex index = library.refresh(folder);
     if (!index.equals(known)) {
-      Map<Path, Stamp> before = new HashMap<>();
-      known.files().forEach(file -> before.put(file.path(), file.stamp()));
+      index.savedSince(known, changedAt.keySet()).forEach(file -> changedAt.put(file, now));
       changedAt.keySet().removeIf(file -> !index.holds(file) && !file.path().equals(extra));
       unchecked.removeIf(file -> !index.holds(file));
-      for (SeedIndex.File file : index.files()) {
-        if (!folder.equals(known.folder()) || !folder.exists()) {
-          unchecked.add(file);
-        } else if (!file.stamp().equals(before.get(file.path()))) {
-          changedAt.put(file, now);
-        }
+      index.changedSince(known).stream()
+          .filter(file -> !changedAt.containsKey(file))
+          .forEach(unchecked::add);
+      if (!index.links().equals(known.links())) {
+        touch(); // The next round must watch the new links' targets.
       }
       known = index;
       onListed.run();
     }
-    if (extra != null && !Stamp.of(extra).equals(extraStamp)) {
+    if (extra != null && !Stamp.of(extra).content().equals(extraStamp.content())) {
       extraStamp = Stamp.of(extra);
       changedAt.keySet().removeIf(file -> Places.same(file.path(), extra));
       changedAt.put(index.at(extra), now);
@@ -163,7 +154,6 @@ final class SeedWatcher {
     settled.forEach(changedAt::remove);
     settled.forEach(saved::addFirst);
     unchecked.addAll(settled);
-    return !changedAt.isEmpty() || !settled.isEmpty();
   }
 
   /** Of several saved at once, the newest that is good is shown. */

@@ -5,7 +5,10 @@ import static pongway.Fixtures.MS;
 import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,6 +21,7 @@ import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.io.Sleeper;
 import pongway.seed.SeedLibrary;
+import pongway.seed.SeedRename;
 
 class SeedWatcherTest {
   @RegisterExtension final Log log = new Log();
@@ -78,5 +82,35 @@ class SeedWatcherTest {
     pass(2000);
     assertThat(saved).containsExactly("p99");
     assertThat(log.linesWith("Skipping")).singleElement().asString().contains("299 seeds");
+  }
+
+  @Test
+  void aRenameOrAChmodIsNotASave() throws IOException {
+    pass(1000);
+    Path moved = Files.move(folder.resolve("seeds/old.txt"), folder.resolve("seeds/moved.txt"));
+    pass(1000);
+    Files.setPosixFilePermissions(moved, PosixFilePermissions.fromString("rwx------"));
+    pass(1000);
+    new SeedRename(store.current().seedFolder().index(), "moved", "slowly").run(() -> pass(1000));
+    pass(1000);
+    assertThat(saved).isEmpty();
+  }
+
+  @Test
+  void aSaveThatEndsWithARenameIsShown() throws IOException {
+    Path draft = write(folder.resolve("seeds/draft.txt"), "3o!");
+    pass(100);
+    Files.move(draft, folder.resolve("seeds/new.txt"));
+    pass(1000);
+    assertThat(saved).containsExactly("new");
+  }
+
+  @Test
+  void copyingTheBuiltInSeedsIsNotASave() throws IOException {
+    store.tryOut(Key.SHOW_SEED_FOLDER, "none");
+    pass(1000);
+    store.current().seedFolder().rename("pulsar", "mine");
+    pass(1000);
+    assertThat(saved).isEmpty();
   }
 }
