@@ -24,7 +24,7 @@ final class BackdropReader {
   private static final long MAX_PIXELS = 4096 * 4096;
   private static final int MAX_SIDE = 16_384;
 
-  /** Decoding skips pixels to stay near this many a side, which still gives each ball several. */
+  /** A larger picture is thinned to about this many pixels a side, to save memory. */
   private static final int DECODED_SIDE = 512;
 
   /** The share of its light that the picture keeps. */
@@ -44,7 +44,7 @@ final class BackdropReader {
     } catch (BadInputException e) {
       throw e;
     } catch (IOException | RuntimeException e) {
-      // The decoders meet a damaged file with all kinds of exception.
+      // The decoders throw all kinds of exception for a damaged file.
       throw new BadInputException(
           file + ": the background can't be read: " + Text.reason(e) + "; give an RGB PNG or JPEG");
     }
@@ -62,12 +62,8 @@ final class BackdropReader {
       int height = reader.getHeight(0);
       if ((long) width * height > MAX_PIXELS || Math.max(width, height) > MAX_SIDE) {
         throw new BadInputException(
-            file
-                + ": the background is "
-                + width
-                + "x"
-                + height
-                + " pixels; scale it down to 4096x4096 or less");
+            "%s: the background is %sx%s pixels; scale it down to 4096x4096 or less"
+                .formatted(file, width, height));
       }
       ImageReadParam skipping = reader.getDefaultReadParam();
       skipping.setSourceSubsampling(

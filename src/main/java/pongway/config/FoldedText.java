@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A TOML text in which each long block of comments and blank lines has shrunk to one line. tomlj
- * takes cubic time over such a block: 8 s for 800 lines, which an old config commented out can be.
+ * A TOML text with each long block of comments and blank lines replaced by one placeholder comment.
+ * The TOML library is very slow over such a block: 8 s for 800 lines.
  */
 final class FoldedText {
   private static final Pattern BLOCK =
@@ -17,10 +17,10 @@ final class FoldedText {
   private static final int LONG_LINES = 40;
   private static final int LONG_CHARACTERS = 2_000;
 
-  /** What each stand-in comment stands for, without its last line end. */
+  /** The block behind each placeholder, without its last line end. */
   private final Map<String, String> blocks = new HashMap<>();
 
-  private final String stem = "# folded " + new Random().nextInt(Integer.MAX_VALUE) + ":";
+  private final String prefix = "# folded " + new Random().nextInt(Integer.MAX_VALUE) + ":";
   private final String text;
 
   FoldedText(String whole) {
@@ -31,10 +31,10 @@ final class FoldedText {
     if (block.length() < LONG_CHARACTERS && block.lines().count() < LONG_LINES) {
       return block;
     }
-    String standIn = stem + blocks.size();
+    String placeholder = prefix + blocks.size();
     int end = block.length() - (block.endsWith("\r\n") ? 2 : 1);
-    blocks.put(standIn, block.substring(0, end));
-    return standIn + block.substring(end);
+    blocks.put(placeholder, block.substring(0, end));
+    return placeholder + block.substring(end);
   }
 
   String text() {
@@ -49,10 +49,11 @@ final class FoldedText {
 
   /** Puts the blocks back into the folded text, or into an edit of it. */
   String unfold(String folded) {
-    return Pattern.compile(stem + "\\d+")
+    return Pattern.compile(prefix + "\\d+")
         .matcher(folded)
         .replaceAll(
-            standIn ->
-                Matcher.quoteReplacement(blocks.getOrDefault(standIn.group(), standIn.group())));
+            placeholder ->
+                Matcher.quoteReplacement(
+                    blocks.getOrDefault(placeholder.group(), placeholder.group())));
   }
 }

@@ -14,8 +14,9 @@ final class Salvage {
   private Salvage() {}
 
   /**
-   * The keys that are good. A safeguard that may have been meant, but can't be read, is not
-   * replaced by its default: the wall gets no power, and the page is not served.
+   * The keys that are valid. A default could be unsafe for two of the others. So if the file seems
+   * to have a power limit that can't be read, the wall stays dark; if a password, the page is not
+   * served.
    */
   static Config of(ConfigFile file) {
     String text = textOrNothing(file);
@@ -48,7 +49,7 @@ final class Salvage {
     }
   }
 
-  /** Gives up each key that conflicts, but never the power limit. */
+  /** Unsets each key that conflicts, but never the power limit. */
   private static Config withoutConflicts(Config config) {
     return Conflict.onTheWall(config)
         .filter(conflict -> conflict.key() != Key.LIGHT_MAX_MILLIAMPS)
