@@ -18,7 +18,8 @@ import pongway.life.Size;
 
 /** Reads WLED's ledmap.json, which gives each ball's pixel, row by row from the top left. */
 final class LedMap {
-  private static final int MAX_PIXEL = 99_999;
+  private static final String RESIZE =
+      "To resize the board, first unset the map: pongway config set wiring.map ''";
 
   private final Path file;
   private final Size size;
@@ -76,14 +77,8 @@ final class LedMap {
   private void requireSide(String name, int side) throws IOException {
     if (!json.getText().equals(String.valueOf(side))) {
       throw error(
-          "the map's "
-              + name
-              + " is "
-              + Text.quote(json.getText())
-              + ", but the board is "
-              + size
-              + "; correct it, or board."
-              + name);
+          "the map's %s is %s, but the board is %s; correct it, or board.%s. %s",
+          name, Text.quote(json.getText()), size, name, RESIZE);
     }
   }
 
@@ -96,50 +91,34 @@ final class LedMap {
       int ball = pixels.size();
       if (!json.getText().matches("-1|\\d{1,5}")) {
         throw error(
-            position(ball)
-                + " is "
-                + Text.quote(json.getText())
-                + "; it must be a pixel from 0 to "
-                + MAX_PIXEL
-                + ", or -1 for none");
+            "%s is %s; it must be a pixel from 0 to 99999, or -1 for none",
+            position(ball), Text.quote(json.getText()));
       }
       int pixel = Integer.parseInt(json.getText());
       Integer earlier = pixel < 0 ? null : ballOfPixel.put(pixel, ball);
       if (earlier != null) {
         throw error(
-            "pixel "
-                + pixel
-                + " is used twice, by "
-                + position(earlier)
-                + " and "
-                + position(ball)
-                + "; give each ball its own, or -1");
+            "pixel %s is used twice, by %s and %s; give each ball its own, or -1",
+            pixel, position(earlier), position(ball));
       }
       pixels.add(pixel);
     }
     if (pixels.size() != size.cells()) {
       throw error(
-          "the map has "
-              + pixels.size()
-              + " entries, but a board of "
-              + size
-              + " has "
-              + size.cells()
-              + " balls; give each one an entry, with -1 where there is no pixel");
+          "the map has %s entries, but a board of %s has %s balls; give each one an entry, with -1"
+              + " where there is no pixel. %s",
+          pixels.size(), size, size.cells(), RESIZE);
     }
   }
 
   private String position(int ball) {
-    return "map["
-        + ball
-        + "] (row "
-        + (ball / size.width() + 1)
-        + ", column "
-        + (ball % size.width() + 1)
-        + ")";
+    return "map[%s] (row %s, column %s)"
+        .formatted(ball, ball / size.width() + 1, ball % size.width() + 1);
   }
 
-  private BadInputException error(String message) {
-    return new BadInputException(file, json.currentTokenLocation().getLineNr(), message);
+  @SuppressWarnings("AnnotateFormatMethod") // Error Prone's annotations are not a dependency.
+  private BadInputException error(String message, Object... values) {
+    return new BadInputException(
+        file, json.currentTokenLocation().getLineNr(), message.formatted(values));
   }
 }
