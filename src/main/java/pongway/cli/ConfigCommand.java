@@ -3,7 +3,6 @@ package pongway.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.Collections;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -40,7 +39,8 @@ final class ConfigCommand extends BaseCommand {
 
   @CommandLine.Command(
       name = "set",
-      description = "Changes one key in the file, keeping its comments. A running show follows.")
+      description =
+          "Changes one key in the file, keeping its comments. A running show uses it at once.")
   static final class SetCommand extends BaseCommand {
     @CommandLine.ParentCommand private @Nullable ConfigCommand parent;
 
@@ -52,28 +52,19 @@ final class ConfigCommand extends BaseCommand {
         paramLabel = "VALUE",
         description =
             "Put a colour in quotes: '#ff8000'. A list is names and commas, or TOML if it has cues."
-                + " '' ends show.stay.")
+                + " '' unsets the key, so that its default applies.")
     private String typed = "";
 
     @Override
     public Integer call() throws IOException {
       ConfigFile file = configPath == null ? requireNonNull(parent).configFile() : configFile();
-      out().println(Text.printable(name + " is now " + set(file) + " in " + file.path()));
-      return 0;
-    }
-
-    private Object set(ConfigFile file) throws IOException {
-      if (name.startsWith("looks.")) {
-        try {
-          return file.updateLook(name, typed);
-        } catch (IOException e) {
-          throw unwritable(file, e);
-        }
+      try {
+        Object value = file.set(name, typed);
+        out().println(Text.printable(name + " is now " + value + " in " + file.path()));
+      } catch (IOException e) {
+        throw unwritable(file, e);
       }
-      Key key = Key.named(name);
-      Object value = key == Key.SHOW_STAY && typed.isBlank() ? null : key.read(typed);
-      save(file, Collections.singletonMap(key, value));
-      return value == null ? "unset" : key.isSecret() ? "set" : value;
+      return 0;
     }
   }
 }

@@ -1,15 +1,19 @@
 package pongway.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
+import org.tomlj.MutableTomlTable;
 import pongway.io.BadInputException;
 import pongway.io.SafeFile;
 import pongway.io.Text;
@@ -21,7 +25,7 @@ import pongway.pi.FolderLock;
  * @param optional whether the defaults may stand in for a file that isn't there
  */
 public record ConfigFile(Path path, boolean optional) {
-  /** How often an edit is made again for a file that changed under it. */
+  /** How many times an edit is tried, if someone else keeps saving the file meanwhile. */
   static final int TRIES = 5;
 
   private static final Path LOCAL = Path.of("pongway.toml");
@@ -37,7 +41,7 @@ public record ConfigFile(Path path, boolean optional) {
   }
 
   /**
-   * Parses a scrap, so that the first real file finds the parser loaded.
+   * Loads the TOML parser early, so that the first real file is read sooner.
    *
    * @deprecated It gains too little to be worth a thread.
    */
@@ -71,18 +75,24 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** The settings, checked for everything that the wall needs. Throws BadInputException. */
   public Config read(Map<Key, Object> flags) {
-    Document document = new Document(path, text());
+    return parse(text(), flags, Text::readOrdinary).with(flags);
+  }
+
+  /** A text's own settings, checked as they would be under the flags. Throws BadInputException. */
+  Config parse(String text, Map<Key, Object> flags, Function<Path, String> readMap) {
+    Document document = new Document(path, text);
     Config own = document.read();
-    return document.check(
-        own.withMapOf(own.with(flags).withMap(Text::readOrdinary)), flags, Conflict::onTheWall);
+    Config mapped = own.withMap(readMap, own.with(flags).size());
+    Conflict.onTheWall(mapped.with(flags)).ifPresent(conflict -> document.refuse(conflict, flags));
+    return mapped;
   }
 
   /** Whatever in the file is valid, and defaults for the rest. Never fails. */
   public Config salvage(Consumer<BadInputException> faults) {
-    Config config = new Config(path, Map.of(), Map.of());
+    Config config = new Config(path, Values.DEFAULTS, List.of());
     try {
-      config = new Document(path, regularText()).values(faults);
-      return config.withMap(Text::readOrdinary);
+      config = new Document(path, regularText()).readValid(faults);
+      return config.withMap(Text::readOrdinary, config.size());
     } catch (BadInputException unreadable) {
       faults.accept(unreadable);
       return config;
@@ -91,33 +101,58 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** The settings in force as TOML, with passwords masked. */
   public static String toToml(Config config) {
-    return Document.describe(config);
+    MutableTomlTable toml = MutableTomlTable.create();
+    for (Key key : Key.values()) {
+      Object value = config.get(key);
+      if (value != null) {
+        toml.set(key.toString(), key.isSecret() ? "********" : TomlValues.toToml(value));
+      }
+    }
+    config.values.named().forEach((at, value) -> toml.set(at.parts(), TomlValues.toToml(value)));
+    return toml.toToml();
   }
 
-  /** Changes keys in the file as it now stands, unless the result would not be a good config. */
+  /** Changes keys in the file as it now stands, unless the result would not load. */
   public void update(Map<Key, ? extends @Nullable Object> changes) throws IOException {
-    update(
-        old -> old.edited(old.values(fault -> {}).showing(changes)),
-        changes.containsKey(Key.WIRING_MAP));
+    edit(old -> KeyPath.ofAll(Looks.selectCustom(old.readValid(fault -> {}).values, changes)));
   }
 
-  /** Sets one key of an owner's look, named as looks.mine.alive, and returns its value. */
+  /**
+   * Sets a key such as fade.mode or looks.mine.alive from the command line. Blank text unsets it.
+   *
+   * @return the value as it may be shown: "unset" if it was unset, and "set" for a password
+   */
+  @API(status = INTERNAL)
+  public Object set(String name, String typed) throws IOException {
+    KeyPath at = KeyPath.of(List.of(name.split("\\.", -1)));
+    Object value = typed.isBlank() ? null : at.key().read(typed);
+    if (at.isNamed()) {
+      edit(old -> Collections.singletonMap(at, value));
+    } else {
+      update(Collections.singletonMap(at.key(), value));
+    }
+    return value == null ? "unset" : at.key().isSecret() ? "set" : value;
+  }
+
+  /**
+   * Sets one key of an owner's look, named as looks.mine.alive, and returns its value.
+   *
+   * @deprecated The {@code config set} command changes any key, in a look or not.
+   */
+  @Deprecated
   public Object updateLook(String name, String typed) throws IOException {
-    List<String> keyPath = List.of(name.split("\\.", -1));
-    Object value = Looks.keyOf(keyPath).read(typed);
-    update(old -> old.edited(keyPath, value), false);
+    Object value = Looks.keyAt(List.of(name.split("\\.", -1))).read(typed);
+    set(name, typed);
     return value;
   }
 
-  private void update(Function<Document, String> edit, boolean setsMap) throws IOException {
+  private void edit(Function<Document, Map<KeyPath, @Nullable Object>> changes) throws IOException {
     for (int tries = 0; tries < TRIES; tries++) {
       try (FolderLock turn = new FolderLock(path)) {
         String old = text();
-        String edited = edit.apply(new Document(path, old));
-        Document document = new Document(path, edited);
-        // The map is judged only when it is set, or a board could not be resized a key at a time.
-        Config own = setsMap ? document.read().withMap(Text::readOrdinary) : document.read();
-        document.check(own, Map.of(), Conflict::onTheWall);
+        Document document = new Document(path, old);
+        String edited = document.edited(changes.apply(document));
+        parse(edited, Map.of(), Text::readOrdinary);
         if (replace(old, edited)) {
           return;
         }

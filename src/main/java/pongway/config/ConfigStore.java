@@ -5,11 +5,11 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
@@ -21,74 +21,67 @@ import pongway.pi.FolderLock;
 import pongway.seed.Placement;
 
 /**
- * The settings of a running show: the file's, under the command line's, under changes made since.
- * It follows the file, and writes changes back to it. Any thread may use it, and only {@link
- * #poll}, {@link #reload}, {@link #save} and {@link #close} ever wait for the disk.
+ * The settings of a running show. It reads the file again when the owner edits it, and writes
+ * changes back. Any thread may use it. Only {@link #poll}, {@link #reload}, {@link #save} and
+ * {@link #close} ever wait for the disk.
  */
 public final class ConfigStore {
-  /** A slider sends dozens of changes, and the SD card should see one write. */
-  private static final long QUIET_NANOS = 2_000_000_000L;
+  /** A save waits this long after a change, so that dragging a slider writes the SD card once. */
+  private static final long SAVE_DELAY_NANOS = 2_000_000_000L;
 
   private static final long LONGEST_RETRY_NANOS = 60_000_000_000L;
+
+  /** The characters that a long list must leave free in the file, for other keys. */
+  private static final int RESERVE = 4 << 10;
 
   private final ConfigFile file;
   private final @Nullable LastGood lastGood;
   private final LongSupplier clock;
+  private final Layers layers;
   private final Outage reading = new Outage("The config is good again");
   private final Outage writing = new Outage("The settings are saved");
   private volatile Runnable listener = () -> {};
-  private volatile Config current;
+  private volatile long saveAt;
 
-  /** The config, and the pixel map that it named when it was last read. */
-  private volatile List<Path> files;
-
-  /** Held for all work on the file, and guards the three fields below. */
+  /** Held for all work on the file, and for setting the fields below. */
   private final Object disk = new Object();
 
+  private volatile String text = "";
+  private volatile List<Path> files;
+  private volatile boolean needsReload;
+  private volatile long reloadAt;
   private List<Stamp> stamps;
-  private long stampedAt;
-  private boolean stale;
-
-  /** Held for a moment at a time, and guards the fields below. */
-  private final Changes changes;
-
-  private String text = "";
-  private Config inFile;
-  private long saveAt;
-  private long retryNanos = QUIET_NANOS;
-  private boolean closed;
+  private long retryNanos = SAVE_DELAY_NANOS;
 
   /**
-   * Reads the file. A bad one throws BadInputException, unless there is somewhere for a last good
-   * copy: a service has nobody to tell, and must start regardless.
+   * Reads the file. A bad one throws BadInputException, unless {@code lastGood} is given: the
+   * service must start even then, on its last good copy or on the keys that are valid.
    */
   public ConfigStore(
       ConfigFile file, Map<Key, Object> flags, @Nullable LastGood lastGood, LongSupplier clock) {
     this.file = file;
     this.lastGood = lastGood;
     this.clock = clock;
-    changes = new Changes(flags);
     files = List.of(file.path());
-    stamps = stamps();
+    stamps = readStamps();
+    Config inFile;
     try {
-      text = lastGood == null ? file.text() : readAgain();
-      inFile = parse(text, flags);
+      inFile = load(lastGood == null ? file.text() : readText(), flags);
     } catch (BadInputException e) {
       if (lastGood == null) {
         throw e;
       }
       Optional<Config> copy = lastGood.read(file);
       inFile = copy.orElseGet(() -> Salvage.of(file));
-      reading.report(
-          e.sentence()
-              + " "
-              + (copy.isPresent() ? "Running on the last good config" : Salvage.describe(inFile)));
+      String outcome =
+          copy.isPresent() ? "Running on the last good config" : Salvage.describe(inFile);
+      reading.report(e.sentence() + " " + outcome);
     }
-    current = changes.over(inFile);
+    layers = new Layers(inFile, flags);
   }
 
-  /** A file that has gone, or lost all it had, is an accident and no wish for the defaults. */
-  private String readAgain() {
+  /** Refuses a file that has vanished or been emptied, since that is probably an accident. */
+  private String readText() {
     String now = file.regularText();
     if (now.isBlank() && (lastGood != null || !text.isBlank())) {
       throw new BadInputException(
@@ -100,62 +93,58 @@ public final class ConfigStore {
     return now;
   }
 
-  private Config parse(String whole, Map<Key, Object> flags) {
-    Document document = new Document(file.path(), whole);
-    Config own = document.read();
-    files = Stream.concat(Stream.of(file.path()), own.mapFile().stream()).toList();
-    stamps =
-        Stream.concat(stamps.stream().limit(1), own.mapFile().map(Stamp::of).stream()).toList();
-    Optional<String> map = own.mapFile().map(Text::readOrdinary);
-    Config config = own.withMapOf(own.with(flags).withMap(named -> map.orElseThrow()));
-    document.check(config, flags, Conflict::onTheWall);
+  /** Parses the file's text, watches the pixel map that it names, and keeps a copy of both. */
+  private Config load(String newText, Map<Key, Object> flags) {
+    List<String> mapText = new ArrayList<>();
+    Config config =
+        file.parse(
+            newText,
+            flags,
+            map -> {
+              files = List.of(file.path(), map);
+              stamps = List.of(stamps.get(0), Stamp.of(map));
+              mapText.add(Text.readOrdinary(map));
+              return mapText.get(0);
+            });
+    files = files.subList(0, 1 + mapText.size());
+    stamps = stamps.subList(0, files.size());
+    text = newText;
     if (lastGood != null) {
-      map.ifPresent(lastGood::keepMap);
-      lastGood.keep(whole);
+      mapText.forEach(lastGood::keepMap);
+      lastGood.keep(newText);
     }
     return config;
   }
 
-  private List<Stamp> stamps() {
+  private List<Stamp> readStamps() {
     return files.stream().map(Stamp::of).toList();
   }
 
-  /** The files whose changes {@link #poll} looks for. */
+  /** The files whose changes {@link #poll} looks for: the config, and its pixel map. */
   public List<Path> files() {
     return files;
   }
 
   public Config current() {
-    return current;
+    return layers.current();
   }
 
-  /** The listener runs on whichever thread changed the settings, or found a problem with them. */
+  /**
+   * Sets what to run when the settings or {@link #problem} change, or a change needs saving. It
+   * runs on the thread that caused that, with no lock held.
+   */
   public void onChange(Runnable listener) {
     this.listener = listener;
   }
 
   /** Whether the command line's rule is in force, which outranks a seed's own. */
   public boolean overridesRule() {
-    return flags().containsKey(Key.BOARD_RULE);
+    return layers.flags().containsKey(Key.BOARD_RULE);
   }
 
   /** How seeds are put on the board now. */
   public Placement placement() {
-    synchronized (changes) {
-      return current.placement(changes.flags().keySet());
-    }
-  }
-
-  private Map<Key, Object> flags() {
-    synchronized (changes) {
-      return changes.flags();
-    }
-  }
-
-  private Map<Key, @Nullable Object> unsaved() {
-    synchronized (changes) {
-      return changes.unsaved();
-    }
+    return layers.placement();
   }
 
   /**
@@ -163,78 +152,57 @@ public final class ConfigStore {
    * value that the file could not hold.
    */
   public void change(Map<Key, ? extends @Nullable Object> asked) {
-    Map<Key, @Nullable Object> values = current.showing(asked);
-    Map<Key, @Nullable Object> edits = unsaved();
-    values.forEach((key, value) -> edits.put(key, value == null ? null : key.check(value)));
-    String base;
-    synchronized (changes) {
-      base = text;
+    Map<Key, @Nullable Object> values = Looks.selectCustom(current().values, asked);
+    requireRoom(values);
+    if (layers.apply(values, true)) {
+      saveAt = clock.getAsLong() + SAVE_DELAY_NANOS;
+      listener.run();
     }
-    Document.requireRoom(file.path(), base, edits, values.keySet());
-    apply(values, true);
+  }
+
+  /** Refuses changes that would make the file too long to read back. */
+  private void requireRoom(Map<Key, @Nullable Object> values) {
+    Map<KeyPath, @Nullable Object> edits = KeyPath.ofAll(layers.unsaved());
+    edits.putAll(KeyPath.ofAll(values));
+    boolean setsList = values.values().stream().anyMatch(List.class::isInstance);
+    int room = Document.MAX_CHARACTERS - (setsList ? RESERVE : 0);
+    // No character takes more than six to write, so most changes can skip the slow parser.
+    if (text.length() + 6L * edits.toString().length() > room
+        && new FoldedText(new Document(file.path(), text).edited(edits)).text().length() > room) {
+      String problem =
+          "that would take %s over its limit of 64 KB; choose fewer seeds, or shorter names";
+      throw new BadInputException(problem.formatted(file.path()));
+    }
   }
 
   /** Applies a change for this run only. Throws BadInputException. */
   public void tryOut(Key key, Object value) {
-    apply(Map.of(key, value), false);
-  }
-
-  private void apply(Map<Key, ? extends @Nullable Object> values, boolean save) {
-    synchronized (changes) {
-      if (closed) {
-        throw new BadInputException("the wall is stopping; try again when it is back");
-      }
-      Config changed = current.with(values);
-      Map<Key, @Nullable Object> edits = changes.unsaved();
-      if (save) {
-        edits.putAll(values);
-      }
-      Optional<String> conflict =
-          Conflict.onTheBoard(changed)
-              .map(Conflict::message)
-              .or(
-                  () ->
-                      Changes.spoil(inFile, edits)
-                          .map(each -> "with the config file's own settings, " + each.message()));
-      if (conflict.isPresent()) {
-        throw new BadInputException(conflict.get());
-      }
-      values.keySet().forEach(key -> changes.put(key, changed.written(key), save));
-      saveAt = clock.getAsLong() + QUIET_NANOS;
-      retryNanos = QUIET_NANOS;
-      current = changed;
+    if (layers.apply(Map.of(key, value), false)) {
+      listener.run();
     }
-    listener.run();
   }
 
   /**
-   * Takes up a file that has settled, and saves changes that have. Call it when either may have
-   * changed, and again after {@link #millisUntilPoll}.
+   * Reads the file once an editor has finished writing it, and saves changes that are due. Call it
+   * when the file or the settings may have changed, and again after {@link #millisUntilPoll}.
    */
   public void poll() {
-    synchronized (disk) {
-      long now = clock.getAsLong();
-      List<Stamp> seen = stamps();
-      if (!seen.equals(stamps)) {
-        stamps = seen;
-        stampedAt = now;
-        stale = true;
-      } else if (stale && now - stampedAt >= Stamp.SETTLE_NANOS) {
-        reload();
-        if (!isSaved()) {
-          save();
-        }
-      }
-      if (!stale && nanosUntilSave() <= 0) {
-        save();
-      }
-    }
-  }
-
-  private long nanosUntilSave() {
-    synchronized (changes) {
-      return saveAt - clock.getAsLong();
-    }
+    onDisk(
+        () -> {
+          long now = clock.getAsLong();
+          List<Stamp> seen = readStamps();
+          if (!seen.equals(stamps)) {
+            stamps = seen;
+            reloadAt = now + Stamp.SETTLE_NANOS;
+            needsReload = true;
+          } else if (needsReload && now - reloadAt >= 0) {
+            readFile();
+            saveAt = isSaved() ? saveAt : now;
+          }
+          if (!needsReload && now - saveAt >= 0) {
+            saveChanges();
+          }
+        });
   }
 
   /**
@@ -244,91 +212,85 @@ public final class ConfigStore {
    */
   @API(status = INTERNAL)
   public long millisUntilPoll() {
-    synchronized (disk) {
-      if (!isPending()) {
-        return Sleeper.UNTIL_WOKEN;
-      }
-      long nanos = stale ? stampedAt + Stamp.SETTLE_NANOS - clock.getAsLong() : nanosUntilSave();
-      return Math.max(0, (nanos + 999_999) / 1_000_000);
-    }
+    long nanos = (needsReload ? reloadAt : saveAt) - clock.getAsLong();
+    return isPending() ? Math.max(0, (nanos + 999_999) / 1_000_000) : Sleeper.UNTIL_WOKEN;
   }
 
   /** Whether {@link #poll} has work that only waits for time to pass. */
   public boolean isPending() {
-    synchronized (disk) {
-      return stale || !unsaved().isEmpty();
-    }
+    return needsReload || !layers.unsaved().isEmpty();
   }
 
   /** Reads the file now. A bad one is logged, and changes nothing. */
   public void reload() {
-    synchronized (disk) {
-      stale = false;
-      stamps = stamps();
-      try {
-        String freshText = readAgain();
-        Config fresh = parse(freshText, flags());
-        synchronized (changes) {
-          changes.yieldTo(fresh, inFile);
-          text = freshText;
-          inFile = fresh;
-          current = changes.over(fresh);
-        }
-        reading.clear();
-      } catch (BadInputException e) {
-        reading.report(
-            e.sentence()
-                + " "
-                + (current.hasPower()
-                    ? "The show carries on as it was"
-                    : Salvage.describe(current)));
-      }
-    }
-    listener.run();
+    onDisk(this::readFile);
   }
 
   /** Writes any unsaved changes now. If it can't, they stay in force and are tried again. */
   public void save() {
+    onDisk(this::saveChanges);
+  }
+
+  /** Does work on the file, and then tells the listener if that changed anything. */
+  private void onDisk(Runnable work) {
+    boolean changed;
     synchronized (disk) {
-      if (unsaved().isEmpty()) {
-        return;
-      }
-      synchronized (changes) {
-        saveAt = clock.getAsLong() + retryNanos;
-        retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
-      }
-      try (FolderLock turn = new FolderLock(file.path())) {
-        for (int tries = 0; tries < ConfigFile.TRIES && !write(); tries++) {
-          stale = true;
-        }
-        writing.clear();
-      } catch (IOException | BadInputException e) {
-        writing.report(
-            "The settings apply, but can't be saved in " + file.path() + ": " + Text.reason(e));
-      }
+      List<Object> before = List.of(current(), problem(), isSaved());
+      work.run();
+      changed = !before.equals(List.of(current(), problem(), isSaved()));
     }
-    listener.run();
+    if (changed) {
+      listener.run();
+    }
+  }
+
+  private void readFile() {
+    needsReload = false;
+    stamps = readStamps();
+    try {
+      layers.fileEdited(load(readText(), layers.flags()));
+      reading.clear();
+    } catch (BadInputException e) {
+      String outcome =
+          current().hasPower() ? "The show carries on as it was" : Salvage.describe(current());
+      reading.report(e.sentence() + " " + outcome);
+    }
+  }
+
+  private void saveChanges() {
+    if (layers.unsaved().isEmpty()) {
+      return;
+    }
+    try (FolderLock turn = new FolderLock(file.path())) {
+      for (int tries = 0; tries < ConfigFile.TRIES && !write(); tries++) {
+        needsReload = true;
+      }
+      retryNanos = SAVE_DELAY_NANOS;
+      writing.clear();
+    } catch (IOException | BadInputException e) {
+      saveAt = clock.getAsLong() + retryNanos;
+      retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
+      writing.report(
+          "The settings apply, but can't be saved in " + file.path() + ": " + Text.reason(e));
+    }
   }
 
   /** Returns false if an editor saved first. */
   private boolean write() throws IOException {
-    if (stale || !stamps().equals(stamps)) {
-      reload();
+    if (needsReload || !readStamps().equals(stamps)) {
+      readFile();
     }
     if (reading.problem().isPresent()) {
       throw new BadInputException("the file needs mending first");
     }
-    Map<Key, @Nullable Object> edits = unsaved();
-    String edited = new Document(file.path(), text).edited(edits);
-    Config saved = new Document(file.path(), edited).read().withMapOf(inFile);
+    Map<Key, @Nullable Object> edits = layers.unsaved();
+    String edited = new Document(file.path(), text).edited(KeyPath.ofAll(edits));
+    Config saved = file.parse(edited, layers.flags(), Text::readOrdinary);
     if (!file.replace(text, edited)) {
       return false;
     }
-    synchronized (changes) {
-      changes.markSaved(edits);
-      text = edited;
-      inFile = saved;
-    }
+    text = edited;
+    layers.fileSaved(saved, edits);
     if (lastGood != null) {
       lastGood.keep(edited);
     }
@@ -337,15 +299,13 @@ public final class ConfigStore {
 
   /** Saves, and refuses any later change, since it would be lost. */
   public void close() {
-    synchronized (changes) {
-      closed = true;
-    }
+    layers.close();
     save();
   }
 
   /** False while changes are in force that could not be written. */
   public boolean isSaved() {
-    return unsaved().isEmpty() || writing.problem().isEmpty();
+    return writing.problem().isEmpty() || layers.unsaved().isEmpty();
   }
 
   /** What is wrong with the file, for a status line. */

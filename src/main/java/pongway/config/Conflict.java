@@ -2,87 +2,43 @@ package pongway.config;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static pongway.config.Key.BOARD_RULE;
-import static pongway.config.Key.BUTTONS_NEXT;
-import static pongway.config.Key.BUTTONS_POWER;
-import static pongway.config.Key.BUTTONS_RESTART;
-import static pongway.config.Key.COLORS_BACKGROUND;
-import static pongway.config.Key.COLORS_BACKGROUND_IMAGE;
-import static pongway.config.Key.DDP_ADDRESS;
-import static pongway.config.Key.LIGHT_MAX_MILLIAMPS;
-import static pongway.config.Key.OUTPUT_KIND;
-import static pongway.config.Key.WEB_LISTEN;
-import static pongway.config.Key.WEB_PASSWORD;
-import static pongway.config.Key.WS281X_GPIO;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
 import pongway.led.Light;
+import pongway.life.Edges;
 import pongway.life.World;
 import pongway.output.OutputSettings;
 import pongway.show.Entry;
 
 /**
- * Values that are each allowed, but not together. The key, and the entry if it is a list's, is the
- * one to point at.
+ * Values that are each allowed, but not together.
+ *
+ * @param key the key whose line the error names
+ * @param entry the entry whose line the error names, if the key holds a list
  */
 record Conflict(Key key, int entry, String message) {
-  Conflict(Key key, String message) {
-    this(key, 0, message);
+  private static Optional<Conflict> when(boolean found, Key key, String message) {
+    return found ? Optional.of(new Conflict(key, 0, message)) : Optional.empty();
   }
 
   /** The first conflict that would stop a board from being run at all. */
   static Optional<Conflict> onTheBoard(Config config) {
-    try {
-      config.world();
-    } catch (IllegalArgumentException e) {
-      return Optional.of(new Conflict(BOARD_RULE, String.valueOf(e.getMessage())));
-    }
-    return config.get(COLORS_BACKGROUND) != null && config.get(COLORS_BACKGROUND_IMAGE) != null
-        ? Optional.of(
-            new Conflict(
-                COLORS_BACKGROUND,
-                "colors.background is another name for colors.background_image; keep one of them"))
-        : inLooks(config)
-            .or(() -> inCues(config, Key.SHOW_PLAYLIST, config.entries()))
-            .or(() -> inCues(config, Key.SHOW_STAY, config.stay().stream().toList()));
-  }
-
-  private static Optional<Conflict> inLooks(Config config) {
-    List<String> round = config.lookRound();
-    return IntStream.range(0, round.size())
-        .filter(at -> !config.lookNames().contains(round.get(at)))
-        .mapToObj(at -> new Conflict(Key.SHOW_LOOKS, at, noSuchLook(round.get(at), config)))
-        .findFirst();
-  }
-
-  private static Optional<Conflict> inCues(Config config, Key key, List<Entry> entries) {
-    for (int at = 0; at < entries.size(); at++) {
-      Entry cue = entries.get(at);
-      if (cue.look() != null && !config.lookNames().contains(cue.look())) {
-        return Optional.of(new Conflict(key, at, noSuchLook(cue.look(), config)));
-      } else if (cue.rule() != null) {
-        try {
-          new World(
-              config.size(), requireNonNullElse(cue.edges(), config.world().edges()), cue.rule());
-        } catch (IllegalArgumentException e) {
-          return Optional.of(
-              new Conflict(key, at, "in the cue for " + cue.seed() + ", " + e.getMessage()));
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  static String noSuchLook(String name, Config config) {
-    return "there is no look "
-        + Text.quote(name)
-        + "; use one of "
-        + String.join(", ", config.lookNames());
+    List<String> looks = config.lookRound();
+    return inEach(Key.BOARD_RULE, List.of(config), each -> refusal(each::world))
+        .or(() -> inBackground(config))
+        .or(() -> inEach(Key.SHOW_LOOKS, looks, look -> inLook(look, config)))
+        .or(() -> inEach(Key.SHOW_PLAYLIST, config.entries(), cue -> inCue(cue, config)))
+        .or(
+            () ->
+                inEach(Key.SHOW_STAY, config.stay().stream().toList(), cue -> inCue(cue, config)));
   }
 
   /** The first conflict that would stop the wall from being run. */
@@ -90,63 +46,103 @@ record Conflict(Key key, int entry, String message) {
     return onTheBoard(config)
         .or(() -> inWeb(config))
         .or(() -> inButtons(config))
-        .or(() -> inOutput(config));
+        .or(() -> inPower(config))
+        .or(() -> inDdp(config));
   }
 
-  private static Optional<Conflict> inOutput(Config config) {
+  private static <T> Optional<Conflict> inEach(
+      Key key, List<T> entries, Function<T, Optional<String>> problem) {
+    return IntStream.range(0, entries.size())
+        .boxed()
+        .flatMap(
+            at -> problem.apply(entries.get(at)).map(why -> new Conflict(key, at, why)).stream())
+        .findFirst();
+  }
+
+  /** Why a world can't be made, such as a B0 rule on open edges. */
+  private static Optional<String> refusal(Supplier<World> world) {
+    try {
+      requireNonNull(world.get());
+      return Optional.empty();
+    } catch (IllegalArgumentException e) {
+      return Optional.of(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static Optional<Conflict> inBackground(Config config) {
+    return when(
+        config.get(Key.COLORS_BACKGROUND) != null
+            && config.get(Key.COLORS_BACKGROUND_IMAGE) != null,
+        Key.COLORS_BACKGROUND,
+        "colors.background is another name for colors.background_image; keep one of them");
+  }
+
+  private static Optional<String> inLook(@Nullable String look, Config config) {
+    List<String> names = config.lookNames();
+    return Optional.ofNullable(look)
+        .filter(name -> !names.contains(name))
+        .map(
+            name ->
+                "there is no look "
+                    + Text.quote(name)
+                    + "; use one of "
+                    + String.join(", ", names));
+  }
+
+  private static Optional<String> inCue(Entry cue, Config config) {
+    Edges edges = requireNonNullElse(cue.edges(), config.world().edges());
+    Optional<String> inRule =
+        Optional.ofNullable(cue.rule())
+            .flatMap(rule -> refusal(() -> new World(config.size(), edges, rule)))
+            .map(why -> "in the cue for " + cue.seed() + ", " + why);
+    return inLook(cue.look(), config).or(() -> inRule);
+  }
+
+  private static Optional<Conflict> inPower(Config config) {
     OutputSettings.Kind kind = config.output().resolvedKind();
     int dark = Light.milliamps(config.chainLength(), 0);
     int limit = config.light().maxMilliamps();
-    if ((kind == OutputSettings.Kind.SPI || kind == OutputSettings.Kind.WS281X) && limit < dark) {
-      return Optional.of(
-          new Conflict(
-              LIGHT_MAX_MILLIAMPS,
-              "light.max_milliamps is "
-                  + limit
-                  + ", but "
-                  + config.chainLength()
-                  + " pixels draw "
-                  + dark
-                  + " mA even when dark; raise it to what the supply can give"));
-    }
-    return kind == OutputSettings.Kind.DDP && config.get(DDP_ADDRESS) == null
-        ? Optional.of(new Conflict(OUTPUT_KIND, "the ddp output needs ddp.address; set that first"))
-        : Optional.empty();
+    return when(
+        (kind == OutputSettings.Kind.SPI || kind == OutputSettings.Kind.WS281X) && limit < dark,
+        Key.LIGHT_MAX_MILLIAMPS,
+        "light.max_milliamps is %s, but %s pixels draw %s mA even when dark; raise it to what the supply can give"
+            .formatted(limit, config.chainLength(), dark));
+  }
+
+  private static Optional<Conflict> inDdp(Config config) {
+    return when(
+        config.output().resolvedKind() == OutputSettings.Kind.DDP
+            && config.get(Key.DDP_ADDRESS) == null,
+        Key.OUTPUT_KIND,
+        "the ddp output needs ddp.address; set that first");
   }
 
   private static Optional<Conflict> inButtons(Config config) {
     Map<Object, String> uses = new HashMap<>();
-    switch (config.output().resolvedKind()) {
-      case SPI -> {
-        if (config.output().spiDevice().toString().contains("spidev0.")) {
-          uses.put(10L, "the LEDs' data");
-        }
-      }
-      case WS281X -> uses.put(requireNonNull(config.get(WS281X_GPIO)), "the LEDs' data");
-      default -> {}
+    OutputSettings output = config.output();
+    if (output.resolvedKind() == OutputSettings.Kind.WS281X) {
+      uses.put(requireNonNull(config.get(Key.WS281X_GPIO)), "the LEDs' data");
+    } else if (output.resolvedKind() == OutputSettings.Kind.SPI
+        && output.spiDevice().toString().contains("spidev0.")) {
+      uses.put(10L, "the LEDs' data");
     }
-    for (Key button : List.of(BUTTONS_RESTART, BUTTONS_NEXT, BUTTONS_POWER)) {
+    for (Key button : List.of(Key.BUTTONS_RESTART, Key.BUTTONS_NEXT, Key.BUTTONS_POWER)) {
       Object pin = config.get(button);
       String use = pin == null ? null : uses.put(pin, button.toString());
       if (use != null) {
-        return Optional.of(
-            new Conflict(
-                button,
-                button + " can't be " + pin + ", the pin of " + use + "; choose a free one"));
+        String message =
+            button + " can't be " + pin + ", the pin of " + use + "; choose a free one";
+        return Optional.of(new Conflict(button, 0, message));
       }
     }
     return Optional.empty();
   }
 
   private static Optional<Conflict> inWeb(Config config) {
-    String listen = config.text(WEB_LISTEN).orElseThrow();
-    return config.isOpenToOthers() && config.get(WEB_PASSWORD) == null
-        ? Optional.of(
-            new Conflict(
-                WEB_LISTEN,
-                "web.listen = \""
-                    + listen
-                    + "\" lets other computers in, so it needs web.password; set that first"))
-        : Optional.empty();
+    return when(
+        config.isOpenToOthers() && config.get(Key.WEB_PASSWORD) == null,
+        Key.WEB_LISTEN,
+        "web.listen = \"%s\" lets other computers in, so it needs web.password; set that first"
+            .formatted(config.get(Key.WEB_LISTEN)));
   }
 }

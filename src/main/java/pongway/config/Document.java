@@ -3,45 +3,32 @@ package pongway.config;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tomlj.MutableTomlArray;
-import org.tomlj.MutableTomlTable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
-import org.tomlj.TomlComment;
-import org.tomlj.TomlElement;
-import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 
-/** The text of a config file: read with its line numbers, and edited with its comments kept. */
+/** The text of a config file, parsed so that each error can name its line. */
 final class Document {
   /** The parser needs a thousand times a text's size in memory. */
   static final int MAX_CHARACTERS = 64 << 10;
-
-  private static final int RESERVE = 4 << 10;
 
   private final Path file;
   private final FoldedText folded;
   private final TomlParseResult toml;
 
-  /** Throws BadInputException for what is no config at all. */
+  /** Throws BadInputException for a text that is binary or too long. */
   Document(Path file, String text) {
     this.file = file;
     Text.requirePlain(file, text);
@@ -53,257 +40,146 @@ final class Document {
     toml = Toml.parse(folded.text());
   }
 
-  /** The settings, each valid by itself. Throws the first fault. */
+  /** The settings, with each key checked by itself. Throws BadInputException. */
   Config read() {
     requireToml();
-    return values(
+    return readValid(
         fault -> {
           throw fault;
         });
   }
 
-  /** Puts {@code above} on top of this file's settings, and throws the first conflict. */
-  Config check(
-      Config own,
-      Map<Key, ? extends @Nullable Object> above,
-      Function<Config, Optional<Conflict>> conflicts) {
-    Config config = own.with(above);
-    conflicts
-        .apply(config)
-        .ifPresent(
-            conflict -> {
-              throw above.containsKey(conflict.key())
-                  ? new BadInputException(conflict.message())
-                  : at(line(conflict.key(), conflict.entry()), conflict.message());
-            });
+  /** The settings under the flags, for what needs only the board. Throws BadInputException. */
+  Config readBoard(Map<Key, Object> flags) {
+    Config config = read().with(flags);
+    Conflict.onTheBoard(config).ifPresent(conflict -> refuse(conflict, flags));
     return config;
   }
 
-  /**
-   * Refuses edits after which a text would be too long to read back. A change to a list must also
-   * leave room for the other keys.
-   */
-  static void requireRoom(
-      Path file, String text, Map<Key, @Nullable Object> edits, Set<Key> changed) {
-    int room =
-        MAX_CHARACTERS
-            - (changed.stream().anyMatch(key -> edits.get(key) instanceof List) ? RESERVE : 0);
-    // No character takes more than six to write, so most edits need no parser.
-    if (text.length() + 6L * edits.toString().length() > room
-        && new FoldedText(new Document(file, text).edited(edits)).text().length() > room) {
-      throw new BadInputException(
-          "that would take "
-              + file
-              + " over its limit of 64 KB; choose fewer seeds, or shorter names");
-    }
+  /** Throws BadInputException, with the conflict's line unless a flag caused it. */
+  void refuse(Conflict conflict, Map<Key, Object> flags) {
+    List<String> path = KeyPath.of(conflict.key()).parts();
+    TomlPosition position =
+        toml.get(path) instanceof TomlArray array && conflict.entry() < array.size()
+            ? array.inputPositionOf(conflict.entry())
+            : toml.inputPositionOf(path);
+    throw flags.containsKey(conflict.key())
+        ? new BadInputException(conflict.message())
+        : errorAt(position, conflict.message());
   }
 
-  /** The settings that are each valid. The rest are reported, and keep their defaults. */
-  Config values(Consumer<BadInputException> faults) {
+  /** The keys that are valid. The rest are reported, and keep their defaults. */
+  Config readValid(Consumer<BadInputException> faults) {
     Map<Key, Object> values = new EnumMap<>(Key.class);
-    Map<String, Map<Key, Object>> looks = new LinkedHashMap<>();
-    List<List<String>> paths = new ArrayList<>(toml.keyPathSet(true));
-    paths.sort(Comparator.comparingInt((List<String> path) -> line(path)));
-    for (List<String> path : paths) {
-      Object value = requireNonNull(toml.get(path));
-      String name = Toml.joinKeyPath(path);
-      boolean stay = name.equals(Key.SHOW_STAY.toString());
-      boolean look = path.get(0).equals("looks");
-      if (name.startsWith(Key.SHOW_STAY + ".")
-          || (value instanceof TomlTable table
-              && !stay
-              && (!table.isEmpty() || isTable(name) || (look && path.size() < 3)))) {
-        continue;
-      }
-      Optional<BadInputException> inCue = Optional.empty();
+    Map<KeyPath, Object> named = new LinkedHashMap<>();
+    for (List<String> parts : keyPaths()) {
+      Object value = requireNonNull(toml.get(parts));
+      TomlPosition position = toml.inputPositionOf(parts);
       try {
-        Key key = look ? Looks.keyOf(path) : Key.named(name);
-        inCue = key == Key.SHOW_PLAYLIST || stay ? faultInCues(value) : inCue;
-        Object tidy = key.check(TomlValues.plain(value));
-        (look
-                ? looks.computeIfAbsent(
-                    path.get(1).toLowerCase(Locale.ROOT), any -> new EnumMap<>(Key.class))
-                : values)
-            .put(key, tidy);
+        KeyPath path = KeyPath.of(parts);
+        position = faultPosition(path.key().type, value, position);
+        Object checked = path.key().check(TomlValues.fromToml(value));
+        if (path.isNamed()) {
+          named.put(path, checked);
+        } else {
+          values.put(path.key(), checked);
+        }
       } catch (BadInputException e) {
-        faults.accept(inCue.orElseGet(() -> at(line(path), e.getMessage())));
+        faults.accept(errorAt(position, e.getMessage()));
       }
     }
-    return new Config(file, values, looks);
+    return new Config(file, new Values(values, named), List.of());
   }
 
-  /** The first mistake in a cue or a list of them, at its own line. */
-  private Optional<BadInputException> faultInCues(Object value) {
-    int line = 0;
-    try {
-      List<Object> entries = value instanceof TomlArray array ? array.toList() : List.of(value);
-      for (int at = 0; at < entries.size(); at++) {
-        if (entries.get(at) instanceof TomlTable cue) {
-          for (String field : cue.keySet()) {
-            line = line(cue.inputPositionOf(List.of(field)));
-            Cues.check(field, TomlValues.plain(requireNonNull(cue.get(List.of(field)))));
-          }
-        }
-        if (value instanceof TomlArray array) {
-          line = line(array.inputPositionOf(at));
-          Key.SHOW_PLAYLIST.check(List.of(TomlValues.plain(entries.get(at))));
+  /** Everything in the file that should be a key, from the top down. */
+  private List<List<String>> keyPaths() {
+    return toml.keyPathSet(true).stream()
+        .filter(path -> path.size() == 1 || KeyPath.isShort(path.subList(0, path.size() - 1)))
+        .filter(path -> !isTableOfKeys(path))
+        .sorted(Comparator.comparingInt(path -> requireNonNull(toml.inputPositionOf(path)).line()))
+        .toList();
+  }
+
+  private boolean isTableOfKeys(List<String> path) {
+    return KeyPath.isShort(path)
+        && toml.get(path) instanceof TomlTable table
+        && (!table.isEmpty() || KeyPath.isKnownTable(path.get(0)));
+  }
+
+  /** Where the first bad entry or field of a value is, or else where the whole value is. */
+  private static @Nullable TomlPosition faultPosition(
+      Type type, Object value, @Nullable TomlPosition whole) {
+    if (value instanceof TomlArray array && type.entry() != null) {
+      int bad = type.firstBadEntry((List<?>) TomlValues.fromToml(array));
+      return bad < 0
+          ? whole
+          : faultPosition(type.entry(), array.get(bad), array.inputPositionOf(bad));
+    } else if (value instanceof TomlTable table) {
+      for (Map.Entry<String, Object> field : table.entrySet()) {
+        Type fieldType = type.fields().get(field.getKey());
+        if (fieldType == null || !fieldType.accepts(field.getValue())) {
+          return table.inputPositionOf(List.of(field.getKey()));
         }
       }
-      return Optional.empty();
-    } catch (BadInputException e) {
-      return Optional.of(at(line, e.getMessage()));
     }
+    return whole;
   }
 
-  private static boolean isTable(String name) {
-    return Stream.of(Key.values()).anyMatch(key -> key.table().equals(name));
-  }
-
-  private int line(List<String> path) {
-    return line(toml.inputPositionOf(path));
-  }
-
-  private int line(Key key, int entry) {
-    List<String> path = List.of(key.table(), key.field());
-    return toml.get(path) instanceof TomlArray array && entry < array.size()
-        ? line(array.inputPositionOf(entry))
-        : line(path);
-  }
-
-  private static int line(@Nullable TomlPosition position) {
-    return position == null ? 0 : position.line();
-  }
-
-  private BadInputException at(int line, String message) {
-    return line == 0
+  private BadInputException errorAt(@Nullable TomlPosition position, String message) {
+    return position == null
         ? new BadInputException(file + ": " + message)
-        : new BadInputException(file, folded.wholeLine(line), message);
+        : new BadInputException(file, folded.wholeLine(position.line()), message);
   }
 
   private void requireToml() {
     if (!toml.hasErrors()) {
       return;
     }
-    TomlParseError error = toml.errors().get(0);
-    int number = folded.wholeLine(error.position().line());
-    String line =
-        folded.text().lines().skip(error.position().line() - 1L).findFirst().orElse("").strip();
-    String said = String.valueOf(error.getMessage());
-    if (said.contains("previously defined")) {
-      throw new BadInputException(file, number, said + "; keep one of the two");
+    TomlPosition at = toml.errors().get(0).position();
+    String cause = String.valueOf(toml.errors().get(0).getMessage());
+    String line = folded.text().lines().skip(at.line() - 1L).findFirst().orElse("").strip();
+    if (cause.contains("previously defined")) {
+      throw errorAt(at, cause + "; keep one of the two");
     } else if (line.contains("password")) {
-      throw new BadInputException(
-          file, number, "a password must be in straight quotation marks: password = '...'");
+      throw errorAt(at, "a password must be in straight quotation marks: password = '...'");
     }
     String name = line.split("[=:]", 2)[0].strip();
     String field = name.substring(name.lastIndexOf('.') + 1);
     String advice =
         Stream.of(Key.values())
-            .filter(key -> key.field().equals(field))
-            .map(
-                key ->
-                    field
-                        + " must be "
-                        + key.allowed()
-                        + ", with any text in straight quotation marks")
+            .filter(key -> key.field.equals(field))
+            .map(key -> field + " must be " + key.type.allowed())
+            .map(rule -> rule + ", with any text in straight quotation marks")
             .findFirst()
             .orElse("write key = value, [table] or # comment");
-    throw new BadInputException(
-        file, number, Text.quote(line) + " is not TOML (" + said + "); " + advice);
+    throw errorAt(at, Text.quote(line) + " is not TOML (" + cause + "); " + advice);
   }
 
   /** The text with these keys set, or removed where the value is null. */
-  String edited(Map<Key, ? extends @Nullable Object> changes) {
+  String edited(Map<KeyPath, @Nullable Object> changes) {
     requireToml();
-    MutableTomlTable copy = Toml.parse(folded.text());
-    for (Key key : changes.keySet()) {
-      if (copy.contains(key.table()) && !copy.isTable(key.table())) {
-        throw at(
-            line(List.of(key.table())),
-            key.table() + " must be a table: write [" + key.table() + "] with its keys below");
-      }
-      Object value = changes.get(key);
-      if (key == Key.LIGHT_WHITE_BALANCE
-          && value instanceof List<?> list
-          && copy.get(key.toString()) instanceof MutableTomlArray array
-          && array.size() == list.size()) {
-        IntStream.range(0, list.size()).forEach(at -> array.set(at, list.get(at)));
-        continue;
-      } else if ((key == Key.SHOW_PLAYLIST || (key == Key.SHOW_LOOKS && value != null))
-          && copy.get(key.toString()) instanceof MutableTomlArray array) {
-        TomlValues.rewrite(
-            array,
-            value instanceof List<?> list ? list : List.of(),
-            entry -> tidyOrAsItIs(key, entry));
-        if (value instanceof List || !array.elements().isEmpty()) {
-          continue;
+    String text = folded.text();
+    for (KeyPath path : changes.keySet()) {
+      for (int depth = 1; depth < path.parts().size(); depth++) {
+        List<String> table = path.parts().subList(0, depth);
+        if (toml.contains(table) && !toml.isTable(table)) {
+          String advice = "%1$s must be a table: write [%1$s] with its keys below";
+          throw errorAt(toml.inputPositionOf(table), advice.formatted(Toml.joinKeyPath(table)));
         }
       }
-      if (value != null) {
-        set(copy.getOrCreateTable(key.table()), key.field(), TomlValues.written(value));
-      } else if (copy.contains(key.toString())) {
-        unset(copy.getOrCreateTable(key.table()), key.field());
-      }
+      text = TomlEditor.edit(text, asSpelled(path), changes.get(path));
     }
-    return folded.unfold(copy.toToml());
+    // The service takes an empty file for an accident, so removing the last key leaves a comment.
+    return text.isBlank() && !toml.isEmpty() ? "# Pongway's settings\n" : folded.unfold(text);
   }
 
-  private static Object tidyOrAsItIs(Key key, Object entry) {
-    try {
-      return ((List<?>) key.check(List.of(entry))).get(0);
-    } catch (BadInputException beingReplaced) {
-      return entry;
-    }
-  }
-
-  /** The text with one key of a look set. */
-  String edited(List<String> path, Object value) {
-    read();
-    MutableTomlTable copy = Toml.parse(folded.text());
-    return folded.unfold(copy.set(path, value).toToml());
-  }
-
-  /** A new key goes under the comment that shows it at its default, where the owner will look. */
-  private static void set(MutableTomlTable table, String field, Object value) {
-    if (!table.contains(field)) {
-      for (TomlElement element : table.elements()) {
-        if (element instanceof TomlComment comment
-            && comment.lines().stream().anyMatch(line -> line.startsWith(field + " = "))) {
-          table.insertAfter(element, field, value);
-          return;
-        }
-      }
-    }
-    table.set(field, value);
-  }
-
-  /** Comments attached to a key would go with it, so they are first made to stand alone. */
-  private static void unset(MutableTomlTable table, String field) {
-    for (TomlComment comment : table.comments(field)) {
-      table.insertCommentBefore(field, comment.lines());
-    }
-    table.remove(field);
-  }
-
-  /** All the settings in force as TOML, with passwords masked. */
-  static String describe(Config config) {
-    MutableTomlTable toml = MutableTomlTable.create();
-    for (Key key : Key.values()) {
-      Object value = config.get(key);
-      if (value != null) {
-        toml.set(key.toString(), key.isSecret() ? "********" : TomlValues.written(value));
-      }
-    }
-    config
-        .ownLooks()
-        .forEach(
-            (name, look) ->
-                look.forEach((key, value) -> toml.set(List.of("looks", name, key.field()), value)));
-    return toml.toToml();
-  }
-
-  /** The settings under some flags, for what needs only the board. Throws the first fault. */
-  Config readBoard(Map<Key, Object> flags) {
-    return check(read(), flags, Conflict::onTheBoard);
+  /** A table's name may have capitals in the file: looks.mine.alive can be under [looks.Mine]. */
+  private KeyPath asSpelled(KeyPath path) {
+    return keyPaths().stream()
+        .filter(
+            parts -> path.isNamed() && parts.toString().equalsIgnoreCase(path.parts().toString()))
+        .findFirst()
+        .map(KeyPath::of)
+        .orElse(path);
   }
 }

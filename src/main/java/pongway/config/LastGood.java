@@ -51,10 +51,8 @@ public record LastGood(Path copy) {
   /** The copy's settings, with paths relative to the real file. */
   public Optional<Config> read(ConfigFile file) {
     try {
-      return Optional.of(
-          new Document(file.path(), Text.read(copy))
-              .readBoard(Map.of())
-              .withMap(named -> Text.read(mapCopy())));
+      Config config = new Document(file.path(), Text.read(copy)).readBoard(Map.of());
+      return Optional.of(config.withMap(named -> Text.read(mapCopy()), config.size()));
     } catch (BadInputException e) {
       return Optional.empty();
     }

@@ -18,24 +18,30 @@ final class Spelling {
     String word = typed.substring(typed.lastIndexOf('.') + 1);
     Optional<Key> nearest =
         Stream.of(Key.values())
-            .filter(key -> isNear(word, key.field()))
+            .filter(key -> isNear(word, key.field))
             .min(
-                Comparator.comparingInt((Key key) -> distance(word, key.field()))
+                Comparator.comparingInt((Key key) -> distance(word, key.field))
                     .thenComparingInt(key -> distance(typed, key.toString())));
     if (nearest.isPresent()) {
       Key key = nearest.get();
-      return "did you mean " + key + " (" + key.field() + " under [" + key.table() + "])?";
+      return "did you mean " + key + " (" + key.field + " under [" + key.table + "])?";
     }
     String table = typed.split("\\.", 2)[0];
     List<String> fields =
-        Stream.of(Key.values()).filter(key -> key.table().equals(table)).map(Key::field).toList();
+        Stream.of(Key.values())
+            .filter(key -> key.table.equals(table))
+            .map(key -> key.field)
+            .toList();
     return fields.isEmpty()
         ? "the tables are "
-            + Stream.of(Key.values()).map(Key::table).distinct().collect(Collectors.joining(", "))
+            + Stream.of(Key.values())
+                .map(key -> key.table)
+                .distinct()
+                .collect(Collectors.joining(", "))
         : "[" + table + "] has " + String.join(", ", fields);
   }
 
-  /** A slip or two of the finger, or a key without one of its words. */
+  /** Whether the word is the field with a typing mistake or two, or is one of the field's words. */
   private static boolean isNear(String word, String field) {
     return distance(word, field) <= field.length() / 4
         || List.of(field.split("_", -1)).contains(word);

@@ -3,17 +3,23 @@ package pongway.config;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.LocalTime;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tomlj.MutableTomlArray;
+import org.tomlj.MutableTomlTable;
+import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -21,13 +27,19 @@ import pongway.seed.Soup;
 import pongway.show.FadeMode;
 
 /**
- * What a key accepts. Values are kept as TOML and JSON have them: Long, Boolean, String, or Lists
- * and Maps of those. A number or a truth may also come as text, as it does from the command line.
+ * What a key accepts, and how its value is parsed and written. Values are kept as TOML and JSON
+ * have them: Long, Boolean, String, or Lists and Maps of those.
  *
  * @param allowed the words that finish "it must be ..."
- * @param tidy gives a value's one proper form, or null if it isn't allowed
+ * @param tidy gives a value's standard form, such as 5 for "5", or null if it isn't allowed
+ * @param entry the type of the entries, if this is a list
+ * @param fields the types of the fields, if this is a table
  */
-record Type(String allowed, Function<Object, @Nullable Object> tidy) {
+record Type(
+    String allowed,
+    Function<Object, @Nullable Object> tidy,
+    @Nullable Type entry,
+    Map<String, Type> fields) {
   private static final Map<String, String> COLOUR_NAMES =
       new TreeMap<>(
           Map.ofEntries(
@@ -50,13 +62,13 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
               Map.entry("teal", "#008080"),
               Map.entry("navy", "#000080")));
 
-  private static final int MAX_PLAYLIST = 1000;
+  private static final int MAX_ENTRIES = 1000;
   static final String END_OF_DAY = "24:00";
 
-  /** Half of a surrogate pair, which JSON can carry and no file can. */
+  /** Half of a surrogate pair. JSON can carry one, but a UTF-8 file can't. */
   private static final Pattern BROKEN_CHARACTER = Pattern.compile("\\p{Cs}");
 
-  static final Type TRUTH =
+  static final Type BOOLEAN =
       new Type(
           "true or false",
           value ->
@@ -64,10 +76,13 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
                   ? Boolean.valueOf(value.toString())
                   : null);
 
-  static final Type SECRET =
+  static final Type TEXT =
       new Type(
           "text in quotation marks, and not empty",
-          value -> value instanceof String text && !text.isEmpty() && isWhole(text) ? text : null);
+          value ->
+              value instanceof String text && !text.isEmpty() && isValidUnicode(text)
+                  ? text
+                  : null);
 
   static final Type PATH =
       text("a path in quotation marks", path -> path.isEmpty() ? null : Path.of(path).toString());
@@ -112,17 +127,6 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
               name.matches("[^/\\\\\\p{Cc}]{1,255}") && (!Soup.isSoup(name) || Soup.isValid(name))
                   ? name
                   : null);
-  static final Type ENTRY =
-      new Type(
-          "a seed's name, or a cue such as {seed = \"tumbler\", look = \"ember\"}, and no path",
-          Cues::tidy);
-  static final Type PLAYLIST =
-      list(
-          "a list of up to "
-              + MAX_PLAYLIST
-              + " seed names or cues, such as [\"glider\", \"soup\", {seed = \"tumbler\", look ="
-              + " \"ember\"}], and no paths",
-          ENTRY);
 
   static final String LOOK_NAME = "[\\p{L}\\d][\\p{L}\\d _-]{0,39}";
   static final Type LOOK =
@@ -131,17 +135,86 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
           name -> name.matches(LOOK_NAME) ? name.toLowerCase(Locale.ROOT) : null);
   static final Type LOOKS = list("a list of looks, such as [\"classic\", \"ember\"]", LOOK);
 
+  static final Type CUE =
+      table(
+          "cue",
+          "{seed = \"tumbler\", look = \"ember\"}",
+          List.of(
+              Map.entry("seed", SEED),
+              Map.entry("look", LOOK),
+              Map.entry("generations", integer(1, 1_000_000_000)),
+              Map.entry("generation_ms", GENERATION_MS),
+              Map.entry("fade", FADE),
+              Map.entry("edges", EDGES),
+              Map.entry("rule", RULE)));
+  static final Type PLAYLIST =
+      list(
+          "a list of up to 1000 seed names or cues, such as [\"glider\", \"soup\", {seed ="
+              + " \"tumbler\", look = \"ember\"}], and no paths",
+          CUE);
+
   static final Type PERCENTAGES =
-      new Type(
+      list(
           "three percentages from 0 to 100, for red, green and blue, such as [100, 90, 70]",
-          value ->
-              value instanceof List<?> list
-                      && list.size() == 3
-                      && list.stream()
-                          .allMatch(
-                              each -> String.valueOf(each).matches("\\s*(100|\\d\\d?)(\\.0)?\\s*"))
-                  ? list.stream().map(each -> (long) Double.parseDouble(each.toString())).toList()
-                  : null);
+          integer(0, 100),
+          size -> size == 3);
+
+  Type(String allowed, Function<Object, @Nullable Object> tidy) {
+    this(allowed, tidy, null, Map.of());
+  }
+
+  /** The value in its standard form. Throws BadInputException, which never shows a password. */
+  Object check(String name, Object value, boolean secret) {
+    Object standard = tidy.apply(value);
+    if (standard != null) {
+      return standard;
+    }
+    int badEntry = value instanceof List<?> list ? firstBadEntry(list) : -1;
+    String text = badEntry < 0 ? value.toString() : "[" + ((List<?>) value).get(badEntry) + "]";
+    String shown = value instanceof String || text.length() > 60 ? Text.quote(text) : text;
+    // An address such as mqtt://me:password@broker holds a password too.
+    boolean hidden = secret || text.contains("@");
+    throw new BadInputException(
+        name + " can't be " + (hidden ? "that" : shown) + "; it must be " + allowed);
+  }
+
+  /** The index of the first entry that this list type refuses, or -1. */
+  int firstBadEntry(List<?> list) {
+    return entry == null ? -1 : list.stream().map(entry::accepts).toList().indexOf(false);
+  }
+
+  boolean accepts(@Nullable Object value) {
+    try {
+      return value != null && tidy.apply(value) != null;
+    } catch (BadInputException badField) {
+      return false;
+    }
+  }
+
+  /** Parses the command line, where a table is TOML, and a list is TOML or names and commas. */
+  Object parse(String typed) {
+    boolean takesTables = !(entry == null ? this : entry).fields.isEmpty();
+    if (takesTables && typed.matches("(?s).*\\{\\s*\"?\\w+\"?\\s*[=:].*")) {
+      boolean needsBrackets = entry != null && !typed.strip().startsWith("[");
+      return TomlValues.parse(needsBrackets ? "[" + typed + "]" : typed);
+    } else if (entry == null) {
+      return typed;
+    }
+    return Pattern.compile("\"[^\"]*\"|'[^']*'|[^,\\s][^,]*")
+        .matcher(typed.strip().replaceAll("^\\[|]$", ""))
+        .results()
+        .map(name -> name.group().replaceAll("^([\"'])(.*)\\1$", "$2"))
+        .toList();
+  }
+
+  /** Writes a value into a table of the file, changing as little of the old value as it can. */
+  void write(MutableTomlTable table, String field, Object value) {
+    if (entry != null && table.get(field) instanceof MutableTomlArray old) {
+      TomlEditor.updateList(old, (List<?>) value, entry);
+    } else if (!TomlEditor.updateTable(table.get(field), value)) {
+      TomlEditor.set(table, field, TomlValues.toToml(value));
+    }
+  }
 
   static Type integer(long min, long max) {
     return integer("a whole number from " + min + " to " + max, n -> n >= min && n <= max);
@@ -169,13 +242,15 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
                 .orElse(null));
   }
 
-  /** The reader may also refuse a text with IllegalArgumentException. */
+  /** A type of text. The function refuses a text with null or IllegalArgumentException. */
   private static Type text(String allowed, Function<String, @Nullable Object> read) {
     return new Type(
         allowed,
         value -> {
           try {
-            return value instanceof String text && isWhole(text) ? read.apply(text.strip()) : null;
+            return value instanceof String text && isValidUnicode(text)
+                ? read.apply(text.strip())
+                : null;
           } catch (IllegalArgumentException e) {
             return null;
           }
@@ -202,7 +277,7 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
         : LocalTime.of(Integer.parseInt(time.group(1)), Integer.parseInt(time.group(2))).toString();
   }
 
-  private static boolean isWhole(String text) {
+  private static boolean isValidUnicode(String text) {
     return !BROKEN_CHARACTER.matcher(text).find();
   }
 
@@ -215,7 +290,7 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
         && uri.getPort() <= 0xFFFF;
   }
 
-  /** Names are refused, because whether one is loopback would hang on a name server. */
+  /** Refuses host names: only a slow DNS lookup could tell whether one means this computer. */
   private static @Nullable Object ipAddress(String text) {
     if (text.equalsIgnoreCase("localhost")) {
       return "127.0.0.1";
@@ -226,24 +301,63 @@ record Type(String allowed, Function<Object, @Nullable Object> tidy) {
         : null;
   }
 
-  private static Type list(String allowed, Type each) {
-    return new Type(
-        allowed,
-        value -> {
-          if (!(value instanceof List<?> list) || list.size() > MAX_PLAYLIST) {
-            return null;
-          }
-          List<Object> tidy =
-              list.stream()
-                  .filter(Objects::nonNull)
-                  .map(each.tidy())
-                  .filter(Objects::nonNull)
-                  .toList();
-          return tidy.size() == list.size() ? tidy : null;
-        });
+  static Type list(String allowed, Type entry) {
+    return list(allowed, entry, size -> size <= MAX_ENTRIES);
   }
 
-  /** The constant that a tidy word stands for. */
+  private static Type list(String allowed, Type entry, IntPredicate allowsSize) {
+    Function<Object, @Nullable Object> tidy =
+        value -> {
+          if (!(value instanceof List<?> list) || !allowsSize.test(list.size())) {
+            return null;
+          }
+          List<?> entries =
+              list.stream().map(each -> each == null ? null : entry.tidy.apply(each)).toList();
+          return entries.contains(null) ? null : entries;
+        };
+    return new Type(allowed, tidy, entry, Map.of());
+  }
+
+  /** A table that must have its first field. That field's value alone may stand for the table. */
+  static Type table(String noun, String example, List<Map.Entry<String, Type>> inOrder) {
+    Map<String, Type> fields = new LinkedHashMap<>();
+    inOrder.forEach(field -> fields.put(field.getKey(), field.getValue()));
+    Map.Entry<String, Type> first = inOrder.get(0);
+    Function<Object, @Nullable Object> tidy =
+        value -> {
+          if (!(value instanceof Map<?, ?> given)) {
+            return first.getValue().tidy.apply(value);
+          }
+          Map<String, Object> table = checkFields(noun, fields, given);
+          if (!table.containsKey(first.getKey())) {
+            throw new BadInputException(
+                "a " + noun + " needs a " + first.getKey() + ", as in " + example);
+          }
+          return table;
+        };
+    return new Type(
+        first.getValue().allowed + ", or a " + noun + " such as " + example, tidy, null, fields);
+  }
+
+  private static Map<String, Object> checkFields(
+      String noun, Map<String, Type> fields, Map<?, ?> given) {
+    Map<String, Object> table =
+        new TreeMap<>(Comparator.comparing(List.copyOf(fields.keySet())::indexOf));
+    for (Map.Entry<?, ?> field : given.entrySet()) {
+      String name = field.getKey().toString();
+      Type type = fields.get(name);
+      if (field.getValue() != null && type == null) {
+        throw new BadInputException(
+            "a %s has no key %s; it has %s"
+                .formatted(noun, Text.quote(name), String.join(", ", fields.keySet())));
+      } else if (field.getValue() != null && type != null) {
+        table.put(name, type.check("a " + noun + "'s " + name, field.getValue(), false));
+      }
+    }
+    return Collections.unmodifiableMap(new LinkedHashMap<>(table));
+  }
+
+  /** The enum constant for a word: HALF_GENERATION for half-generation. */
   static <E extends Enum<E>> E constant(Class<E> type, @Nullable Object word) {
     return Enum.valueOf(type, String.valueOf(word).toUpperCase(Locale.ROOT).replace('-', '_'));
   }

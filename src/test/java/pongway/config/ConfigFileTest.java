@@ -120,7 +120,7 @@ night.from = '07:05'
         arguments("[show]\nplaylist = ['../x']", "no paths"),
         arguments(
             "show.playlist = ['a',\n{seed = 'b', generations = 0},\n'c']",
-            "a cue's generations can't be \"0\""),
+            "a cue's generations can't be 0"),
         arguments(
             "show.playlist = ['a',\n{seed = 'b', colour = 'red'}]", "a cue has no key \"colour\""),
         arguments("show.playlist = ['a',\n{look = 'ember'}]", "a cue needs a seed"),
@@ -366,7 +366,7 @@ night.from = '07:05'
   @Test
   void cuesAndLooksAreWrittenAndReadBack() throws IOException {
     ConfigFile file = file("[show]\nplaylist = [\n  {seed = 'a', look = 'Ember'}, # mine\n]\n");
-    file.updateLook("looks.mine.alive", "red");
+    file.set("looks.mine.alive", "red");
     file.update(
         Map.of(
             Key.SHOW_PLAYLIST,
@@ -388,5 +388,28 @@ night.from = '07:05'
     assertThat(read("").publicSettings()).contains(entry(Key.SHOW_SHUFFLE, true));
     assertThat(read("colors.dead = 'navy'\nshow.playlist = ['a']").publicSettings())
         .contains(entry(Key.SHOW_SHUFFLE, false), entry(Key.SHOW_LOOKS, List.of("custom")));
+  }
+
+  @Test
+  void aBoardIsResizedOnlyAfterItsMapIsUnset() throws IOException {
+    write(folder.resolve("map.json"), "{\"map\": [1, 0]}");
+    String toml = "board = {width = 2, height = 1}\nwiring.map = 'map.json'\n";
+    ConfigFile file = file(toml);
+    for (String value : List.of("5", "")) {
+      assertThatThrownBy(() -> file.set("board.width", value))
+          .hasMessageContaining("config set wiring.map ''");
+    }
+    assertThat(file.path()).hasContent(toml);
+    assertThat(file.set("wiring.map", "")).isEqualTo("unset");
+    file.set("board.width", "5");
+    assertThat(file.read(Map.of()).size().width()).isEqualTo(5);
+  }
+
+  @Test
+  void noFileDevicePasswordOrPowerLimitCanBeSetFromAfar() {
+    assertThat(Stream.of(Key.values()).filter(Key::isRemote))
+        .contains(Key.SHOW_STAY, Key.COLORS_ALIVE, Key.NIGHT_FROM)
+        .doesNotContain(Key.LIGHT_MAX_MILLIAMPS, Key.WEB_PORT, Key.DDP_ADDRESS, Key.BOARD_WIDTH)
+        .noneMatch(key -> key.isSecret() || key.type.equals(Type.PATH));
   }
 }

@@ -323,4 +323,42 @@ class ConfigStoreTest {
     assertThat(file).content().contains("on = false");
     assertThat(store.millisUntilPoll()).isEqualTo(Sleeper.UNTIL_WOKEN);
   }
+
+  @Test
+  void theListenerHearsOnlyOfRealChanges() {
+    List<String> heard = new ArrayList<>();
+    store.onChange(() -> heard.add(brightness() + (store.problem().isPresent() ? " broken" : "")));
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 10));
+    store.reload();
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 20));
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 20));
+    pass(3000);
+    write(file, "[oops");
+    pass(500);
+    store.reload();
+    assertThat(heard).containsExactly("20", "20 broken");
+  }
+
+  @Test
+  void savingATrialTellsTheListenerSoThatItPolls() {
+    store.tryOut(Key.LIGHT_BRIGHTNESS, 20);
+    List<Long> waits = new ArrayList<>();
+    store.onChange(() -> waits.add(store.millisUntilPoll()));
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 20));
+    assertThat(waits).containsExactly(2000L);
+  }
+
+  @Test
+  void anotherThreadCanUseTheDiskWhileTheListenerRuns() {
+    List<Boolean> blocked = new ArrayList<>();
+    store.onChange(
+        () -> {
+          Thread other = Threads.start("other", store::reload);
+          Threads.join(other, 30_000);
+          blocked.add(other.isAlive());
+        });
+    write(file, "light.brightness = 20");
+    pass(500);
+    assertThat(blocked).containsExactly(false);
+  }
 }

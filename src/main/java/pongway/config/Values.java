@@ -1,0 +1,73 @@
+package pongway.config;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The checked values that the owner has set, with defaults for the rest. Immutable.
+ *
+ * @param named the keys in named tables such as [looks.mine], in the file's order
+ */
+record Values(Map<Key, Object> written, Map<KeyPath, Object> named) {
+  static final Values DEFAULTS = new Values(Map.of(), Map.of());
+
+  /** These values with others on top. Null returns a key to its default. */
+  Values with(Map<Key, ? extends @Nullable Object> changes) {
+    Map<Key, Object> merged = new HashMap<>(written);
+    changes.forEach(
+        (key, value) ->
+            merged.compute(key, (same, old) -> value == null ? null : key.check(value)));
+    return new Values(merged, named);
+  }
+
+  /** The keys of each named table of one kind, such as looks, by its name in lower case. */
+  Map<String, Map<Key, Object>> tables(String kind) {
+    Map<String, Map<Key, Object>> tables = new LinkedHashMap<>();
+    named.forEach(
+        (path, value) -> {
+          if (path.parts().get(0).equals(kind)) {
+            String name = path.parts().get(1).toLowerCase(Locale.ROOT);
+            tables.computeIfAbsent(name, any -> new HashMap<>()).put(path.key(), value);
+          }
+        });
+    return tables;
+  }
+
+  /** The value in force. Four defaults depend on other keys. */
+  @Nullable Object get(Key key) {
+    Object value = written.get(key);
+    if (value != null && (key != Key.SHOW_LOOKS || Looks.areChosen(this))) {
+      return value;
+    }
+    return switch (key) {
+      case COLORS_STAYING_ALIVE -> get(Key.COLORS_ALIVE);
+      case COLORS_STAYING_DEAD -> get(Key.COLORS_DEAD);
+      case SHOW_SHUFFLE -> list(Key.SHOW_PLAYLIST).isEmpty();
+      case SHOW_LOOKS -> Looks.defaultRound(this);
+      default -> key.defaultValue;
+    };
+  }
+
+  Optional<String> text(Key key) {
+    return Optional.ofNullable(get(key)).map(Object::toString);
+  }
+
+  int integer(Key key) {
+    return ((Long) requireNonNull(get(key))).intValue();
+  }
+
+  List<?> list(Key key) {
+    return (List<?>) requireNonNull(get(key));
+  }
+
+  <E extends Enum<E>> E word(Key key, Class<E> type) {
+    return Type.constant(type, get(key));
+  }
+}

@@ -1,0 +1,159 @@
+package pongway.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import pongway.Fixtures;
+
+class TomlEditorTest {
+  @TempDir Path folder;
+
+  private ConfigFile file(String toml) {
+    return ConfigFile.find(Fixtures.write(folder.resolve("pongway.toml"), toml));
+  }
+
+  static Stream<String> layouts() {
+    return Stream.of(
+        "#1\n"
+            + "[[show.playlist]] #2\n"
+            + "#3\n"
+            + "seed = 'a' #4\n\n"
+            + "#5\n\n"
+            + "look = 'ruby' #6\n"
+            + "#7\n"
+            + "[[show.playlist]]\n"
+            + "seed = 'b' #8\n\n"
+            + "#9\n\n"
+            + "[fade]\n"
+            + "mode = 'off'\n",
+        "[show] #1\non = true\n#2\n[show.stay] #3\n#4\nseed = 'a' #5\n\n#6\n\nlook = 'ruby' #7\n#8",
+        "#1\nshow.stay.seed = 'a' #2\nfade.mode = 'off' #3\n#4\nshow.stay.look = 'ruby' #5\n",
+        "[show]\r\n"
+            + "#1\r\n"
+            + "stay.seed = 'a' #2\r\n"
+            + "stay.look = 'ruby' #3\r\n"
+            + "looks = [ #4\r\n"
+            + "  'ruby', #5\r\n"
+            + "  #6\r\n"
+            + "] #7\r\n",
+        "[show]\n"
+            + "playlist = [ #1\n"
+            + "  #2\n"
+            + "  'a', #3\n"
+            + "  {seed = 'b', look = 'ruby'}, #4\n"
+            + "  \"c#\", #5\n"
+            + "  #6\n"
+            + "] #7\n"
+            + "stay = {seed = 'a'} #8\n",
+        "show = {playlist = ['a', #1\n"
+            + "'b'], stay = 'a'} #2\n"
+            + "light.white_balance = [1, #3\n"
+            + "2, 3] #4\n");
+  }
+
+  @ParameterizedTest
+  @MethodSource("layouts")
+  void anyChangesAreReadBackAndKeepEveryCommentOnce(String toml) throws IOException {
+    Random random = new Random(1);
+    List<Object> cues =
+        List.of(
+            "a",
+            "b",
+            Map.of("seed", "b"),
+            Map.of("seed", "a", "look", "ruby"),
+            Map.of("seed", "a", "fade", "off"),
+            Map.of("seed", "b", "look", "ruby"));
+    Supplier<Object> cue = () -> cues.get(random.nextInt(cues.size()));
+    for (int round = 0; round < 40; round++) {
+      ConfigFile file = file(toml);
+      for (int step = 0; step < 3; step++) {
+        Map.Entry<Key, Object> change =
+            List.<Map.Entry<Key, Object>>of(
+                    Map.entry(Key.SHOW_STAY, cue.get()),
+                    Map.entry(
+                        Key.SHOW_PLAYLIST, Stream.generate(cue).limit(random.nextInt(4)).toList()),
+                    Map.entry(Key.SHOW_PLAYLIST, Stream.generate(cue).limit(2).toList()),
+                    Map.entry(Key.SHOW_LOOKS, List.of("ember")),
+                    Map.entry(Key.LIGHT_WHITE_BALANCE, List.of(3, 2, 1)))
+                .get(random.nextInt(5));
+        Map<Key, Object> changes =
+            Collections.singletonMap(
+                change.getKey(), random.nextInt(4) == 0 ? null : change.getValue());
+        Config wanted = file.read(Map.of()).with(changes);
+        String before = Files.readString(file.path());
+        assertThatCode(() -> file.update(changes))
+            .as("%s in%n%s", changes, before)
+            .doesNotThrowAnyException();
+        String after = Files.readString(file.path());
+        assertThat(file.read(Map.of()).values).as(after).isEqualTo(wanted.values);
+        assertThat(comments(after)).as("%s in%n%s", changes, before).isEqualTo(comments(toml));
+      }
+    }
+  }
+
+  private static List<String> comments(String toml) {
+    return Pattern.compile("# ?(\\d)")
+        .matcher(toml)
+        .results()
+        .map(found -> found.group(1))
+        .sorted()
+        .toList();
+  }
+
+  @Test
+  void aCueWrittenAsATableIsEditedWhereItStands() throws IOException {
+    String toml =
+        "[[show.playlist]]\n# for the hall\nseed = \"a\"  # first\nlook = \"ruby\" # red\n";
+    ConfigFile file = file(toml);
+    file.set("show.playlist", "{seed = 'a', look = 'ember'}");
+    assertThat(file.path()).hasContent(toml.replace("ruby", "ember"));
+  }
+
+  @Test
+  void aCueWrittenAsATableTakesItsCommentsAlong() throws IOException {
+    ConfigFile file =
+        file("[[show.playlist]]\nseed = 'a' # first\n\n[[show.playlist]]\nseed = 'b' # second\n");
+    file.set("show.playlist", "{seed = 'b'}, {seed = 'a'}");
+    assertThat(file.path()).content().containsPattern("(?s)b. +# second.*a. +# first");
+  }
+
+  @Test
+  void theCommentsOfAWhiteBalanceStayWithTheirColours() throws IOException {
+    ConfigFile file =
+        file("light.white_balance = [\n  100, # red\n  90, # green\n  70, # blue\n]\n");
+    file.set("light.white_balance", "90, 70, 100");
+    assertThat(file.path()).content().contains("90, # red", "70, # green", "100, # blue");
+  }
+
+  @Test
+  void aKeyInALookIsSetAndUnsetWhateverCapitalsItsNameHas() throws IOException {
+    ConfigFile file = file("[looks.Mine]\nalive = 'red' # warm\ndead = 'navy'\n");
+    file.set("looks.mine.dead", "black");
+    file.set("looks.mine.alive", "");
+    assertThat(file.path())
+        .content()
+        .contains("# warm", "#000000")
+        .doesNotContain("alive", "mine", "navy");
+  }
+
+  @Test
+  void unsettingTheLastKeyLeavesNoEmptyFile() throws IOException {
+    ConfigFile file = file("fade.mode = 'off'\n");
+    file.set("fade.mode", "");
+    assertThat(file.path()).content().isNotBlank().doesNotContain("mode");
+  }
+}
