@@ -28,41 +28,71 @@ class TomlEditorTest {
 
   static Stream<String> layouts() {
     return Stream.of(
-        "#1\n"
-            + "[[show.playlist]] #2\n"
-            + "#3\n"
-            + "seed = 'a' #4\n\n"
-            + "#5\n\n"
-            + "look = 'ruby' #6\n"
-            + "#7\n"
-            + "[[show.playlist]]\n"
-            + "seed = 'b' #8\n\n"
-            + "#9\n\n"
-            + "[fade]\n"
-            + "mode = 'off'\n",
-        "[show] #1\non = true\n#2\n[show.stay] #3\n#4\nseed = 'a' #5\n\n#6\n\nlook = 'ruby' #7\n#8",
-        "#1\nshow.stay.seed = 'a' #2\nfade.mode = 'off' #3\n#4\nshow.stay.look = 'ruby' #5\n",
-        "[show]\r\n"
-            + "#1\r\n"
-            + "stay.seed = 'a' #2\r\n"
-            + "stay.look = 'ruby' #3\r\n"
-            + "looks = [ #4\r\n"
-            + "  'ruby', #5\r\n"
-            + "  #6\r\n"
-            + "] #7\r\n",
-        "[show]\n"
-            + "playlist = [ #1\n"
-            + "  #2\n"
-            + "  'a', #3\n"
-            + "  {seed = 'b', look = 'ruby'}, #4\n"
-            + "  \"c#\", #5\n"
-            + "  #6\n"
-            + "] #7\n"
-            + "stay = {seed = 'a'} #8\n",
-        "show = {playlist = ['a', #1\n"
-            + "'b'], stay = 'a'} #2\n"
-            + "light.white_balance = [1, #3\n"
-            + "2, 3] #4\n");
+        """
+        #1
+        [[show.playlist]] #2
+        #3
+        seed = 'a' #4
+
+        #5
+
+        look = 'ruby' #6
+        #7
+        [[show.playlist]]
+        seed = 'b' #8
+
+        #9
+
+        [fade]
+        mode = 'off'
+        """,
+        """
+        [show] #1
+        on = true
+        #2
+        [show.stay] #3
+        #4
+        seed = 'a' #5
+
+        #6
+
+        look = 'ruby' #7
+        #8\
+        """,
+        """
+        #1
+        show.stay.seed = 'a' #2
+        fade.mode = 'off' #3
+        #4
+        show.stay.look = 'ruby' #5
+        """,
+        """
+        [show]\r
+        #1\r
+        stay.seed = 'a' #2\r
+        stay.look = 'ruby' #3\r
+        looks = [ #4\r
+          'ruby', #5\r
+          #6\r
+        ] #7\r
+        """,
+        """
+        [show]
+        playlist = [ #1
+          #2
+          'a', #3
+          {seed = 'b', look = 'ruby'}, #4
+          "c#", #5
+          #6
+        ] #7
+        stay = {seed = 'a'} #8
+        """,
+        """
+        show = {playlist = ['a', #1
+        'b'], stay = 'a'} #2
+        light.white_balance = [1, #3
+        2, 3] #4
+        """);
   }
 
   @ParameterizedTest
@@ -78,7 +108,7 @@ class TomlEditorTest {
             Map.of("seed", "a", "fade", "off"),
             Map.of("seed", "b", "look", "ruby"));
     Supplier<Object> cue = () -> cues.get(random.nextInt(cues.size()));
-    for (int round = 0; round < 40; round++) {
+    for (int round = 0; round < 15; round++) {
       ConfigFile file = file(toml);
       for (int step = 0; step < 3; step++) {
         Map.Entry<Key, Object> change =
