@@ -51,11 +51,9 @@ final class Salvage {
 
   /** Unsets each key that conflicts, but never the power limit. */
   private static Config withoutConflicts(Config config) {
-    return Conflict.onTheWall(config)
-        .filter(conflict -> conflict.key() != Key.LIGHT_MAX_MILLIAMPS)
-        .map(
-            conflict ->
-                withoutConflicts(config.with(Collections.singletonMap(conflict.key(), null))))
-        .orElse(config);
+    Key key = Conflict.onTheWall(config).map(Conflict::key).orElse(null);
+    return key == null || key == Key.LIGHT_MAX_MILLIAMPS
+        ? config
+        : withoutConflicts(config.with(Collections.singletonMap(key, null)));
   }
 }
