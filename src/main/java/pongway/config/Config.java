@@ -127,13 +127,12 @@ public final class Config {
 
   /** A warning if the owner named a seed folder that isn't there. The default one may be absent. */
   public Optional<String> seedFolderProblem() {
-    boolean isDefault =
-        Objects.equals(get(Key.SHOW_SEED_FOLDER), Key.SHOW_SEED_FOLDER.defaultValue);
-    String problem =
-        "%s: show.seed_folder is %s, which is not a folder; make it, or correct the key";
-    return seedFolder.exists() || isDefault
-        ? Optional.empty()
-        : Optional.of(problem.formatted(file, seedFolder.path()));
+    Key key = Key.SHOW_SEED_FOLDER;
+    if (seedFolder.exists() || Objects.equals(get(key), key.defaultValue)) {
+      return Optional.empty();
+    }
+    String advice = ", which is not a folder; make it, or correct the key";
+    return Optional.of(file + ": show.seed_folder is " + seedFolder.path() + advice);
   }
 
   /** The seeds of the playlist. */

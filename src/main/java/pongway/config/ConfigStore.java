@@ -84,11 +84,9 @@ public final class ConfigStore {
   private String readText() {
     String now = file.regularText();
     if (now.isBlank() && (lastGood != null || !text.isBlank())) {
-      throw new BadInputException(
-          file.path()
-              + (Files.exists(file.path())
-                  ? ": the file is empty; for the defaults, leave a # comment in it"
-                  : ": the file is missing; put it back"));
+      String empty = "empty; for the defaults, leave a # comment in it";
+      String state = Files.exists(file.path()) ? empty : "missing; put it back";
+      throw new BadInputException(file.path() + ": the file is " + state);
     }
     return now;
   }

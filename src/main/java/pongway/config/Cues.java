@@ -21,8 +21,8 @@ final class Cues {
         (String) cue.get("look"),
         cue.get("generations") instanceof Long count ? count.intValue() : null,
         cue.get("generation_ms") instanceof Long millis ? millis.intValue() : null,
-        cue.get("fade") instanceof String fade ? Type.constant(FadeMode.class, fade) : null,
-        cue.get("edges") instanceof String edges ? Type.constant(Edges.class, edges) : null,
+        cue.get("fade") instanceof String fade ? Values.constant(FadeMode.class, fade) : null,
+        cue.get("edges") instanceof String edges ? Values.constant(Edges.class, edges) : null,
         cue.get("rule") instanceof String rule ? Rule.parse(rule) : null);
   }
 

@@ -33,9 +33,7 @@ final class LedSettings {
   }
 
   private static LocalTime time(String text) {
-    return text.equals(Type.END_OF_DAY)
-        ? LocalTime.MAX
-        : LocalTime.of(Integer.parseInt(text, 0, 2, 10), Integer.parseInt(text, 3, 5, 10));
+    return text.equals("24:00") ? LocalTime.MAX : LocalTime.parse(text);
   }
 
   static OutputSettings output(Values values, Path configFile, List<Integer> map) {

@@ -1,10 +1,11 @@
 package pongway.config;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -16,29 +17,21 @@ final class Spelling {
   static String advice(String name) {
     String typed = name.substring(0, Math.min(name.length(), 60)).toLowerCase(Locale.ROOT);
     String word = typed.substring(typed.lastIndexOf('.') + 1);
-    Optional<Key> nearest =
-        Stream.of(Key.values())
-            .filter(key -> isNear(word, key.field))
-            .min(
-                Comparator.comparingInt((Key key) -> distance(word, key.field))
-                    .thenComparingInt(key -> distance(typed, key.toString())));
-    if (nearest.isPresent()) {
-      Key key = nearest.get();
-      return "did you mean " + key + " (" + key.field + " under [" + key.table + "])?";
-    }
     String table = typed.split("\\.", 2)[0];
-    List<String> fields =
-        Stream.of(Key.values())
-            .filter(key -> key.table.equals(table))
-            .map(key -> key.field)
-            .toList();
-    return fields.isEmpty()
-        ? "the tables are "
-            + Stream.of(Key.values())
-                .map(key -> key.table)
-                .distinct()
-                .collect(Collectors.joining(", "))
-        : "[" + table + "] has " + String.join(", ", fields);
+    Map<String, List<String>> tables = new LinkedHashMap<>();
+    for (Key key : Key.values()) {
+      tables.computeIfAbsent(key.table, any -> new ArrayList<>()).add(key.field);
+    }
+    return Stream.of(Key.values())
+        .filter(key -> isNear(word, key.field))
+        .min(
+            Comparator.comparingInt((Key key) -> distance(word, key.field))
+                .thenComparingInt(key -> distance(typed, key.toString())))
+        .map(key -> "did you mean " + key + " (" + key.field + " under [" + key.table + "])?")
+        .orElse(
+            tables.containsKey(table)
+                ? "[" + table + "] has " + String.join(", ", tables.get(table))
+                : "the tables are " + String.join(", ", tables.keySet()));
   }
 
   /** Whether the word is the field with a typing mistake or two, or is one of the field's words. */

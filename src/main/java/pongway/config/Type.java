@@ -1,10 +1,10 @@
 package pongway.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.net.URI;
 import java.nio.file.Path;
-import java.time.LocalTime;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
-import java.util.regex.Matcher;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,26 +63,13 @@ record Type(
               Map.entry("navy", "#000080")));
 
   private static final int MAX_ENTRIES = 1000;
-  static final String END_OF_DAY = "24:00";
-
-  /** Half of a surrogate pair. JSON can carry one, but a UTF-8 file can't. */
-  private static final Pattern BROKEN_CHARACTER = Pattern.compile("\\p{Cs}");
 
   static final Type BOOLEAN =
-      new Type(
-          "true or false",
-          value ->
-              value.toString().matches("(?i)true|false")
-                  ? Boolean.valueOf(value.toString())
-                  : null);
+      new Type("true or false", value -> Map.of("true", true, "false", false).get(lower(value)));
 
   static final Type TEXT =
       new Type(
-          "text in quotation marks, and not empty",
-          value ->
-              value instanceof String text && !text.isEmpty() && isValidUnicode(text)
-                  ? text
-                  : null);
+          "text in quotation marks, and not empty", v -> isText(v) && !v.equals("") ? v : null);
 
   static final Type PATH =
       text("a path in quotation marks", path -> path.isEmpty() ? null : Path.of(path).toString());
@@ -98,10 +85,9 @@ record Type(
   static final Type TIME = new Type("a time on the 24-hour clock, such as \"22:30\"", Type::time);
 
   static final Type HOST_AND_PORT =
-      text(
+      textIf(
           "a host or host:port, such as \"wled.local\"",
-          address ->
-              address.contains("/") || !isServer(URI.create("ddp://" + address)) ? null : address);
+          address -> !address.contains("/") && isServer(URI.create("ddp://" + address)));
 
   static final Type IP_ADDRESS =
       text(
@@ -109,35 +95,28 @@ record Type(
           Type::ipAddress);
 
   static final Type BROKER =
-      text(
+      textIf(
           "a broker such as \"mqtt://homeassistant.local:1883\" or \"mqtts://...\", with any"
               + " password in mqtt.password",
-          url ->
-              url.matches("(?i)(mqtts?|tcp|ssl)://[^/]+/?") && isServer(URI.create(url))
-                  ? url
-                  : null);
+          url -> url.matches("(?i)(mqtts?|tcp|ssl)://[^/]+/?") && isServer(URI.create(url)));
 
   static final Type GENERATION_MS = integer(20, 86_400_000);
   static final Type FADE = word(FadeMode.values(), Text::word);
   static final Type EDGES = word(Edges.values(), Text::word);
   static final Type SEED =
-      text(
+      textIf(
           "a seed's name or a soup, such as \"glider\" or \"soup:7\", and no path",
-          name ->
-              name.matches("[^/\\\\\\p{Cc}]{1,255}") && (!Soup.isSoup(name) || Soup.isValid(name))
-                  ? name
-                  : null);
+          s -> s.matches("[^/\\\\\\p{Cc}]{1,255}") && (!Soup.isSoup(s) || Soup.isValid(s)));
 
   static final String LOOK_NAME = "[\\p{L}\\d][\\p{L}\\d _-]{0,39}";
   static final Type LOOK =
       text(
-          "a look's name, such as \"ember\"",
-          name -> name.matches(LOOK_NAME) ? name.toLowerCase(Locale.ROOT) : null);
+          "a look's name, such as \"ember\"", name -> name.matches(LOOK_NAME) ? lower(name) : null);
   static final Type LOOKS = list("a list of looks, such as [\"classic\", \"ember\"]", LOOK);
 
   static final Type CUE =
       table(
-          "cue",
+          "a cue",
           "{seed = \"tumbler\", look = \"ember\"}",
           List.of(
               Map.entry("seed", SEED),
@@ -232,14 +211,10 @@ record Type(
   }
 
   static <E extends Enum<E>> Type word(E[] choices, Function<E, String> spelling) {
-    List<String> words = Stream.of(choices).map(spelling).toList();
-    return text(
-        "one of " + String.join(", ", words),
-        typed ->
-            words.stream()
-                .filter(typed.replaceAll("[_ ]", "-")::equalsIgnoreCase)
-                .findFirst()
-                .orElse(null));
+    Map<String, String> words = new LinkedHashMap<>();
+    Stream.of(choices).map(spelling).forEach(word -> words.put(lower(word), word));
+    String allowed = "one of " + String.join(", ", words.values());
+    return text(allowed, typed -> words.get(lower(typed).replaceAll("[_ ]", "-")));
   }
 
   /** A type of text. The function refuses a text with null or IllegalArgumentException. */
@@ -248,9 +223,7 @@ record Type(
         allowed,
         value -> {
           try {
-            return value instanceof String text && isValidUnicode(text)
-                ? read.apply(text.strip())
-                : null;
+            return isText(value) ? read.apply(value.toString().strip()) : null;
           } catch (IllegalArgumentException e) {
             return null;
           }
@@ -258,7 +231,7 @@ record Type(
   }
 
   private static @Nullable Object colour(String typed) {
-    String text = typed.toLowerCase(Locale.ROOT);
+    String text = lower(typed);
     if (text.matches("#[0-9a-f]{3}")) {
       return text.replaceAll("[0-9a-f]", "$0$0");
     }
@@ -266,19 +239,22 @@ record Type(
   }
 
   private static @Nullable Object time(Object value) {
-    Matcher time =
-        Pattern.compile("([01]?\\d|2[0-4]):([0-5]\\d)(:[0-5]\\d)?")
-            .matcher(value.toString().strip());
-    if (!time.matches() || (time.group(1).equals("24") && !time.group(2).equals("00"))) {
-      return null;
-    }
-    return time.group(1).equals("24")
-        ? END_OF_DAY
-        : LocalTime.of(Integer.parseInt(time.group(1)), Integer.parseInt(time.group(2))).toString();
+    String text = value.toString().strip().replaceFirst("^\\d:", "0$0");
+    boolean valid = text.matches("(([01]\\d|2[0-3]):[0-5]\\d|24:00)(:[0-5]\\d)?");
+    return valid ? text.substring(0, "hh:mm".length()) : null;
   }
 
-  private static boolean isValidUnicode(String text) {
-    return !BROKEN_CHARACTER.matcher(text).find();
+  private static Type textIf(String allowed, Predicate<String> isAllowed) {
+    return text(allowed, text -> isAllowed.test(text) ? text : null);
+  }
+
+  /** False for half of a surrogate pair, which JSON can carry but a UTF-8 file can't. */
+  private static boolean isText(Object value) {
+    return value instanceof String text && UTF_8.newEncoder().canEncode(text);
+  }
+
+  private static String lower(Object value) {
+    return value.toString().toLowerCase(Locale.ROOT);
   }
 
   private static boolean isServer(URI uri) {
@@ -322,43 +298,35 @@ record Type(
   static Type table(String noun, String example, List<Map.Entry<String, Type>> inOrder) {
     Map<String, Type> fields = new LinkedHashMap<>();
     inOrder.forEach(field -> fields.put(field.getKey(), field.getValue()));
-    Map.Entry<String, Type> first = inOrder.get(0);
-    Function<Object, @Nullable Object> tidy =
-        value -> {
-          if (!(value instanceof Map<?, ?> given)) {
-            return first.getValue().tidy.apply(value);
-          }
-          Map<String, Object> table = checkFields(noun, fields, given);
-          if (!table.containsKey(first.getKey())) {
-            throw new BadInputException(
-                "a " + noun + " needs a " + first.getKey() + ", as in " + example);
-          }
-          return table;
-        };
+    Type first = inOrder.get(0).getValue();
     return new Type(
-        first.getValue().allowed + ", or a " + noun + " such as " + example, tidy, null, fields);
+        first.allowed + ", or " + noun + " such as " + example,
+        value ->
+            value instanceof Map<?, ?> given
+                ? checkFields(noun, example, fields, given)
+                : first.tidy.apply(value),
+        null,
+        fields);
   }
 
-  private static Map<String, Object> checkFields(
-      String noun, Map<String, Type> fields, Map<?, ?> given) {
-    Map<String, Object> table =
-        new TreeMap<>(Comparator.comparing(List.copyOf(fields.keySet())::indexOf));
-    for (Map.Entry<?, ?> field : given.entrySet()) {
-      String name = field.getKey().toString();
-      Type type = fields.get(name);
-      if (field.getValue() != null && type == null) {
-        throw new BadInputException(
-            "a %s has no key %s; it has %s"
-                .formatted(noun, Text.quote(name), String.join(", ", fields.keySet())));
-      } else if (field.getValue() != null && type != null) {
-        table.put(name, type.check("a " + noun + "'s " + name, field.getValue(), false));
+  private static Object checkFields(
+      String noun, String example, Map<String, Type> fields, Map<?, ?> given) {
+    for (Object name : given.keySet()) {
+      if (given.get(name) != null && !fields.containsKey(name.toString())) {
+        String known = "; it has " + String.join(", ", fields.keySet());
+        throw new BadInputException(noun + " has no key " + Text.quote(name.toString()) + known);
       }
     }
-    return Collections.unmodifiableMap(new LinkedHashMap<>(table));
-  }
-
-  /** The enum constant for a word: HALF_GENERATION for half-generation. */
-  static <E extends Enum<E>> E constant(Class<E> type, @Nullable Object word) {
-    return Enum.valueOf(type, String.valueOf(word).toUpperCase(Locale.ROOT).replace('-', '_'));
+    Map<String, Object> table = new LinkedHashMap<>();
+    for (Map.Entry<String, Type> field : fields.entrySet()) {
+      String name = field.getKey();
+      Object value = given.get(name);
+      if (value != null) {
+        table.put(name, field.getValue().check(noun + "'s " + name, value, false));
+      } else if (table.isEmpty()) {
+        throw new BadInputException(noun + " needs a " + name + ", as in " + example);
+      }
+    }
+    return Collections.unmodifiableMap(table);
   }
 }

@@ -68,6 +68,11 @@ record Values(Map<Key, Object> written, Map<KeyPath, Object> named) {
   }
 
   <E extends Enum<E>> E word(Key key, Class<E> type) {
-    return Type.constant(type, get(key));
+    return constant(type, get(key));
+  }
+
+  /** The enum constant for a word: HALF_GENERATION for half-generation. */
+  static <E extends Enum<E>> E constant(Class<E> type, @Nullable Object word) {
+    return Enum.valueOf(type, String.valueOf(word).toUpperCase(Locale.ROOT).replace('-', '_'));
   }
 }
