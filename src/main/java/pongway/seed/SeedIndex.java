@@ -8,14 +8,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -48,7 +45,7 @@ public final class SeedIndex {
     }
   }
 
-  private enum Origin {
+  enum Origin {
     FOLDER,
     JAR,
     UNLISTED
@@ -144,41 +141,8 @@ public final class SeedIndex {
         .toList();
   }
 
-  /** The files that are new since an earlier index, or differ in any way. */
-  @API(status = INTERNAL)
-  public List<File> changedSince(SeedIndex earlier) {
-    return byFileName.values().stream()
-        .filter(entry -> !entry.equals(earlier.entry(entry.fileName())))
-        .map(Entry::file)
-        .toList();
-  }
-
-  /**
-   * The files that have been saved since an earlier index. A rename or a chmod is not a save, and
-   * neither is a change to another folder.
-   *
-   * @param unfinished files of the earlier index that were still being saved, perhaps by a rename
-   */
-  @API(status = INTERNAL)
-  public List<File> savedSince(SeedIndex earlier, Set<File> unfinished) {
-    if (origin != Origin.FOLDER
-        || earlier.origin == Origin.UNLISTED
-        || !folder.equals(earlier.folder)) {
-      return List.of();
-    }
-    // The copy of a built-in seed has its date and size, but another inode.
-    Function<File, Object> content =
-        earlier.origin == Origin.JAR
-            ? file -> List.of(file.stamp().modified().toMillis(), file.stamp().size())
-            : file -> file.stamp().content();
-    List<File> changed = changedSince(earlier);
-    Set<Object> fresh =
-        changed.stream().map(content).collect(Collectors.toCollection(HashSet::new));
-    earlier.files.stream()
-        .filter(file -> fresh.contains(content.apply(file)) && !unfinished.contains(file))
-        .map(content)
-        .forEach(fresh::remove);
-    return changed.stream().filter(file -> fresh.contains(content.apply(file))).toList();
+  Origin origin() {
+    return origin;
   }
 
   public SeedFolder folder() {

@@ -67,7 +67,7 @@ public final class SeedLibrary {
     SeedIndex earlier = index;
     index = list(folder, earlier, recheck);
     if (!index.equals(earlier)) {
-      earlier.changedSince(index).forEach(gone -> answers.remove(gone.path()));
+      answers.values().removeIf(answer -> !index.holds(answer.question().file()));
     }
     return index;
   }

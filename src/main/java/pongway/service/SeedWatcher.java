@@ -24,6 +24,7 @@ import pongway.io.Places;
 import pongway.io.Sleeper;
 import pongway.io.Stamp;
 import pongway.seed.Drawing;
+import pongway.seed.SeedChanges;
 import pongway.seed.SeedFolder;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
@@ -129,10 +130,11 @@ final class SeedWatcher {
   private void list(SeedFolder folder, long now) {
     SeedIndex index = library.refresh(folder);
     if (!index.equals(known)) {
-      index.savedSince(known, changedAt.keySet()).forEach(file -> changedAt.put(file, now));
+      SeedChanges changes = new SeedChanges(known, index);
+      changes.saved(changedAt.keySet()).forEach(file -> changedAt.put(file, now));
       changedAt.keySet().removeIf(file -> !index.holds(file) && !file.path().equals(extra));
       unchecked.removeIf(file -> !index.holds(file));
-      index.changedSince(known).stream()
+      changes.changed().stream()
           .filter(file -> !changedAt.containsKey(file))
           .forEach(unchecked::add);
       if (!index.links().equals(known.links())) {
