@@ -44,7 +44,7 @@ final class MqttLink implements MqttCallback {
   private final Outage outage = new Outage("The MQTT broker is connected");
   private final Map<String, String> published = new HashMap<>();
   private final AtomicBoolean announce = new AtomicBoolean();
-  private final Semaphore news = new Semaphore(0);
+  private final Semaphore updates = new Semaphore(0);
   private final CountDownLatch stopping = new CountDownLatch(1);
   private final AtomicBoolean warnedOfSize = new AtomicBoolean();
   private final Runnable onProblem;
@@ -134,8 +134,8 @@ final class MqttLink implements MqttCallback {
         publish(client, assistant.discovery());
         publish(client, assistant.state());
         publish(client, Map.of(assistant.availabilityTopic(), "online"));
-        news.acquireUninterruptibly();
-        news.drainPermits();
+        updates.acquireUninterruptibly();
+        updates.drainPermits();
       }
       publish(client, Map.of(assistant.availabilityTopic(), "offline"));
     } finally {
@@ -159,8 +159,8 @@ final class MqttLink implements MqttCallback {
 
   /** Has whatever has changed published. */
   void update() {
-    if (news.availablePermits() == 0) {
-      news.release();
+    if (updates.availablePermits() == 0) {
+      updates.release();
     }
   }
 

@@ -28,7 +28,7 @@ import org.apiguardian.api.API;
 /** Saves so that a crash or a power cut leaves the old file or the new one, whole. */
 public final class SafeFile {
   /** Ours are known by name: closing a second channel on a file would release its lock. */
-  private static final Set<Path> DRAFTS_IN_HAND = ConcurrentHashMap.newKeySet();
+  private static final Set<Path> OPEN_DRAFTS = ConcurrentHashMap.newKeySet();
 
   private SafeFile() {}
 
@@ -63,7 +63,7 @@ public final class SafeFile {
         folder
             .toRealPath()
             .resolve(".pongway-" + Long.toHexString(new Random().nextLong()) + ".tmp");
-    DRAFTS_IN_HAND.add(draft);
+    OPEN_DRAFTS.add(draft);
     try (FileChannel out =
         FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
       if (exists) {
@@ -78,7 +78,7 @@ public final class SafeFile {
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
-      DRAFTS_IN_HAND.remove(draft);
+      OPEN_DRAFTS.remove(draft);
     }
     syncFolder(folder);
     return true;
@@ -97,7 +97,7 @@ public final class SafeFile {
     try (DirectoryStream<Path> drafts =
         Files.newDirectoryStream(folder.toRealPath(), ".pongway-*.tmp")) {
       for (Path draft : drafts) {
-        if (!DRAFTS_IN_HAND.contains(draft) && Files.isRegularFile(draft)) {
+        if (!OPEN_DRAFTS.contains(draft) && Files.isRegularFile(draft)) {
           try (FileChannel in = FileChannel.open(draft)) {
             if (in.tryLock(0, Long.MAX_VALUE, true) != null) {
               Files.delete(draft);

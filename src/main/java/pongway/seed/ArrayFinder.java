@@ -10,7 +10,7 @@ final class ArrayFinder {
   private static final int MAX_LOOK_AHEAD = 10;
 
   /** How sure a find is, the surest first. */
-  enum Strength {
+  enum Certainty {
     BRACKETS,
     TUPLES,
     ONE_TUPLE,
@@ -18,7 +18,7 @@ final class ArrayFinder {
   }
 
   /** From its first bracket to its last, with the token before it and the last declaration. */
-  record Found(Strength strength, Token before, Token first, Token last, String declaration) {}
+  record Found(Certainty certainty, Token before, Token first, Token last, String declaration) {}
 
   private final Source source;
   private final Tokens tokens;
@@ -40,13 +40,13 @@ final class ArrayFinder {
         token.kind() != Kind.END;
         token = tokens.after(before)) {
       Found found = token.kind() == Kind.OPEN ? at(before, token, declaration) : null;
-      if (found != null && (best == null || found.strength().compareTo(best.strength()) < 0)) {
+      if (found != null && (best == null || found.certainty().compareTo(best.certainty()) < 0)) {
         best = found;
         rival = null;
       } else if (found != null
           && rival == null
           && best != null
-          && found.strength() == best.strength()) {
+          && found.certainty() == best.certainty()) {
         rival = found;
       }
       declaration = token.text().endsWith("]") ? token.text() : declaration;
@@ -83,20 +83,20 @@ final class ArrayFinder {
         : !cell && !unknownName) {
       return null;
     }
-    Token last = lastOf(open);
+    Token last = closingBracket(open);
     boolean rows = depth == 2;
     while (depth == 1 && last.kind() == Kind.CLOSE && nextRow(last).text().equals(open.text())) {
-      last = lastOf(nextRow(last));
+      last = closingBracket(nextRow(last));
       rows = true;
     }
-    Strength strength =
+    Certainty certainty =
         !cell
-            ? Strength.UNKNOWN_NAMES
-            : !open.is("(") ? Strength.BRACKETS : rows ? Strength.TUPLES : Strength.ONE_TUPLE;
+            ? Certainty.UNKNOWN_NAMES
+            : !open.is("(") ? Certainty.BRACKETS : rows ? Certainty.TUPLES : Certainty.ONE_TUPLE;
     // Such as the call np.zeros((12, 12)), which has one row, or a pair in a sentence.
     boolean lonePair =
         open.is("(") && source.text().substring(open.start(), last.end()).split(",", 4).length < 3;
-    return lonePair ? null : new Found(strength, before, open, last, declaration);
+    return lonePair ? null : new Found(certainty, before, open, last, declaration);
   }
 
   /** Whether a word only introduces a bracket, as in {@code new int[] {}} or {@code listOf()}. */
@@ -114,7 +114,7 @@ final class ArrayFinder {
   }
 
   /** The bracket that closes one, or the end. */
-  private Token lastOf(Token open) {
+  private Token closingBracket(Token open) {
     Token token = open;
     for (int depth = 1; depth > 0 && token.kind() != Kind.END; ) {
       token = tokens.after(token);

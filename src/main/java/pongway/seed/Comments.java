@@ -16,7 +16,8 @@ final class Comments {
           "(?i)[\\s/*!]*+(?:#[CDN]?+(?![a-z])|#)?[\\s#]*+(rule|edges)\\h*+[:=]\\h*+(\\S.{0,200})");
 
   /** In an array, a rule written just so must be one. */
-  private static final Pattern FIRM_RULE = Pattern.compile("(?i)//\\h*+rule\\h*+[:=]\\h*+\\S++");
+  private static final Pattern EXPLICIT_RULE =
+      Pattern.compile("(?i)//\\h*+rule\\h*+[:=]\\h*+\\S++");
 
   private static final Pattern PROSE = Pattern.compile("\\s*(?:#(?!CXRLE)[CcDNO]|# |!|//)\\s*(.+)");
   private static final Pattern OPENING_BLOCK = Pattern.compile("(?s)\\s*+/\\*(.{0,2000}?)\\*/");
@@ -50,7 +51,7 @@ final class Comments {
     try {
       canvas.rule(line.number(), value);
     } catch (BadInputException e) {
-      if (format == Format.ARRAY && FIRM_RULE.matcher(line.text()).matches()) {
+      if (format == Format.ARRAY && EXPLICIT_RULE.matcher(line.text()).matches()) {
         throw e;
       }
       canvas.notice(

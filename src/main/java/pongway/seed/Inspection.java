@@ -47,14 +47,14 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
 
   static Board boardAt(int generation, Seed seed, Fate fate, Size wall) {
     // A closed board's cycle is certain, so far generations need not be run.
-    boolean lapped =
+    boolean inCycle =
         fate.period() > 0 && generation > fate.settlesAt() && !seed.world().edges().isBoundless();
     if (generation == 0 && seed.world().edges() != Edges.PLANE) {
       return seed.board();
     }
     View view = View.of(seed, wall);
     view.run(
-        lapped ? fate.settlesAt() + (generation - fate.settlesAt()) % fate.period() : generation);
+        inCycle ? fate.settlesAt() + (generation - fate.settlesAt()) % fate.period() : generation);
     return view.board();
   }
 

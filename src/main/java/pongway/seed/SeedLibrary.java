@@ -21,13 +21,13 @@ import pongway.life.Seed;
  */
 public final class SeedLibrary {
   /** What a file's place on the board depends on. */
-  private record Question(SeedIndex.File file, Placement placement) {}
+  private record Request(SeedIndex.File file, Placement placement) {}
 
   private record Fates(Fate asWritten, Inspection.Plays asPlayed) {}
 
-  private record Answer(Question question, @Nullable String fault, @Nullable Fates fates) {}
+  private record Result(Request request, @Nullable String fault, @Nullable Fates fates) {}
 
-  private final Map<Path, Answer> answers = new ConcurrentHashMap<>();
+  private final Map<Path, Result> results = new ConcurrentHashMap<>();
   private final Outage listing = new Outage("The seed folder can be read again");
   private volatile SeedIndex index;
 
@@ -67,7 +67,7 @@ public final class SeedLibrary {
     SeedIndex earlier = index;
     index = list(folder, earlier, recheck);
     if (!index.equals(earlier)) {
-      answers.values().removeIf(answer -> !index.holds(answer.question().file()));
+      results.values().removeIf(result -> !index.holds(result.request().file()));
     }
     return index;
   }
@@ -78,30 +78,30 @@ public final class SeedLibrary {
 
   /** Why a file can't be played, if it can't. */
   public Optional<String> fault(SeedIndex.File file, Placement placement) {
-    Question question = new Question(file, placement);
-    Answer answer = answers.get(file.path());
-    if (answer == null || !answer.question().equals(question)) {
+    Request request = new Request(file, placement);
+    Result result = results.get(file.path());
+    if (result == null || !result.request().equals(request)) {
       try {
         placement.asWritten(file.name(), Drawing.read(file.path()));
-        answer = new Answer(question, null, null);
+        result = new Result(request, null, null);
       } catch (BadInputException e) {
-        answer = new Answer(question, e.getMessage(), null);
+        result = new Result(request, e.getMessage(), null);
       }
-      answers.put(file.path(), answer);
+      results.put(file.path(), result);
     }
-    return Optional.ofNullable(answer.fault());
+    return Optional.ofNullable(result.fault());
   }
 
   /** Reads a file, at generation 0. Throws BadInputException. */
   public Inspection inspect(SeedIndex.File listed, Placement placement) {
     SeedIndex.File file = new SeedIndex.File(listed.name(), listed.path(), Stamp.of(listed.path()));
-    Question question = new Question(file, placement);
+    Request request = new Request(file, placement);
     Drawing drawing = Drawing.read(file.path());
-    Answer known = answers.get(file.path());
-    Fates fates = known != null && known.question().equals(question) ? known.fates() : null;
+    Result known = results.get(file.path());
+    Fates fates = known != null && known.request().equals(request) ? known.fates() : null;
     if (fates == null) {
       Inspection found = Inspection.of(file.name(), drawing, placement, 0);
-      answers.put(file.path(), new Answer(question, null, new Fates(found.fate(), found.plays())));
+      results.put(file.path(), new Result(request, null, new Fates(found.fate(), found.plays())));
       return found;
     }
     Seed seed = placement.asWritten(file.name(), drawing);

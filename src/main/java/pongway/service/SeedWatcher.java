@@ -114,12 +114,12 @@ final class SeedWatcher {
     }
     while (clock.getAsLong() - start < ROUND_NANOS) {
       if (!saved.isEmpty()) {
-        offer(saved.remove());
+        showIfGood(saved.remove());
       } else if (!unchecked.isEmpty()) {
         check(unchecked.iterator().next());
       } else {
         if (changedAt.isEmpty()) {
-          report();
+          logFaults();
         }
         return touched || !changedAt.isEmpty() ? SETTLE_MS / 3 : Sleeper.UNTIL_WOKEN;
       }
@@ -159,7 +159,7 @@ final class SeedWatcher {
   }
 
   /** Of several saved at once, the newest that is good is shown. */
-  private void offer(SeedIndex.File file) {
+  private void showIfGood(SeedIndex.File file) {
     if (check(file)) {
       try {
         onSaved.accept(file.name(), Drawing.read(file.path()));
@@ -178,7 +178,7 @@ final class SeedWatcher {
     return fault.isEmpty();
   }
 
-  private void report() {
+  private void logFaults() {
     if (faults.size() > NAMED_FAULTS) {
       LOG.warn(
           "Skipping {} seeds, which pongway doctor lists. The first is {}",

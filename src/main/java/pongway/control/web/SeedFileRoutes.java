@@ -34,7 +34,7 @@ final class SeedFileRoutes {
 
   Object answer(Request request, String name) {
     SeedRoutes.notAPath(name);
-    return seeds.inTurn(
+    return seeds.withLock(
         () -> {
           SeedIndex index = seeds.refreshSeed(name);
           try {

@@ -46,7 +46,7 @@ final class SeedRoutes {
             controls.library(), () -> new SeedLibrary(store.current().seedFolder()));
   }
 
-  <T> T inTurn(Supplier<T> work) {
+  <T> T withLock(Supplier<T> work) {
     oneAtATime.lock();
     try {
       return work.get();
@@ -69,7 +69,7 @@ final class SeedRoutes {
             : library.index())
         .files().stream()
             .filter(file -> file.name().toLowerCase(Locale.ROOT).contains(query))
-            .filter(file -> all || inTurn(() -> library.fault(file, placement)).isEmpty())
+            .filter(file -> all || withLock(() -> library.fault(file, placement)).isEmpty())
             .skip(request.count("offset", 0))
             .limit(request.count("limit", ALL))
             .<Object>map(file -> describe(file, placement))
@@ -78,7 +78,7 @@ final class SeedRoutes {
 
   private Map<String, Object> describe(SeedIndex.File file, Placement placement) {
     try {
-      return inTurn(() -> library.inspect(file, placement).fields());
+      return withLock(() -> library.inspect(file, placement).fields());
     } catch (BadInputException e) {
       return Map.of("name", file.name(), "error", e.getMessage());
     }
@@ -86,7 +86,7 @@ final class SeedRoutes {
 
   /** With what an editor needs besides: the whole board, and what the text itself sets. */
   Object inspect(String name, String text) {
-    return inTurn(
+    return withLock(
         () -> {
           Drawing drawing = Drawing.parse(name, text);
           Inspection found = Inspection.of(name, drawing, store.placement(), 0);
@@ -120,7 +120,7 @@ final class SeedRoutes {
             (x, y) -> rows.get(y).toString().charAt(x) == 'O');
     return Map.of(
         "text",
-        inTurn(() -> Redrawing.of(UNSAVED, request.text("text"), wanted))
+        withLock(() -> Redrawing.of(UNSAVED, request.text("text"), wanted))
             .orElseThrow(
                 () ->
                     new Refusal(
@@ -139,7 +139,7 @@ final class SeedRoutes {
                 Optional<String> fault =
                     Soup.isSoup(entry.seed())
                         ? Optional.empty()
-                        : inTurn(
+                        : withLock(
                             () ->
                                 library.fault(
                                     library.index().get(entry.seed()),
