@@ -59,9 +59,7 @@ public final class Mqtt implements Remote {
     }
   }
 
-  /**
-   * The same at every start, and different for each wall. Home Assistant keeps its history by it.
-   */
+  /** The wall's id in Home Assistant. It is the same at every start, and differs between walls. */
   private static String wallId(Config config) {
     String machine = Files.isReadable(MACHINE_ID) ? Text.read(MACHINE_ID).strip() : "";
     return HexFormat.of()

@@ -140,7 +140,7 @@ final class MqttLink implements MqttCallback {
       publish(client, Map.of(assistant.availabilityTopic(), "offline"));
     } finally {
       try (client) {
-        // Without a goodbye, so that the broker sends our will if we could not say "offline".
+        // After a failure, send no DISCONNECT. The broker then publishes "offline" for us.
         client.disconnectForcibly(0, 1, isStopped());
       }
     }
@@ -157,7 +157,7 @@ final class MqttLink implements MqttCallback {
     }
   }
 
-  /** Has whatever has changed published. */
+  /** Wakes the link's thread, which publishes whatever has changed. */
   void update() {
     if (updates.availablePermits() == 0) {
       updates.release();
@@ -191,7 +191,7 @@ final class MqttLink implements MqttCallback {
     return stopping.getCount() == 0;
   }
 
-  /** Says "offline", if the broker will hear it within a second. */
+  /** Publishes "offline" and disconnects. Waits at most a second for that. */
   void stop() {
     stopping.countDown();
     update();

@@ -2,11 +2,11 @@ package pongway.io;
 
 import java.nio.file.Path;
 
-/** Where paths lead, judged by their names alone. */
+/** Compares paths without looking at the disk, so links are not followed. */
 public final class Places {
   private Places() {}
 
-  /** As text, so that a path in the jar is the same as one made from its name. */
+  /** Compares them as text, since Path.equals is false for a path in the jar and one outside. */
   public static boolean same(Path one, Path other) {
     return whole(one).equals(whole(other));
   }

@@ -27,7 +27,7 @@ import org.apiguardian.api.API;
 
 /** Saves so that a crash or a power cut leaves the old file or the new one, whole. */
 public final class SafeFile {
-  /** Ours are known by name: closing a second channel on a file would release its lock. */
+  /** The drafts that this process is writing. Opening one again would release our lock on it. */
   private static final Set<Path> OPEN_DRAFTS = ConcurrentHashMap.newKeySet();
 
   private SafeFile() {}
@@ -92,7 +92,7 @@ public final class SafeFile {
     }
   }
 
-  /** Removes the drafts of writers that were killed. A living writer holds a lock on its own. */
+  /** Deletes the temporary files left by a crash. One that is still being written is locked. */
   public static synchronized void sweep(Path folder) {
     try (DirectoryStream<Path> drafts =
         Files.newDirectoryStream(folder.toRealPath(), ".pongway-*.tmp")) {
@@ -106,7 +106,7 @@ public final class SafeFile {
         }
       }
     } catch (IOException | DirectoryIteratorException notOursToRemove) {
-      // Litter does no harm, and whoever may remove it will.
+      // A leftover draft does no harm. A later save by its owner will delete it.
     }
   }
 

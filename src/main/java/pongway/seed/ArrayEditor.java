@@ -28,7 +28,7 @@ final class ArrayEditor {
   /** Where each cell's digit is, row by row. */
   private final int[] digits;
 
-  /** What goes in before each place in the text. */
+  /** The text to insert, by its position. The last comes first, so that the others don't shift. */
   private final Map<Integer, String> additions = new TreeMap<>(Comparator.reverseOrder());
 
   ArrayEditor(Source source) {
@@ -51,7 +51,7 @@ final class ArrayEditor {
     if (digits.length == 0) {
       return Optional.empty();
     }
-    // An array with no live cell is read without its size.
+    // The reader gives no size for an array of zeros, so make one cell alive first.
     Size size =
         Drawing.parse(origin, text.substring(0, digits[0]) + "1" + text.substring(digits[0] + 1))
             .box()
@@ -68,7 +68,7 @@ final class ArrayEditor {
     for (int n = 0; n < digits.length; n++) {
       edited.setCharAt(digits[n], cells.alive(n % size.width(), n / size.width()) ? '1' : '0');
     }
-    // As many on each side as the board has room for, so that the array stays where it is.
+    // Add rows and columns evenly on both sides, so that the array keeps its place on the board.
     int across = 0;
     int down = 0;
     for (int y = 0; y < board.size().height(); y++) {
@@ -140,7 +140,7 @@ final class ArrayEditor {
     if (margins.bottom > 0) {
       int end = digits[digits.length - 1] + 1;
       end = bracketed && closing.region(end, text.length()).lookingAt() ? closing.end() : end;
-      // Below a note on the last row, so that it stays with that row.
+      // If the last row ends with a comment, the new rows go below that comment.
       Matcher rest = REST_OF_LINE.matcher(text).region(end, text.length());
       boolean endsLine = rest.lookingAt();
       add(end, commas && !(endsLine && rest.group(1) != null) ? "," : "");

@@ -9,7 +9,7 @@ import pongway.seed.Tokens.Token;
 final class ArrayFinder {
   private static final int MAX_LOOK_AHEAD = 10;
 
-  /** How sure a find is, the surest first. */
+  /** How certain it is that some brackets hold the array. The most certain comes first. */
   enum Certainty {
     BRACKETS,
     TUPLES,
@@ -17,7 +17,7 @@ final class ArrayFinder {
     UNKNOWN_NAMES
   }
 
-  /** From its first bracket to its last, with the token before it and the last declaration. */
+  /** A possible array: its first and last brackets, and the token and declaration before it. */
   record Found(Certainty certainty, Token before, Token first, Token last, String declaration) {}
 
   private final Source source;
@@ -30,7 +30,7 @@ final class ArrayFinder {
     this.words = words;
   }
 
-  /** Throws BadInputException if there are two. */
+  /** Throws BadInputException if the file holds two arrays. */
   Optional<Found> find() {
     Found best = null;
     Found rival = null;
@@ -93,7 +93,7 @@ final class ArrayFinder {
         !cell
             ? Certainty.UNKNOWN_NAMES
             : !open.is("(") ? Certainty.BRACKETS : rows ? Certainty.TUPLES : Certainty.ONE_TUPLE;
-    // Such as the call np.zeros((12, 12)), which has one row, or a pair in a sentence.
+    // One pair of numbers is not an array. It may be the size in np.zeros((12, 12)).
     boolean lonePair =
         open.is("(") && source.text().substring(open.start(), last.end()).split(",", 4).length < 3;
     return lonePair ? null : new Found(certainty, before, open, last, declaration);
@@ -113,7 +113,7 @@ final class ArrayFinder {
     return next.is(",") ? tokens.after(next) : next;
   }
 
-  /** The bracket that closes one, or the end. */
+  /** The bracket that closes {@code open}, or the end of the text if none does. */
   private Token closingBracket(Token open) {
     Token token = open;
     for (int depth = 1; depth > 0 && token.kind() != Kind.END; ) {

@@ -14,7 +14,7 @@ final class Canvas {
 
   private final Source source;
 
-  /** Indexed modulo the side, which is safe because the live cells never span more. */
+  /** Positions wrap round. Two cells can't collide, since a pattern that large is refused. */
   private final BitSet live = new BitSet();
 
   private long left = Long.MAX_VALUE;
@@ -79,7 +79,7 @@ final class Canvas {
     edges = own;
   }
 
-  /** Says that something was passed over. */
+  /** Records a warning that part of the file was ignored. */
   void notice(int line, String message) {
     notice = Text.printable(source.origin() + ":" + line + ": " + message);
   }

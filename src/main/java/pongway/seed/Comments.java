@@ -15,7 +15,7 @@ final class Comments {
       Pattern.compile(
           "(?i)[\\s/*!]*+(?:#[CDN]?+(?![a-z])|#)?[\\s#]*+(rule|edges)\\h*+[:=]\\h*+(\\S.{0,200})");
 
-  /** In an array, a rule written just so must be one. */
+  /** A comment such as "// rule: B3/S23". In an array, a bad rule in one is an error. */
   private static final Pattern EXPLICIT_RULE =
       Pattern.compile("(?i)//\\h*+rule\\h*+[:=]\\h*+\\S++");
 
@@ -62,7 +62,7 @@ final class Comments {
     }
   }
 
-  /** The opening comments, less the settings. */
+  /** The comments at the top of the file, without any "rule:" or "edges:" line. */
   static String description(Source source) {
     Matcher block = OPENING_BLOCK.matcher(source.text());
     Stream<String> prose =

@@ -46,7 +46,7 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
   }
 
   static Board boardAt(int generation, Seed seed, Fate fate, Size wall) {
-    // A closed board's cycle is certain, so far generations need not be run.
+    // A finite board repeats exactly, so a late generation can be found from the first cycle.
     boolean inCycle =
         fate.period() > 0 && generation > fate.settlesAt() && !seed.world().edges().isBoundless();
     if (generation == 0 && seed.world().edges() != Edges.PLANE) {

@@ -47,7 +47,10 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
         requireNonNullElse(asked, isTooLarge(drawing) ? Edges.PLANE : world.edges()));
   }
 
-  /** As the show plays it: on the plane too if the torus would destroy it. Slower. */
+  /**
+   * As {@link #asWritten}, but a seed that wrapping edges would destroy also goes on the plane.
+   * This runs the seed to find out, so it is slower.
+   */
   public Seed asPlayed(String name, Drawing drawing) {
     Seed written = asWritten(name, drawing);
     boolean drawnForThisBoard =

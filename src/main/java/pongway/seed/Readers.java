@@ -34,7 +34,7 @@ final class Readers {
     Canvas canvas = new Canvas(source);
     try {
       Reading reading = detect(source);
-      // First, so that a header's rule outranks theirs.
+      // Read the comments first, so that a rule in the header replaces a rule in a comment.
       source.stream()
           .filter(Line::isComment)
           .forEach(line -> Comments.obey(line, reading.format(), canvas));
@@ -56,7 +56,7 @@ final class Readers {
     }
   }
 
-  /** Blames a first line that gives a size, if the rest is rows. */
+  /** The error for a file that has a size on its first line, and rows of cells after it. */
   private static Optional<BadInputException> sizeLine(Source source) {
     List<Line> lines = source.content().limit(3).toList();
     Pattern row = Pattern.compile("[01.Oo*#xX,;\\s]++");
@@ -153,7 +153,10 @@ final class Readers {
     return source.content().filter(line -> !row.matcher(line.text()).matches()).findFirst();
   }
 
-  /** Blames the line that breaks the format which the file starts in, if it starts in one. */
+  /**
+   * The error for a file in no known format. If it starts in one, this names the first line that
+   * doesn't fit.
+   */
   private static BadInputException refusal(Source source, Line first) {
     if (fits(source, PAIR)) {
       return source.error(first.number(), COORDINATES);

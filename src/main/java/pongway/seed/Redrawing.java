@@ -23,7 +23,7 @@ public final class Redrawing {
             case RLE -> RleEditor.draw(text, cells);
             default -> Optional.empty();
           };
-      // An unusual layout is found out by reading the result.
+      // An unusual layout can mislead the editors, so read the result back and compare.
       return edited.filter(result -> Drawing.parse(origin, result).cells().equals(cells));
     } catch (BadInputException spoiled) {
       return Optional.empty();

@@ -20,7 +20,7 @@ final class RleEditor {
       Pattern.compile("(?m)^(?<header>" + HEADER + ")?(?=\\h*+[\\dbo$])[\\dbo$\\s]*+(?<end>!|\\z)");
   private static final Pattern RUN = Pattern.compile("([bo$])\\1++");
 
-  /** The format's own limit. */
+  /** One line of output. RLE allows at most 70 characters. */
   private static final Pattern LINE = Pattern.compile(".{1,69}(?<=[bo$])");
 
   private RleEditor() {}

@@ -17,7 +17,7 @@ final class RleReader {
   private static final Pattern RUNS_AFTER_HEADER =
       Pattern.compile("(?<=[^=\\s,])\\s++(?=[\\dbo.A-X]{0,999}+[$!])");
 
-  /** How many lines of a forum's may stand above the header. */
+  /** How many lines to search for the header. Text copied from a forum has other lines above it. */
   private static final int MAX_LINES_ABOVE = 10;
 
   private static final Pattern RULE = Pattern.compile("(?i)rule\\s*+=\\s*+([^,:]*+(?::\\S*+)?)");
@@ -41,7 +41,9 @@ final class RleReader {
     this.canvas = canvas;
   }
 
-  /** Among other lines of code it must give y too, since a program may well set an x. */
+  /**
+   * Finds the "x = 3, y = 3" line. In a program it must have the y too, since "x = 3" may be code.
+   */
   static Optional<Line> header(Source source) {
     List<Line> lines = source.content().limit(MAX_LINES_ABOVE).toList();
     boolean code =
@@ -119,7 +121,7 @@ final class RleReader {
     }
   }
 
-  /** Returns the height that it gives, or 0. */
+  /** Returns the header's height, or 0 if it has none. */
   private long readHeader(Line line) {
     Matcher rule = RULE.matcher(line.text());
     if (rule.find()) {

@@ -24,7 +24,10 @@ import pongway.io.Text;
 
 /** The files of a seed folder at one moment, by name. Immutable. */
 public final class SeedIndex {
-  /** A seed's name is its file's without the extension, unless that could mean something else. */
+  /**
+   * A seed's name is its file's without the extension, unless two files share that, or it is
+   * "soup".
+   */
   public record File(String name, Path path, Stamp stamp) {}
 
   /** A file as the folder lists it. Its stem is its name without the extension. */

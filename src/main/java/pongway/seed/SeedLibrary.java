@@ -20,7 +20,7 @@ import pongway.life.Seed;
  * is read, and its fate worked out, only when asked, and once. Any thread may use it.
  */
 public final class SeedLibrary {
-  /** What a file's place on the board depends on. */
+  /** A file and the board's settings. A cached result holds only while both stay the same. */
   private record Request(SeedIndex.File file, Placement placement) {}
 
   private record Fates(Fate asWritten, Inspection.Plays asPlayed) {}

@@ -24,7 +24,7 @@ final class SheetReader {
             .orElse("\t");
   }
 
-  /** With their trailing tabs, which are cells. */
+  /** The rows keep their trailing tabs, because those mark empty cells. */
   private Stream<Line> rows() {
     int[] number = {0};
     return source
@@ -42,9 +42,9 @@ final class SheetReader {
         .collect(Collectors.joining());
   }
 
-  /** Needs an empty cell, other than a comma that ends each of some equal rows. */
+  /** A sheet has at least one empty cell. A comma at the end of every row doesn't count as one. */
   boolean recognises() {
-    // Tabs among blanks and x could stand for anything.
+    // Without a 1, the tabs may only be indenting a picture of blanks and x.
     if (!rows().allMatch(row -> ROW.matcher(row.text()).matches())
         || (separator.equals("\t")
             && source.content().noneMatch(row -> row.text().contains("1")))) {

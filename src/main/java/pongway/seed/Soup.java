@@ -35,13 +35,13 @@ public final class Soup {
   private static final int PERCENT_ALIVE = 35;
   private static final int TRIES = 4_000;
 
-  /** The show leaves a seed by now, so a soup that gets this far can't be bettered. */
+  /** The show moves on after this many generations, so no soup needs to live longer. */
   private static final int LONG_ENOUGH = 2_000;
 
-  /** Cells times generations. Life on a 12x12 torus finishes its tries on little more than half. */
+  /** The most work for one search, in cells times generations. Life at 12x12 uses about half. */
   private static final long WORK = 100_000_000;
 
-  /** The unseen plane round open edges is charged as this many cells, and generations a try. */
+  /** With open edges, the area out of view counts as this many cells of work. */
   private static final int OPEN_CELLS = 1_000;
 
   private static final int OPEN_GENERATIONS = 100;

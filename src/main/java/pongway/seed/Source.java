@@ -4,7 +4,10 @@ import java.util.stream.Stream;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 
-/** A seed's text, and the name to blame. Lines are made as needed: a file may hold a million. */
+/**
+ * A seed's text, and its file's name for errors. Lines are made as needed: a file may hold a
+ * million.
+ */
 record Source(String origin, String text) {
   record Line(int number, String text) {
     boolean isComment() {

@@ -13,14 +13,14 @@ final class Tokens {
     CLOSE,
     COMMA,
     NUMBER,
-    /** With any dimensions, as in {@code Seed[12][12]}. */
+    /** A name, with any array dimensions after it, as in {@code Seed[12][12]}. */
     WORD,
     STRING,
     OTHER,
     END
   }
 
-  /** The line is that of its start. */
+  /** A piece of the text, with the position and the line at which it starts. */
   record Token(Kind kind, String text, int start, int line) {
     int end() {
       return start + text.length();

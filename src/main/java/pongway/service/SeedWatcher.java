@@ -56,7 +56,9 @@ final class SeedWatcher {
   private long listedAt;
   private volatile boolean touched = true;
 
-  /** Follows the folder, and one more file that may lie outside it. */
+  /**
+   * Watches the folder, and {@code extra}: the file given with --seed, which may lie outside it.
+   */
   SeedWatcher(
       ConfigStore store,
       SeedLibrary library,
@@ -165,7 +167,7 @@ final class SeedWatcher {
         onSaved.accept(file.name(), Drawing.read(file.path()));
         saved.clear();
       } catch (BadInputException changedAgain) {
-        // It will be offered anew once it has settled.
+        // The file has changed again, so a later round will show it.
       }
     }
   }

@@ -84,7 +84,7 @@ final class SeedRoutes {
     }
   }
 
-  /** With what an editor needs besides: the whole board, and what the text itself sets. */
+  /** Adds what the page's editor needs: the whole board, and the seed's own rule and edges. */
   Object inspect(String name, String text) {
     return withLock(
         () -> {
