@@ -135,7 +135,12 @@ public final class ConfigStore {
     this.listener = listener;
   }
 
-  /** Whether the command line's rule is in force, which outranks a seed's own. */
+  /**
+   * Whether the command line's rule is in force, which outranks a seed's own.
+   *
+   * @deprecated {@link #placement} says this too.
+   */
+  @Deprecated
   public boolean overridesRule() {
     return layers.flags().containsKey(Key.BOARD_RULE);
   }

@@ -14,9 +14,8 @@ final class Salvage {
   private Salvage() {}
 
   /**
-   * The keys that are valid. A default could be unsafe for two of the others. So if the file seems
-   * to have a power limit that can't be read, the wall stays dark; if a password, the page is not
-   * served.
+   * The keys that are valid, and defaults for the rest, except where a default is unsafe. A power
+   * limit that can't be read keeps the wall dark. A password that can't be read turns the page off.
    */
   static Config of(ConfigFile file) {
     String text = textOrNothing(file);
