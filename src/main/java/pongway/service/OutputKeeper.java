@@ -22,16 +22,16 @@ final class OutputKeeper {
   private OutputSettings settings;
   private Size size = new Size(0, 0);
   private volatile @Nullable Output output;
-  private boolean patient;
+  private boolean retries;
   private boolean failing;
   private long failedAt;
-  private long soundAt;
+  private long workedAt;
 
-  /** Unless patient, a failure of the very first frame is thrown: the owner is there to read it. */
-  OutputKeeper(OutputOpener opener, OutputSettings settings, boolean patient) {
+  /** Unless retries, a failure of the very first frame is thrown: the owner is there to read it. */
+  OutputKeeper(OutputOpener opener, OutputSettings settings, boolean retries) {
     this.opener = opener;
     this.settings = settings;
-    this.patient = patient;
+    this.retries = retries;
   }
 
   void change(OutputSettings wanted) {
@@ -49,7 +49,7 @@ final class OutputKeeper {
     }
     if (failing && now - failedAt < (output == null ? LASTING_NANOS : RETRY_NANOS)) {
       return;
-    } else if (failing && now - soundAt >= LASTING_NANOS) {
+    } else if (failing && now - workedAt >= LASTING_NANOS) {
       close();
     }
     try {
@@ -57,17 +57,17 @@ final class OutputKeeper {
       if (open == null) {
         open = opener.open(settings, size);
         output = open;
-        soundAt = now;
+        workedAt = now;
       }
       open.show(frame, light);
-      patient = true;
+      retries = true;
       failing = false;
-      soundAt = now;
+      workedAt = now;
       if (now - failedAt >= LASTING_NANOS) {
         outage.clear();
       }
     } catch (DeviceException e) {
-      if (!patient) {
+      if (!retries) {
         throw e;
       }
       failing = true;

@@ -46,7 +46,7 @@ public final class Wall implements Controls {
   private final ConfigStore store;
   private final Systemd systemd;
   private final Executor cues = Threads.inTurn("cues");
-  private final Foresight foresight = new Foresight(this::afterFirstLight);
+  private final LookAhead lookAhead = new LookAhead(this::afterFirstLight);
   private final AtomicBoolean updateQueued = new AtomicBoolean();
   private final CountDownLatch firstLight = new CountDownLatch(1);
   private final SeedLibrary library;
@@ -79,7 +79,7 @@ public final class Wall implements Controls {
                 cues, this::post, search -> searches.execute(afterFirstLight(search))));
     player = new Player(loader, new Random());
     stay = new Stay(store, library);
-    animator = new Animator(config.size(), player, foresight);
+    animator = new Animator(config.size(), player, lookAhead);
     loop =
         new FrameLoop(
             player,
@@ -145,7 +145,7 @@ public final class Wall implements Controls {
         "start",
         afterFirstLight(
             () -> {
-              foresight.start();
+              lookAhead.start();
               nightWatch.start();
               housekeeping.start();
               reporter.start();
@@ -160,7 +160,7 @@ public final class Wall implements Controls {
       nightWatch.stop();
       housekeeping.stop();
       reporter.stop();
-      foresight.stop();
+      lookAhead.stop();
     }
   }
 

@@ -16,7 +16,7 @@ final class Ages {
 
   /** To be called after each update. */
   void update() {
-    ages.followCamera();
+    ages.moveWithCamera();
     for (int cell = 0; cell < ages.count(); cell++) {
       float age = ages.get(cell);
       if (ages.alive(cell)) {

@@ -13,14 +13,14 @@ public final class Animator {
   private static final double FADE_SHARE = 0.7;
 
   /** A fade that answers the owner, or opens a seed, takes no longer than this at any speed. */
-  private static final long BRISK_NANOS = 700 * NANOS_PER_MS;
+  private static final long QUICK_FADE_NANOS = 700 * NANOS_PER_MS;
 
   private final Player player;
   private final Show.Oracle oracle;
   private final Fader fader;
   private final IntUnaryOperator picture = this::colour;
   private @Nullable Run run;
-  private boolean brisk;
+  private boolean quick;
 
   /** Stays dark until the player has a cue. */
   public Animator(Size wall, Player player, Show.Oracle oracle) {
@@ -32,7 +32,7 @@ public final class Animator {
   /** Pauses, and moves on by half a generation. */
   private void step() {
     player.setPaused(true);
-    followPlayer();
+    catchUpWithPlayer();
     if (run != null && player.isOn() && run.view.isReady()) {
       run.halfStep();
       interrupt(run);
@@ -41,7 +41,7 @@ public final class Animator {
 
   /** The frame for a time in nanoseconds. However late that is, no picture is skipped. */
   public Frame frameAt(long now) {
-    followPlayer();
+    catchUpWithPlayer();
     if (fader.isDoneAt(now) && run != null && isRunning()) {
       advance(run);
     }
@@ -53,8 +53,8 @@ public final class Animator {
     return fader.isFading() ? 0 : run != null && isRunning() ? fader.remaining() : Long.MAX_VALUE;
   }
 
-  boolean isSpent() {
-    return run != null && run.isSpent();
+  boolean hasNothingNew() {
+    return run != null && run.hasNothingNew();
   }
 
   private boolean isRunning() {
@@ -65,33 +65,33 @@ public final class Animator {
 
   /** Takes up whatever has changed in the player. */
   @SuppressWarnings("ReferenceEquality") // Any new cue is a change, and this is asked every frame.
-  void followPlayer() {
+  void catchUpWithPlayer() {
     Caption shown = fader.frame().caption();
     boolean switched = shown.on != player.isOn();
     boolean justPaused = player.isPaused() && !shown.paused;
     Cue cue = player.cue();
     if (cue != null && (run == null || cue != run.cue)) {
-      follow(cue);
+      showCue(cue);
     }
     if (run != null && switched) {
       interrupt(run);
     } else if (run != null && justPaused) {
       // The fade under way is finished, because only a held picture is free of dither.
-      brisk = true;
+      quick = true;
       fader.stretch(fadeNanos(run), holdNanos(run));
     }
     fader.frame().caption().on = player.isOn();
     fader.frame().caption().paused = player.isPaused();
   }
 
-  private void follow(Cue cue) {
-    if (run != null && carriesOn(run, cue)) {
+  private void showCue(Cue cue) {
+    if (run != null && continuesRun(run, cue)) {
       boolean newPace = !cue.timing().equals(run.cue.timing());
-      run.carryOn(cue);
+      run.continueAs(cue);
       if (newPace) {
         fader.stretch(fadeNanos(run), holdNanos(run));
       }
-      fader.retouch(picture);
+      fader.replaceTarget(picture);
       caption(run);
     } else {
       start(new Run(cue, oracle));
@@ -105,7 +105,7 @@ public final class Animator {
     interrupt(next);
   }
 
-  private boolean carriesOn(Run running, Cue cue) {
+  private boolean continuesRun(Run running, Cue cue) {
     return cue.id() == running.cue.id()
         ? cue.wall().equals(running.cue.wall())
             && cue.seed().board().equals(running.cue.seed().board())
@@ -114,14 +114,14 @@ public final class Animator {
             && (cue.opening() == null
                 || running.cue.opening() == null
                 || cue.seed().equals(running.cue.seed()))
-        : player.repeats() && cue.seed().equals(running.cue.seed()) && !running.isSpent();
+        : player.repeats() && cue.seed().equals(running.cue.seed()) && !running.hasNothingNew();
   }
 
   private void advance(Run running) {
     if (running.isOver()) {
       player.end(running.cue.id());
       return;
-    } else if (running.isSpent()) {
+    } else if (running.hasNothingNew()) {
       start(running.again());
       return;
     } else if (!running.view.isReady()) {
@@ -131,14 +131,14 @@ public final class Animator {
     if (running.halfway && !running.cue.timing().mode().halves) {
       running.halfStep();
     }
-    brisk = false;
-    fader.follow(picture, fadeNanos(running), holdNanos(running));
+    quick = false;
+    fader.beginAtEndOfLast(picture, fadeNanos(running), holdNanos(running));
     caption(running);
   }
 
   /** Starts a new picture now, from whatever is on the wall. */
   private void interrupt(Run running) {
-    brisk = true;
+    quick = true;
     fader.begin(picture, fadeNanos(running), holdNanos(running));
     caption(running);
   }
@@ -169,7 +169,7 @@ public final class Animator {
   private long fadeNanos(Run running) {
     Timing timing = running.cue.timing();
     long nanos = timing.mode().fades ? Math.round(FADE_SHARE * pictureNanos(timing)) : 0;
-    return brisk ? Math.min(nanos, BRISK_NANOS) : nanos;
+    return quick ? Math.min(nanos, QUICK_FADE_NANOS) : nanos;
   }
 
   private long holdNanos(Run running) {
@@ -193,6 +193,6 @@ public final class Animator {
       case TOGGLE_PAUSE -> player.setPaused(!player.isPaused());
       case STEP -> step();
     }
-    followPlayer();
+    catchUpWithPlayer();
   }
 }

@@ -65,7 +65,7 @@ final class CellValues {
   }
 
   /** To be called after each update. Returns whether the camera has moved. */
-  boolean followCamera() {
+  boolean moveWithCamera() {
     long right = view.left() - left;
     long down = view.top() - top;
     if (right == 0 && down == 0) {

@@ -8,9 +8,9 @@ public interface CueLoader {
   /**
    * Makes the first of these that can be played, and answers with {@link Player#take}.
    *
-   * @param patient whether to wait for a soup that is still being searched for, or pass it over
+   * @param waitForSoup whether to wait for a soup that is still being searched for, or pass it over
    */
-  void load(Player player, Ticket ticket, List<Entry> choices, boolean patient);
+  void load(Player player, Ticket ticket, List<Entry> choices, boolean waitForSoup);
 
   /**
    * Works a pattern out under the present settings, and answers with {@link Player#take} or {@link

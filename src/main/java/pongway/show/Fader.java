@@ -58,27 +58,27 @@ public final class Fader {
   /** Fades to a picture, and then holds it. */
   void begin(IntUnaryOperator picture, long fade, long hold) {
     timeline.begin(fade, hold);
-    leaveFor(picture);
+    startFadeTo(picture);
   }
 
   /** As {@link #begin}, but from the moment when the last picture was due to end. */
-  void follow(IntUnaryOperator picture, long fade, long hold) {
-    timeline.follow(fade, hold);
-    leaveFor(picture);
+  void beginAtEndOfLast(IntUnaryOperator picture, long fade, long hold) {
+    timeline.beginAtEndOfLast(fade, hold);
+    startFadeTo(picture);
   }
 
-  private void leaveFor(IntUnaryOperator picture) {
+  private void startFadeTo(IntUnaryOperator picture) {
     for (int ball = 0; ball < frame.from.length; ball++) {
       frame.from[ball] = frame.colour(ball);
     }
     frame.fade += isFading() ? 1 : 0;
-    retouch(picture);
+    replaceTarget(picture);
     changing = !Arrays.equals(frame.from, frame.to);
     frame.mix = 0;
   }
 
   /** Changes the picture that is being faded to, or held. */
-  void retouch(IntUnaryOperator picture) {
+  void replaceTarget(IntUnaryOperator picture) {
     boolean differs = false;
     for (int ball = 0; ball < frame.to.length; ball++) {
       int colour = picture.applyAsInt(ball);

@@ -26,8 +26,8 @@ final class Hues {
   }
 
   /** To be called after each update. */
-  void followCamera() {
-    if (hues.followCamera()) {
+  void moveWithCamera() {
+    if (hues.moveWithCamera()) {
       colourNewcomers();
     }
   }

@@ -46,7 +46,7 @@ final class Painter {
   /** To be called after each update. */
   void noteUpdate() {
     if (hues != null) {
-      hues.followCamera();
+      hues.moveWithCamera();
     }
     if (ages != null) {
       ages.update();

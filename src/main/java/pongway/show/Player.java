@@ -54,7 +54,7 @@ public final class Player {
     Programme old = programme;
     programme = changed;
     int place = order.played();
-    order.follow(changed);
+    order.apply(changed);
     boolean leftOut =
         changed.choosesOtherThan(old) && !goesOnIn(changed.folder().equals(old.folder()), place);
     Entry stay = changed.stay();
@@ -115,9 +115,9 @@ public final class Player {
       place(again, ask(Wait.FORWARD).id(), again.entry());
     } else {
       // Only at the start does an owner's playlist pass over a soup, so that the wall lights.
-      boolean patient =
+      boolean waitForSoup =
           programme.stay() != null || (cue != null && !programme.playlist().isEmpty());
-      loader.load(this, ask(why), choices(), patient);
+      loader.load(this, ask(why), choices(), waitForSoup);
     }
   }
 

@@ -33,7 +33,7 @@ final class Run {
    */
   private long cueFrom;
 
-  private final Dullness dullness = new Dullness();
+  private final RepeatDetector repeats = new RepeatDetector();
 
   Run(Cue cue, Show.Oracle oracle) {
     this.cue = cue;
@@ -41,7 +41,7 @@ final class Run {
     view = view(cue.seed(), cue.opening());
     painter = new Painter(view, cue.look().palette());
     fate = oracle.foretell(cue.seed());
-    dullness.note(view);
+    repeats.note(view);
   }
 
   /** The seed from its start, for the generations that the cue has left. */
@@ -58,7 +58,7 @@ final class Run {
   }
 
   /** Takes another cue for the same seed, whose edges, rule and colours apply from here on. */
-  void carryOn(Cue changed) {
+  void continueAs(Cue changed) {
     Seed seed = changed.seed();
     boolean moved = !seed.world().equals(cue.seed().world());
     if (moved) {
@@ -85,7 +85,7 @@ final class Run {
     if (halfway) {
       view.updateCurrentGeneration();
       painter.noteUpdate();
-      dullness.note(view);
+      repeats.note(view);
       generation++;
     } else {
       evaluate();
@@ -106,7 +106,7 @@ final class Run {
       return false;
     } else if (cue.entry().generations() != null) {
       return played >= cue.entry().generations();
-    } else if (played >= MAX_GENERATIONS || isSpent()) {
+    } else if (played >= MAX_GENERATIONS || hasNothingNew()) {
       return true;
     } else if (known == null) {
       return false;
@@ -116,13 +116,13 @@ final class Run {
     int least =
         known.cyclesFromTheStart() && fateFrom == 0 && cue.linger() > 0
             ? cue.linger()
-            : Dullness.DEBRIS_GENERATIONS;
+            : RepeatDetector.DEBRIS_GENERATIONS;
     return generation
         >= Math.max(cueFrom, fateFrom + known.settlesAt()) + Math.max(known.period(), least);
   }
 
   /** Whether there is nothing more to see. A seed that is known to cycle only has its lulls. */
-  boolean isSpent() {
+  boolean hasNothingNew() {
     Fate known = fate.get();
     if (halfway
         || generation == 0
@@ -131,6 +131,6 @@ final class Run {
       return false;
     }
     boolean diedOut = known.kind() == Fate.Kind.EMPTY && generation - fateFrom >= known.settlesAt();
-    return diedOut || dullness.isEmpty() || dullness.isDebris();
+    return diedOut || repeats.isEmpty() || repeats.isDebris();
   }
 }

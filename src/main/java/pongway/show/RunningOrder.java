@@ -39,7 +39,7 @@ final class RunningOrder {
   }
 
   /** Takes a programme. If only the folder's files or the shuffle have changed, the lap goes on. */
-  void follow(Programme changed) {
+  void apply(Programme changed) {
     boolean sameChoice = !changed.choosesOtherThan(programme);
     if (sameChoice
         && changed.shuffle() == programme.shuffle()

@@ -48,10 +48,10 @@ public final class Show {
     animator = new Animator(size, player, oracle);
   }
 
-  private void load(Player asker, Ticket ticket, List<Entry> choices, boolean patient) {
+  private void load(Player asker, Ticket ticket, List<Entry> choices, boolean waitForSoup) {
     Cue cue = player.cue();
     awaitedId = ticket.id();
-    if (cue != null && encore && !animator.isSpent()) {
+    if (cue != null && encore && !animator.hasNothingNew()) {
       encore();
     } else if (cue != null) {
       onFinished.accept(cue.seed());
@@ -66,13 +66,13 @@ public final class Show {
   public void play(Cue cue) {
     encore = false;
     player.play(cue);
-    animator.followPlayer();
+    animator.catchUpWithPlayer();
   }
 
   /** With nothing else to play, a seed runs to its end and restarts, or for ever if it cycles. */
   public void encore() {
     Cue cue = player.cue();
-    encore = !animator.isSpent();
+    encore = !animator.hasNothingNew();
     if (cue != null && player.isWaiting()) {
       take(cue.withId(awaitedId));
     }
@@ -107,13 +107,13 @@ public final class Show {
 
   private void take(Cue cue) {
     player.take(cue);
-    animator.followPlayer();
+    animator.catchUpWithPlayer();
   }
 
   /** Off fades to black and stops the clock. On carries on from there. */
   public void setOn(boolean on) {
     player.setOn(on);
-    animator.followPlayer();
+    animator.catchUpWithPlayer();
   }
 
   public void obey(Command command) {

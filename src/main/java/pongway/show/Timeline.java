@@ -22,7 +22,7 @@ final class Timeline {
   }
 
   /** Starts a picture from the moment when the last one was due to end. */
-  void follow(long fade, long hold) {
+  void beginAtEndOfLast(long fade, long hold) {
     elapsed = Math.min(-remaining(), MAX_CATCH_UP);
     this.fade = fade;
     this.hold = hold;

@@ -86,7 +86,7 @@ class HuesTest {
       view.evaluateNextGeneration();
       hues.inherit();
       view.updateCurrentGeneration();
-      hues.followCamera();
+      hues.moveWithCamera();
     }
     assertThat(view.left()).isLessThan(-20);
   }

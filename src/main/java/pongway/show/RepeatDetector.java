@@ -3,7 +3,7 @@ package pongway.show;
 import pongway.life.View;
 
 /** Notices a wall that has gone empty, or shows nothing but debris. */
-final class Dullness {
+final class RepeatDetector {
   private static final int EMPTY_GENERATIONS = 3;
   static final int DEBRIS_GENERATIONS = 8;
 

@@ -16,7 +16,7 @@ import pongway.life.Shot;
 import pongway.show.Show;
 
 /** Works out fates, and the camera's next shots, on threads that no frame waits for. */
-final class Foresight implements Show.Oracle {
+final class LookAhead implements Show.Oracle {
   private static final int SHOTS_AHEAD = 4;
 
   private final Executor fates = Threads.latestOnly("fate");
@@ -37,7 +37,7 @@ final class Foresight implements Show.Oracle {
     }
   }
 
-  Foresight(UnaryOperator<Runnable> afterFirstLight) {
+  LookAhead(UnaryOperator<Runnable> afterFirstLight) {
     this.afterFirstLight = afterFirstLight;
   }
 
