@@ -1,26 +1,39 @@
 package pongway.service;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.TimeZone;
 import java.util.function.Supplier;
-import pongway.io.Stamp;
 
-/** The time on the owner's wall clock. The JVM would keep its first time zone until restarted. */
+/** The time on the owner's wall clock, in the time zone that the computer has now. */
 final class LocalClock implements Supplier<ZonedDateTime> {
-  private static final Path ZONE_FILE = Path.of("/etc/localtime");
+  private final Path zoneLink;
 
-  private Stamp zone = Stamp.of(ZONE_FILE);
+  /** Takes /etc/localtime, which timedatectl points at a file such as zoneinfo/Europe/London. */
+  LocalClock(Path zoneLink) {
+    this.zoneLink = zoneLink;
+  }
 
   @Override
-  public synchronized ZonedDateTime get() {
-    Stamp now = Stamp.of(ZONE_FILE);
-    if (!now.equals(zone)) {
-      zone = now;
-      System.clearProperty("user.timezone");
+  public ZonedDateTime get() {
+    return ZonedDateTime.now(System.getenv("TZ") == null ? zone() : ZoneId.systemDefault());
+  }
+
+  /** Java itself reads the zone only once, and may take it from a stale /etc/timezone. */
+  ZoneId zone() {
+    try {
+      return ZoneId.of(
+          Files.readSymbolicLink(zoneLink)
+              .toString()
+              .replaceFirst(".*zoneinfo/(posix/|right/)?", ""));
+    } catch (IOException | DateTimeException notALinkToAZone) {
       TimeZone.setDefault(null);
+      System.clearProperty("user.timezone");
+      return ZoneId.systemDefault();
     }
-    return ZonedDateTime.now(ZoneId.systemDefault());
   }
 }

@@ -59,7 +59,7 @@ public final class Wall implements Controls {
   private final Housekeeping housekeeping;
   private final Remotes remotes;
   private final Stay stay;
-  private final LocalClock clock = new LocalClock();
+  private final LocalClock clock = new LocalClock(Path.of("/etc/localtime"));
   private final Status status;
   private final Sleeper reporter;
 
