@@ -33,6 +33,7 @@ final class FileWatch {
 
   private final Runnable onChange;
   private @Nullable WatchService service;
+  private boolean closed;
   private volatile Map<WatchKey, Set<String>> names = Map.of();
 
   FileWatch(Runnable onChange) {
@@ -44,6 +45,9 @@ final class FileWatch {
    * Call it before each look at them. Returns false if the kernel refuses, and they must be polled.
    */
   synchronized boolean watch(Collection<Path> paths) {
+    if (closed) {
+      return true;
+    }
     Map<Path, Set<String>> wanted = new HashMap<>();
     paths.forEach(path -> trace(path.toAbsolutePath(), wanted, MAX_LINKS));
     Map<WatchKey, Set<String>> keys = new HashMap<>();
@@ -114,12 +118,13 @@ final class FileWatch {
           onChange.run();
         }
       }
-    } catch (InterruptedException | ClosedWatchServiceException closed) {
+    } catch (InterruptedException | ClosedWatchServiceException stopped) {
       // The wall has stopped.
     }
   }
 
   synchronized void close() {
+    closed = true;
     IOUtils.closeQuietly(service);
   }
 }

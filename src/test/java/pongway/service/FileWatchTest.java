@@ -59,4 +59,11 @@ class FileWatchTest {
   void seesAFolderThatComesLater() throws Exception {
     expectSeen(folder.resolve("seeds"), () -> write(folder.resolve("seeds/a"), "o!"));
   }
+
+  @Test
+  void aChoreThatIsStillRunningMayUseAWatchThatHasClosed() {
+    watch.watch(List.of(folder));
+    watch.close();
+    assertThat(watch.watch(List.of(folder))).isTrue();
+  }
 }
