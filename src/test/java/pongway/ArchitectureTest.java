@@ -4,11 +4,13 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.time.LocalTime;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,13 +64,14 @@ class ArchitectureTest {
         .resideInAnyPackage("pongway.life", "pongway.show", "pongway.led")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(
-            "java.io..",
-            "java.nio.file..",
-            "java.net..",
-            "java.util.concurrent..",
-            "com..",
-            "org.slf4j..")
+        .resideInAnyPackage("java.io..", "java.nio.file..", "java.net..", "com..", "org.slf4j..")
+        .orShould()
+        // A future is only a value that comes later. What runs threads stays outside.
+        .dependOnClassesThat(
+            JavaClass.Predicates.resideInAPackage("java.util.concurrent..")
+                .and(
+                    DescribedPredicate.not(
+                        JavaClass.Predicates.belongToAnyOf(CompletableFuture.class))))
         .orShould()
         .dependOnClassesThat()
         .belongToAnyOf(Thread.class)

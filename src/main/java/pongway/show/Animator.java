@@ -1,6 +1,9 @@
 package pongway.show;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.function.IntUnaryOperator;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Size;
 
@@ -19,6 +22,7 @@ public final class Animator {
   private final Show.Oracle oracle;
   private final Fader fader;
   private final IntUnaryOperator picture = this::colour;
+  private @Nullable Size size;
   private @Nullable Run run;
   private boolean quick;
 
@@ -27,6 +31,16 @@ public final class Animator {
     this.player = player;
     this.oracle = oracle;
     fader = new Fader(wall);
+  }
+
+  /** From now on every frame has this size. If it is a new one, they are dark until a cue fits. */
+  @API(status = INTERNAL)
+  public void keepToSize(Size wall) {
+    size = wall;
+    if (!wall.equals(fader.frame().size())) {
+      run = null;
+      fader.resize(wall);
+    }
   }
 
   /** Pauses, and moves on by half a generation. */
@@ -66,11 +80,14 @@ public final class Animator {
   /** Takes up whatever has changed in the player. */
   @SuppressWarnings("ReferenceEquality") // Any new cue is a change, and this is asked every frame.
   void catchUpWithPlayer() {
+    player.takeLoadedCue();
     Caption shown = fader.frame().caption();
     boolean switched = shown.on != player.isOn();
     boolean justPaused = player.isPaused() && !shown.paused;
     Cue cue = player.cue();
-    if (cue != null && (run == null || cue != run.cue)) {
+    if (cue != null
+        && (run == null || cue != run.cue)
+        && (size == null || size.equals(cue.wall()))) {
       showCue(cue);
     }
     if (run != null && switched) {
@@ -109,17 +126,18 @@ public final class Animator {
     return cue.id() == running.cue.id()
         ? cue.wall().equals(running.cue.wall())
             && cue.seed().board().equals(running.cue.seed().board())
-            // Only what is in view could be carried into a new rule, which would maim a pattern on
-            // the plane.
+            // On the plane a new rule restarts the pattern, or all that is out of view would be
+            // lost.
             && (cue.opening() == null
                 || running.cue.opening() == null
-                || cue.seed().equals(running.cue.seed()))
+                || cue.seed().world().equals(running.cue.seed().world()))
         : player.repeats() && cue.seed().equals(running.cue.seed()) && !running.hasNothingNew();
   }
 
   private void advance(Run running) {
     if (running.isOver()) {
       player.end(running.cue.id());
+      catchUpWithPlayer();
       return;
     } else if (running.hasNothingNew()) {
       start(running.again());

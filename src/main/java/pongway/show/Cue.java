@@ -1,8 +1,6 @@
 package pongway.show;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Camera;
 import pongway.life.Edges;
@@ -14,8 +12,8 @@ import pongway.seed.Drawing;
 /**
  * One entry of the show, ready to play.
  *
- * @param id which playing of it this is: a cue that is worked out again keeps its id
- * @param turn its place in the round of looks
+ * @param id which playing of it this is: a cue that is placed again keeps its id
+ * @param turn which look it gets: seeds take the looks in turn, counting from 0
  * @param drawing what the seed was placed from, unless it came ready placed
  * @param wall the balls that show it
  * @param opening on the plane, where the camera starts
@@ -32,22 +30,15 @@ public record Cue(
     Look look,
     Timing timing,
     int linger) {
-  /** Works a cue out. Throws BadInputException if the pattern can't be played. */
+  /**
+   * Places a pattern on the board, which is slow. Throws BadInputException if the pattern can't be
+   * played.
+   */
   public static Cue of(
       Ticket ticket, Entry entry, String name, Drawing drawing, CueSettings settings) {
     Seed seed = settings.placementOf(entry).asPlayed(name, drawing);
     Size wall = settings.placement().world().size();
     int turn = ticket.turnOf(seed.name());
-    String look =
-        entry.look() != null && settings.looks().containsKey(entry.look())
-            ? entry.look()
-            : settings.round().get(Math.floorMod(turn, settings.round().size()));
-    Timing usual = settings.timing();
-    Timing timing =
-        new Timing(
-            requireNonNullElse(entry.fade(), usual.mode()),
-            requireNonNullElse(entry.generationMs(), usual.generationMs()),
-            usual.seedPauseMs());
     return new Cue(
         ticket.id(),
         turn,
@@ -56,8 +47,8 @@ public record Cue(
         seed,
         wall,
         opening(seed, wall),
-        new Look(look, requireNonNull(settings.looks().get(look))),
-        timing,
+        settings.lookOf(entry, turn),
+        settings.timingOf(entry),
         settings.linger());
   }
 
@@ -85,7 +76,32 @@ public record Cue(
     return new Cue(newId, turn, entry, drawing, seed, wall, opening, look, timing, linger);
   }
 
-  /** A request for what follows this, or for this again. */
+  Cue withEntry(Entry changed) {
+    return new Cue(id, turn, changed, drawing, seed, wall, opening, look, timing, linger);
+  }
+
+  /** This cue with the colours and the pace that other settings give it. That is quick. */
+  Cue styled(CueSettings settings) {
+    return new Cue(
+        id,
+        turn,
+        entry,
+        drawing,
+        seed,
+        wall,
+        opening,
+        settings.lookOf(entry, turn),
+        settings.timingOf(entry),
+        settings.linger());
+  }
+
+  Cue renamed(UnaryOperator<String> newName) {
+    Seed named = new Seed(newName.apply(seed.name()), seed.board(), seed.world());
+    return new Cue(
+        id, turn, entry.renamed(newName), drawing, named, wall, opening, look, timing, linger);
+  }
+
+  /** A request for the cue after this one, or for this one again. */
   Ticket ticket(long newId) {
     return new Ticket(newId, seed.name(), turn);
   }

@@ -3,7 +3,12 @@ package pongway.show;
 import java.util.List;
 import pongway.seed.Drawing;
 
-/** Makes cues for a player, which may be slow. It answers later, on the player's thread. */
+/**
+ * Makes cues for a player, which may be slow. It answers later, on the player's thread.
+ *
+ * @deprecated The service uses {@link CueMaker}, whose answers are futures.
+ */
+@Deprecated
 public interface CueLoader {
   /**
    * Makes the first of these that can be played, and answers with {@link Player#take}.

@@ -1,5 +1,8 @@
 package pongway.show;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Map;
 import pongway.seed.Placement;
@@ -19,5 +22,21 @@ public record CueSettings(
     int linger) {
   public Placement placementOf(Entry entry) {
     return placement.under(entry.edges(), entry.rule());
+  }
+
+  /** The entry's own look, or else the one whose turn it is. */
+  Look lookOf(Entry entry, int turn) {
+    String name =
+        entry.look() != null && looks.containsKey(entry.look())
+            ? entry.look()
+            : round.get(Math.floorMod(turn, round.size()));
+    return new Look(name, requireNonNull(looks.get(name)));
+  }
+
+  Timing timingOf(Entry entry) {
+    return new Timing(
+        requireNonNullElse(entry.fade(), timing.mode()),
+        requireNonNullElse(entry.generationMs(), timing.generationMs()),
+        timing.seedPauseMs());
   }
 }

@@ -1,5 +1,9 @@
 package pongway.show;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.function.UnaryOperator;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -29,5 +33,10 @@ public record Entry(
   /** Whether it is more than a seed's name. */
   public boolean isCue() {
     return !equals(new Entry(seed));
+  }
+
+  @API(status = INTERNAL)
+  public Entry renamed(UnaryOperator<String> newName) {
+    return withSeed(newName.apply(seed));
   }
 }

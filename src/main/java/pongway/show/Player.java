@@ -1,128 +1,184 @@
 package pongway.show;
 
-import java.util.ArrayDeque;
+import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.seed.Drawing;
 import pongway.seed.Soup;
 
 /**
- * Owns playback: what is playing, whether it is paused, staying or off, what comes next and what
- * came before. It asks a loader for each cue under a new id. An answer, or an end, that has been
- * overtaken is known by its id and dropped. One thread owns it.
+ * Decides what is playing: which cue, whether it is paused or off, what comes next and what came
+ * before. One thread owns it.
+ *
+ * <p>At most one cue is being loaded. A newer request replaces that load, and nothing else changes
+ * until a load has finished, so one that is overtaken leaves no trace.
  */
 public final class Player {
-  private static final int REMEMBERED_CUES = 30;
-
-  /** Why a cue has been asked for. */
-  private enum Wait {
-    NOT_WAITING,
+  /** Why a cue is being loaded. */
+  private enum Reason {
+    /** The playing cue has been seen enough. */
+    ENDED,
+    SKIPPED,
+    /** The owner chose a seed that was not due. */
     OUT_OF_TURN,
-    BACK,
-    FORWARD,
-    SKIP,
-    END
+    /** Previous, or Next after that. */
+    FROM_HISTORY,
+    /** Previous, with no history left. */
+    BEFORE_HISTORY,
+    /** The playing cue must be placed again, because the board has changed. */
+    BOARD_CHANGED
   }
 
-  private final CueLoader loader;
+  /**
+   * @param steps how far to move through the history when the cue arrives
+   * @param request can be made again, if the board changes meanwhile
+   */
+  private record Load(
+      Reason reason,
+      int steps,
+      Supplier<CompletableFuture<Optional<Cue>>> request,
+      CompletableFuture<Optional<Cue>> result) {}
+
+  private final CueMaker maker;
   private final RunningOrder order;
-  private final Deque<Cue> before = new ArrayDeque<>();
-
-  /** Those that the owner has gone back from, which come again before the order resumes. */
-  private final Deque<Cue> after = new ArrayDeque<>();
-
+  private final CueHistory history = new CueHistory();
   private Programme programme = Programme.NONE;
-  private @Nullable Cue cue;
-  private long latestId;
-  private Wait wait = Wait.NOT_WAITING;
+  private @Nullable CueSettings settings;
+  private @Nullable Load load;
+  private long lastId;
+  private boolean needsPlacing;
   private boolean inTurn;
   private boolean repeats;
   private boolean paused;
   private boolean on = true;
 
-  public Player(CueLoader loader, Random shuffler) {
-    this.loader = loader;
+  @API(status = INTERNAL)
+  public Player(Random shuffler, CueMaker maker) {
+    this.maker = maker;
     order = new RunningOrder(shuffler);
   }
 
+  /** Takes new settings. New colours or a new pace apply at once, and a new board takes a load. */
+  @API(status = INTERNAL)
+  public void apply(CueSettings changed) {
+    CueSettings old = settings;
+    settings = changed;
+    Cue cue = cue();
+    if (cue != null && !changed.equals(old)) {
+      history.replace(cue.styled(changed));
+    }
+    if (old != null && !old.placement().equals(changed.placement())) {
+      revise();
+    }
+  }
+
   /** Takes a new programme. What is playing runs on, unless the owner has chosen otherwise. */
-  public void follow(Programme changed) {
+  @API(status = INTERNAL)
+  public void apply(Programme changed) {
     Programme old = programme;
+    if (changed.equals(old)) {
+      return;
+    }
     programme = changed;
     int place = order.played();
     order.apply(changed);
     boolean leftOut =
-        changed.choosesOtherThan(old) && !goesOnIn(changed.folder().equals(old.folder()), place);
+        changed.choosesOtherThan(old)
+            && !findInNewPlaylist(changed.folder().equals(old.folder()), place);
+    Cue cue = cue();
     Entry stay = changed.stay();
     if (stay != null
         && !stay.equals(old.stay())
         && (cue == null || isWaiting() || !stay.equals(cue.staying()))) {
-      next();
-    } else if (wait == Wait.SKIP || wait == Wait.END) {
-      askForNext(wait);
+      loadNext(Reason.SKIPPED);
+    } else if (load != null && (load.reason == Reason.SKIPPED || load.reason == Reason.ENDED)) {
+      loadNext(load.reason);
     } else if (leftOut && stay == null && !isWaiting()) {
-      next();
-    } else {
-      loader.prepare(choices());
+      loadNext(Reason.SKIPPED);
+    } else if (load == null) {
+      maker.prepare(choices());
     }
   }
 
-  /** Finds the cue in a new playlist, and takes up any change to its entry. */
-  private boolean goesOnIn(boolean sameFolder, int place) {
-    after.clear();
-    Cue playing = cue;
-    Optional<Entry> entry =
-        playing == null || !sameFolder ? Optional.empty() : order.goOnFrom(playing.entry(), place);
-    if (playing != null && inTurn && entry.isPresent() && !entry.get().equals(playing.entry())) {
-      place(playing, playing.id(), entry.get());
+  /** Returns whether the playing cue is still listed. If so, any change to its entry applies. */
+  private boolean findInNewPlaylist(boolean sameFolder, int place) {
+    history.forgetLater();
+    Cue cue = cue();
+    Entry entry =
+        cue == null || !sameFolder ? null : order.goOnFrom(cue.entry(), place).orElse(null);
+    if (cue != null && entry != null && inTurn && !entry.equals(cue.entry())) {
+      history.replace(styled(cue.withEntry(entry)));
+      if (settings == null
+          || entry.edges() != cue.entry().edges()
+          || !Objects.equals(entry.rule(), cue.entry().rule())) {
+        revise();
+      }
     }
-    return entry.isPresent();
+    return entry != null;
   }
 
-  /** Has the cue worked out again, because the settings have changed. */
+  /** Calls a seed by a new name from now on, and disturbs nothing. */
+  @API(status = INTERNAL)
+  public void rename(UnaryOperator<String> newName) {
+    history.replaceAll(cue -> cue.renamed(newName));
+    programme = programme.renamed(newName);
+    order.rename(newName);
+  }
+
+  /** Has the playing cue, or the one that is on its way, placed on the board again. */
   public void revise() {
-    if (cue != null) {
-      place(cue, cue.id(), cue.entry());
+    needsPlacing = true;
+    Cue cue = cue();
+    if (load != null && isWaiting()) {
+      start(load.reason, load.steps, load.request);
+    } else if (cue != null) {
+      placeAgain(Reason.BOARD_CHANGED, 0, cue, cue.id());
     }
   }
 
-  private void place(Cue old, long id, Entry entry) {
-    if (old.drawing() == null) {
-      take(old.withId(id));
-    } else {
-      loader.place(this, old.ticket(id), entry, old.seed().name(), old.drawing());
-    }
-  }
-
+  /** Skips a cue. A second call before the next one has arrived skips that too. */
   public void next() {
-    askForNext(Wait.SKIP);
+    if (load != null
+        && load.reason == Reason.SKIPPED
+        && cue() != null
+        && programme.stay() == null) {
+      choices().stream().findFirst().ifPresent(order::reach);
+    }
+    loadNext(Reason.SKIPPED);
   }
 
   /** Moves on from a cue that has been seen enough, unless another has overtaken it. */
   public void end(long id) {
-    if (cue != null && cue.id() == id && !isWaiting()) {
-      askForNext(Wait.END);
+    if (isPlaying(id) && !isWaiting()) {
+      loadNext(Reason.ENDED);
     }
   }
 
-  private void askForNext(Wait why) {
-    if (programme.stay() == null && !after.isEmpty()) {
-      Cue again = after.pop();
-      place(again, ask(Wait.FORWARD).id(), again.entry());
+  private void loadNext(Reason reason) {
+    int steps = stepsAskedFor();
+    if (programme.stay() == null && history.at(steps + 1) != null) {
+      loadFromHistory(steps + 1);
     } else {
       // Only at the start does an owner's playlist pass over a soup, so that the wall lights.
       boolean waitForSoup =
-          programme.stay() != null || (cue != null && !programme.playlist().isEmpty());
-      loader.load(this, ask(why), choices(), waitForSoup);
+          programme.stay() != null || (cue() != null && !programme.playlist().isEmpty());
+      loadFirstOf(reason, steps, choices(), waitForSoup);
     }
   }
 
-  /** What stays comes first, and a seed that was just played out of turn last. */
+  /** What may play next, the best first: what stays, and last a seed that was just played. */
   private List<Entry> choices() {
+    Cue cue = cue();
     List<Entry> choices = order.upcoming();
     if (!inTurn
         && cue != null
@@ -139,95 +195,159 @@ public final class Player {
 
   /** Goes back to the cue before, or with none to the last of the lap. */
   public void previous() {
-    if (!before.isEmpty()) {
-      Cue again = before.pop();
-      place(again, ask(Wait.BACK).id(), again.entry());
-    } else if (cue != null) {
+    int steps = stepsAskedFor();
+    if (history.at(steps - 1) != null) {
+      loadFromHistory(steps - 1);
+    } else if (cue() != null) {
       List<Entry> backwards = order.upcoming();
       Collections.reverse(backwards);
-      loader.load(this, ask(Wait.BACK), backwards, false);
+      loadFirstOf(Reason.BEFORE_HISTORY, 0, backwards, false);
     }
+  }
+
+  /**
+   * Where in the history the load under way is heading, so that a second tap goes on from there.
+   */
+  private int stepsAskedFor() {
+    return load == null ? 0 : load.steps;
   }
 
   /** Plays an entry out of turn. The programme then resumes. */
   public void play(Entry entry) {
-    loader.load(this, ask(Wait.OUT_OF_TURN), List.of(entry), true);
+    loadFirstOf(Reason.OUT_OF_TURN, 0, List.of(entry), true);
   }
 
   /** Plays a pattern out of turn. */
   public void play(String name, Drawing drawing) {
-    loader.place(this, ask(Wait.OUT_OF_TURN), new Entry(name), name, drawing);
+    play(new Entry(name), drawing);
+  }
+
+  /** Plays a pattern out of turn, with an entry's look, pace and length. */
+  @API(status = INTERNAL)
+  public void play(Entry entry, Drawing drawing) {
+    Ticket ticket = newTicket();
+    start(Reason.OUT_OF_TURN, 0, () -> maker.place(ticket, entry, entry.seed(), drawing));
   }
 
   /** Plays a cue that is ready, under a new id. */
   void play(Cue ready) {
-    take(ready.withId(ask(Wait.OUT_OF_TURN).id()));
+    Cue cue = ready.withId(++lastId);
+    start(Reason.OUT_OF_TURN, 0, () -> CompletableFuture.completedFuture(Optional.of(cue)));
+  }
+
+  /** Swaps the playing cue for another version of it. */
+  void update(Cue changed) {
+    if (isPlaying(changed.id())) {
+      history.replace(changed);
+    }
   }
 
   public void restart() {
+    Cue cue = cue();
     if (cue != null) {
-      wait = Wait.NOT_WAITING;
       repeats = false;
-      cue = cue.withId(++latestId);
+      history.replace(cue.withId(++lastId));
+      abandonLoad();
+    }
+  }
+
+  private Ticket newTicket() {
+    Cue cue = cue();
+    return cue == null ? new Ticket(++lastId, "", Ticket.FIRST.turn()) : cue.ticket(++lastId);
+  }
+
+  private void loadFirstOf(Reason reason, int steps, List<Entry> choices, boolean waitForSoup) {
+    Ticket ticket = newTicket();
+    start(reason, steps, () -> maker.load(ticket, choices, waitForSoup));
+  }
+
+  private void loadFromHistory(int steps) {
+    placeAgain(Reason.FROM_HISTORY, steps, requireNonNull(history.at(steps)), ++lastId);
+  }
+
+  private void placeAgain(Reason reason, int steps, Cue old, long id) {
+    Drawing drawing = old.drawing();
+    start(
+        reason,
+        steps,
+        () ->
+            drawing == null
+                ? CompletableFuture.completedFuture(Optional.of(old.withId(id)))
+                : maker.place(old.ticket(id), old.entry(), old.seed().name(), drawing));
+  }
+
+  private void start(Reason reason, int steps, Supplier<CompletableFuture<Optional<Cue>>> request) {
+    cancelLoad();
+    load = new Load(reason, steps, request, request.get());
+    takeLoadedCue();
+  }
+
+  private void cancelLoad() {
+    if (load != null) {
+      load.result.cancel(false);
+      load = null;
+    }
+  }
+
+  /** Keeps the playing cue after all. */
+  private void abandonLoad() {
+    cancelLoad();
+    if (needsPlacing) {
       revise();
     }
   }
 
-  private Ticket ask(Wait why) {
-    wait = why;
-    latestId++;
-    return cue == null ? new Ticket(latestId, "", Ticket.FIRST.turn()) : cue.ticket(latestId);
-  }
-
-  /** Takes the cue that was asked for last, or the present one worked out again. */
-  public void take(Cue answer) {
-    if (isWaiting() && answer.id() == latestId) {
-      start(answer);
-    } else if (cue != null && answer.id() == cue.id()) {
-      cue = answer;
+  /** Starts the cue that was being loaded, if it has arrived. Call it before each frame. */
+  void takeLoadedCue() {
+    Load done = load;
+    if (done == null || !done.result.isDone()) {
+      return;
+    }
+    load = null;
+    Optional<Cue> loaded = done.result.join();
+    if (loaded.isPresent()) {
+      needsPlacing = false;
+      begin(styled(loaded.get()), done);
+    } else if (done.reason == Reason.BOARD_CHANGED) {
+      needsPlacing = false;
+      loadNext(Reason.SKIPPED);
+    } else if (done.reason == Reason.FROM_HISTORY) {
+      history.remove(done.steps);
+      abandonLoad();
+    } else {
+      abandonLoad();
     }
   }
 
-  private void start(Cue next) {
+  private Cue styled(Cue cue) {
+    return settings == null ? cue : cue.styled(settings);
+  }
+
+  private void begin(Cue next, Load done) {
+    Cue last = cue();
     boolean stays = next.entry().equals(programme.stay());
     boolean same =
-        cue != null
-            && next.seed().equals(cue.seed())
-            && (stays || next.entry().equals(cue.entry()));
-    repeats = same && wait == Wait.END;
-    inTurn = !stays && (wait == Wait.SKIP || wait == Wait.END);
-    if (inTurn) {
-      order.reach(next.entry());
-    }
-    if (cue != null && !same) {
-      Deque<Cue> memory = wait == Wait.BACK ? after : before;
-      memory.push(cue);
-      if (memory.size() > REMEMBERED_CUES) {
-        memory.removeLast();
+        last != null
+            && next.seed().equals(last.seed())
+            && (stays || next.entry().equals(last.entry()));
+    history.move(done.steps);
+    if (done.reason == Reason.BOARD_CHANGED) {
+      history.replace(last == null ? next : styled(next.withEntry(last.entry())));
+    } else {
+      if (done.reason == Reason.FROM_HISTORY || (same && done.steps == 0)) {
+        history.replace(next);
+      } else if (done.reason == Reason.BEFORE_HISTORY) {
+        history.addFirst(next);
+      } else {
+        history.add(next);
+      }
+      repeats = same && done.reason == Reason.ENDED;
+      inTurn = !stays && (done.reason == Reason.SKIPPED || done.reason == Reason.ENDED);
+      if (inTurn) {
+        order.reach(next.entry());
       }
     }
-    if (wait == Wait.OUT_OF_TURN) {
-      after.clear();
-    }
-    wait = Wait.NOT_WAITING;
-    cue = next;
-    loader.prepare(choices());
-  }
-
-  /** Hears that a cue can't be made. If that is the present one, the show moves on. */
-  public void miss(long id) {
-    if (isWaiting() && id == latestId) {
-      wait = Wait.NOT_WAITING;
-    } else if (cue != null && id == cue.id() && !isWaiting()) {
-      next();
-    }
-  }
-
-  /** Plays an entry in place of a cue, unless another has overtaken that. */
-  public void replace(long id, Entry entry) {
-    if (id == latestId || (cue != null && id == cue.id() && !isWaiting())) {
-      play(entry);
-    }
+    maker.prepare(choices());
   }
 
   public void setPaused(boolean paused) {
@@ -239,12 +359,23 @@ public final class Player {
   }
 
   public @Nullable Cue cue() {
-    return cue;
+    return history.at(0);
   }
 
-  /** Whether a cue has been asked for, and has yet to come. */
+  private boolean isPlaying(long id) {
+    Cue cue = cue();
+    return cue != null && cue.id() == id;
+  }
+
+  /** Whether another cue has been asked for, and has yet to come. */
   public boolean isWaiting() {
-    return wait != Wait.NOT_WAITING;
+    return load != null && load.reason != Reason.BOARD_CHANGED;
+  }
+
+  /** Whether all that has been asked for is playing. A soup that will follow it doesn't count. */
+  @API(status = INTERNAL)
+  public boolean isUpToDate() {
+    return load == null || (load.reason == Reason.ENDED && !needsPlacing);
   }
 
   /** Whether the cue is the same as the one that ended before it, and so needs no restart. */
@@ -258,5 +389,59 @@ public final class Player {
 
   public boolean isOn() {
     return on;
+  }
+
+  /**
+   * @deprecated The service gives its player a {@link CueMaker}.
+   */
+  @Deprecated
+  public Player(CueLoader loader, Random shuffler) {
+    maker = new CueLoaderAdapter(loader, this);
+    order = new RunningOrder(shuffler);
+  }
+
+  /**
+   * @deprecated This is {@link #apply(Programme)}.
+   */
+  @Deprecated
+  public void follow(Programme changed) {
+    apply(changed);
+  }
+
+  /**
+   * @deprecated A {@link CueLoader} answers with this. A {@link CueMaker} completes its future.
+   */
+  @Deprecated
+  public void take(Cue answer) {
+    if (!answer(answer.id(), Optional.of(answer))) {
+      update(answer);
+    }
+  }
+
+  /**
+   * @deprecated As {@link #take}, for a cue that can't be made.
+   */
+  @Deprecated
+  public void miss(long id) {
+    if (!answer(id, Optional.empty())) {
+      end(id);
+    }
+  }
+
+  /**
+   * @deprecated As {@link #take}, for a cue that another entry must stand in for.
+   */
+  @Deprecated
+  public void replace(long id, Entry entry) {
+    if (id == lastId || (isPlaying(id) && !isWaiting())) {
+      play(entry);
+    }
+  }
+
+  @SuppressWarnings("deprecation")
+  private boolean answer(long id, Optional<Cue> cue) {
+    boolean awaited = maker instanceof CueLoaderAdapter adapter && adapter.answer(id, cue);
+    takeLoadedCue();
+    return awaited;
   }
 }

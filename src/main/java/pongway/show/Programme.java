@@ -1,6 +1,7 @@
 package pongway.show;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,5 +23,14 @@ public record Programme(
   /** Whether the owner has changed their choice, and not merely the folder's contents. */
   boolean choosesOtherThan(Programme old) {
     return !folder.equals(old.folder) || !playlist.equals(old.playlist);
+  }
+
+  Programme renamed(UnaryOperator<String> newName) {
+    return new Programme(
+        folder,
+        playlist.stream().map(entry -> entry.renamed(newName)).toList(),
+        files.stream().map(newName).toList(),
+        shuffle,
+        stay == null ? null : stay.renamed(newName));
   }
 }

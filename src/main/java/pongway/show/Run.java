@@ -29,7 +29,8 @@ final class Run {
   private long fateFrom;
 
   /**
-   * The generation at which the cue started: above 0 if it carries on, and below if it restarted.
+   * The generation at which the cue started. It is above 0 if the pattern was running already, and
+   * below 0 if the pattern has been restarted to fill the cue.
    */
   private long cueFrom;
 
@@ -121,7 +122,7 @@ final class Run {
         >= Math.max(cueFrom, fateFrom + known.settlesAt()) + Math.max(known.period(), least);
   }
 
-  /** Whether there is nothing more to see. A seed that is known to cycle only has its lulls. */
+  /** Whether there is nothing more to see. A long cycle may look dull for a while, but never is. */
   boolean hasNothingNew() {
     Fate known = fate.get();
     if (halfway

@@ -6,12 +6,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.seed.Soup;
 
-/** The entries of a programme in the order of playing, and how far the show has got in them. */
+/**
+ * The entries of a programme in the order of playing, and how far the show has got in them. A lap
+ * is one pass through them all.
+ */
 final class RunningOrder {
   private static final int FILES_PER_SOUP = 3;
 
@@ -54,6 +58,12 @@ final class RunningOrder {
     lap = Stream.concat(done.stream(), deal(rest, null).stream()).toList();
     played = done.size();
     dealNextLap();
+  }
+
+  void rename(UnaryOperator<String> newName) {
+    programme = programme.renamed(newName);
+    lap = lap.stream().map(entry -> entry.renamed(newName)).toList();
+    nextLap = nextLap.stream().map(entry -> entry.renamed(newName)).toList();
   }
 
   private List<Entry> entries() {
@@ -109,8 +119,8 @@ final class RunningOrder {
   }
 
   /**
-   * Goes on from an entry of a new lap, or else from one for the same seed, and returns that. Of
-   * several it takes the nearest to a place.
+   * Finds the playing entry in a new playlist, so that the show goes on from there, and returns it
+   * as it is now written. A seed that is listed twice is taken nearest to its old place.
    */
   Optional<Entry> goOnFrom(Entry entry, int place) {
     Optional<Integer> found =

@@ -1,7 +1,9 @@
 package pongway.show;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +29,15 @@ public final class Show {
     }
   }
 
-  private final Player player = new Player(this::load, new Random());
+  private final Player player = new Player(new Random(), this::load);
   private final Animator animator;
   private final Consumer<Seed> onFinished;
   private Timing timing;
   private Palette palette;
   private boolean encore;
+  private @Nullable Seed finished;
   private long awaitedId;
+  private CompletableFuture<Optional<Cue>> awaited = new CompletableFuture<>();
 
   /**
    * Makes a dark show.
@@ -48,13 +52,26 @@ public final class Show {
     animator = new Animator(size, player, oracle);
   }
 
-  private void load(Player asker, Ticket ticket, List<Entry> choices, boolean waitForSoup) {
-    Cue cue = player.cue();
+  private CompletableFuture<Optional<Cue>> load(
+      Ticket ticket, List<Entry> choices, boolean waitForSoup) {
+    CompletableFuture<Optional<Cue>> result = new CompletableFuture<>();
     awaitedId = ticket.id();
+    awaited = result;
+    Cue cue = player.cue();
     if (cue != null && encore && !animator.hasNothingNew()) {
-      encore();
+      result.complete(Optional.of(cue.withId(awaitedId)));
     } else if (cue != null) {
-      onFinished.accept(cue.seed());
+      finished = cue.seed();
+    }
+    return result;
+  }
+
+  /** The listener may well call {@link #play}, so it is told once the player is at rest. */
+  private void tellIfFinished() {
+    Seed seed = finished;
+    finished = null;
+    if (seed != null) {
+      onFinished.accept(seed);
     }
   }
 
@@ -74,7 +91,8 @@ public final class Show {
     Cue cue = player.cue();
     encore = !animator.hasNothingNew();
     if (cue != null && player.isWaiting()) {
-      take(cue.withId(awaitedId));
+      awaited.complete(Optional.of(cue.withId(awaitedId)));
+      animator.catchUpWithPlayer();
     }
   }
 
@@ -102,11 +120,7 @@ public final class Show {
   }
 
   private void revise(Cue cue, Seed seed) {
-    take(Cue.of(cue.id(), seed, palette, timing));
-  }
-
-  private void take(Cue cue) {
-    player.take(cue);
+    player.update(Cue.of(cue.id(), seed, palette, timing));
     animator.catchUpWithPlayer();
   }
 
@@ -119,10 +133,16 @@ public final class Show {
   public void obey(Command command) {
     encore &= command != Command.NEXT;
     animator.obey(command);
+    tellIfFinished();
   }
 
   /** The frame for a time in nanoseconds. However late that is, no picture is skipped. */
   public Frame frameAt(long now) {
+    Frame frame = animator.frameAt(now);
+    if (finished == null) {
+      return frame;
+    }
+    tellIfFinished();
     return animator.frameAt(now);
   }
 

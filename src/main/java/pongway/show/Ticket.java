@@ -4,7 +4,7 @@ package pongway.show;
  * A player's request for a cue.
  *
  * @param seed the name of the seed that it follows
- * @param turn that seed's place in the round of looks
+ * @param turn which look that seed has, as in {@link Cue#turn}
  */
 public record Ticket(long id, String seed, int turn) {
   public static final Ticket FIRST = new Ticket(0, "", -1);
