@@ -2,6 +2,7 @@ package pongway;
 
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.mockito.Mockito.mock;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,13 +20,16 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.awaitility.core.ThrowingRunnable;
+import org.mockito.Answers;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
 import pongway.control.Condition;
+import pongway.control.Controls;
 import pongway.led.Wiring;
 import pongway.life.Board;
 import pongway.life.Edges;
@@ -153,5 +157,15 @@ public final class Fixtures {
   public static Condition condition(Condition.Darkness dark) {
     return new Condition(
         Optional.ofNullable(dark), false, Instant.EPOCH.atZone(ZoneOffset.UTC), Optional.empty());
+  }
+
+  /** Controls whose every command has been drawn at once. */
+  public static Controls mockControls() {
+    return mock(
+        Controls.class,
+        call ->
+            call.getMethod().getReturnType() == CompletableFuture.class
+                ? CompletableFuture.completedFuture(null)
+                : Answers.RETURNS_DEFAULTS.answer(call));
   }
 }

@@ -88,9 +88,9 @@ public final class Buttons implements Remote {
   private void press(Key button) {
     try {
       if (button != Key.BUTTONS_POWER) {
-        controls.send(button == Key.BUTTONS_NEXT ? Command.NEXT : Command.RESTART);
+        Controls.await(controls.obey(button == Key.BUTTONS_NEXT ? Command.NEXT : Command.RESTART));
       } else if (controls.condition().dark().isPresent()) {
-        controls.wake();
+        Controls.await(controls.wakeUp());
       } else {
         store.change(Map.of(Key.SHOW_ON, false));
       }

@@ -6,23 +6,89 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.seed.Drawing;
 import pongway.seed.SeedLibrary;
 import pongway.show.Command;
+import pongway.show.Entry;
 import pongway.show.Snapshot;
 
-/** The running show, as keys, buttons and the network see it. Any thread may call. */
+/**
+ * The running show, as keys, buttons and the network see it. Any thread may call. A command's
+ * future completes when its effect has been drawn. A command that is refused throws
+ * BadInputException at once.
+ */
 public interface Controls {
-  void send(Command command);
+  /**
+   * Waits for a command, so that its sender then reads the state that it made. It gives up after
+   * half a second, because the search for a soup can take much longer.
+   */
+  @API(status = INTERNAL)
+  static void await(CompletableFuture<?> command) {
+    try {
+      command.get(500, TimeUnit.MILLISECONDS);
+    } catch (TimeoutException stillUnderWay) {
+      // The sender gets the state as it is.
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } catch (ExecutionException e) {
+      throw new IllegalStateException(e);
+    }
+  }
 
-  /** Plays a seed of the folder, or a soup. Throws BadInputException. */
-  void play(String seed);
+  @API(status = INTERNAL)
+  default CompletableFuture<Void> obey(Command command) {
+    send(command);
+    return CompletableFuture.completedFuture(null);
+  }
 
-  /** Plays a pattern that is in no file. Throws BadInputException. */
-  void play(String name, Drawing drawing);
+  /** Plays a seed of the folder, or a soup. */
+  @API(status = INTERNAL)
+  default CompletableFuture<Void> play(Entry entry) {
+    play(entry.seed());
+    return CompletableFuture.completedFuture(null);
+  }
+
+  /** Plays a pattern that is in no file. */
+  @API(status = INTERNAL)
+  default CompletableFuture<Void> play(Entry entry, Drawing drawing) {
+    play(entry.seed(), drawing);
+    return CompletableFuture.completedFuture(null);
+  }
+
+  /** Lights the wall, whatever has made it dark. */
+  @API(status = INTERNAL)
+  default CompletableFuture<Void> wakeUp() {
+    wake();
+    return CompletableFuture.completedFuture(null);
+  }
+
+  /** Completes when the settings as they are now have reached the wall. */
+  @API(status = INTERNAL)
+  default CompletableFuture<Void> settingsDrawn() {
+    awaitSettings();
+    return CompletableFuture.completedFuture(null);
+  }
+
+  /** Keeps the seed on show for ever. Throws BadInputException if it is in no file. */
+  default void stay() {
+    throw new BadInputException("this show can't stay on a seed");
+  }
+
+  /**
+   * Hears that a seed's file has a new name. The config is changed to match, and saved before this
+   * returns. What is playing goes on undisturbed. Throws BadInputException.
+   *
+   * @param oldNames each way of writing the old name, such as "mine" and "mine.txt"
+   */
+  @API(status = INTERNAL)
+  default void renameSeed(List<String> oldNames, String newName) {}
 
   Snapshot snapshot();
 
@@ -34,19 +100,6 @@ public interface Controls {
     return null;
   }
 
-  /** Keeps the seed on show for ever. Throws BadInputException if it is in no file. */
-  default void stay() {
-    throw new BadInputException("this show can't stay on a seed");
-  }
-
-  /** Lights the wall, whatever has made it dark. Throws BadInputException. */
-  default void wake() {
-    throw new BadInputException("this show can't be woken");
-  }
-
-  /** Waits a moment, until the settings as they are now have reached the wall. */
-  default void awaitSettings() {}
-
   default Condition condition() {
     return new Condition(
         Optional.of(Condition.Darkness.OFF).filter(any -> !snapshot().on()),
@@ -56,11 +109,34 @@ public interface Controls {
   }
 
   /**
-   * Hears that a seed's file has a new name. The config is changed to match, and saved before this
-   * returns. What is playing goes on undisturbed. Throws BadInputException.
-   *
-   * @param oldNames each way of writing the old name, such as "mine" and "mine.txt"
+   * @deprecated This is {@link #obey}, with no future.
    */
-  @API(status = INTERNAL)
-  default void renameSeed(List<String> oldNames, String newName) {}
+  @Deprecated
+  void send(Command command);
+
+  /**
+   * @deprecated This is {@link #play(Entry)}, with no future.
+   */
+  @Deprecated
+  void play(String seed);
+
+  /**
+   * @deprecated This is {@link #play(Entry, Drawing)}, with no future.
+   */
+  @Deprecated
+  void play(String name, Drawing drawing);
+
+  /**
+   * @deprecated This is {@link #wakeUp}, with no future.
+   */
+  @Deprecated
+  default void wake() {
+    throw new BadInputException("this show can't be woken");
+  }
+
+  /**
+   * @deprecated This is {@link #settingsDrawn}, with no future.
+   */
+  @Deprecated
+  default void awaitSettings() {}
 }

@@ -19,6 +19,7 @@ import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
 import pongway.show.Command;
+import pongway.show.Entry;
 import pongway.show.FadeMode;
 
 /** What Home Assistant is told and may ask, as MQTT topics and payloads. It knows no network. */
@@ -146,8 +147,8 @@ final class HomeAssistant {
   void obey(String topic, byte[] payload) {
     String text = new String(payload, UTF_8).strip();
     switch (topic.replace(base, "")) {
-      case "/next/set" -> controls.send(Command.NEXT);
-      case "/previous/set" -> controls.send(Command.PREVIOUS);
+      case "/next/set" -> Controls.await(controls.obey(Command.NEXT));
+      case "/previous/set" -> Controls.await(controls.obey(Command.PREVIOUS));
       case "/fade/set" -> store.change(Map.of(Key.FADE_MODE, text));
       case "/speed/set" -> store.change(Map.of(Key.SHOW_GENERATION_MS, text));
       case "/look/set" -> {
@@ -190,10 +191,10 @@ final class HomeAssistant {
     }
     store.change(changes);
     if (state != null && isOn(state)) {
-      controls.wake();
+      Controls.await(controls.wakeUp());
     }
     if (effect != null) {
-      controls.play(effect.toString());
+      Controls.await(controls.play(new Entry(effect.toString())));
     }
   }
 }

@@ -58,16 +58,16 @@ public final class Keys {
     } else if (character >= '@') {
       reading = Reading.KEY;
       if (character == 'C' || character == 'D') {
-        controls.send(character == 'C' ? Command.NEXT : Command.RESTART);
+        Controls.await(controls.obey(character == 'C' ? Command.NEXT : Command.RESTART));
       }
     }
   }
 
   private void press(int key) {
     switch (key) {
-      case ' ' -> controls.send(Command.TOGGLE_PAUSE);
-      case '.' -> controls.send(Command.STEP);
-      case 'p' -> controls.send(Command.PREVIOUS);
+      case ' ' -> Controls.await(controls.obey(Command.TOGGLE_PAUSE));
+      case '.' -> Controls.await(controls.obey(Command.STEP));
+      case 'p' -> Controls.await(controls.obey(Command.PREVIOUS));
       case 's' -> {
         if (store.current().stay().isPresent()) {
           store.change(Collections.singletonMap(Key.SHOW_STAY, null));

@@ -3,7 +3,7 @@ package pongway.control;
 import java.util.Optional;
 import pongway.config.Config;
 
-/** A way in that the config switches on, moves or switches off. */
+/** A remote control, such as the page or the buttons, that the config switches on, moves or off. */
 public interface Remote {
   /**
    * Brings it in line with the settings and the show. Called when either has changed, and every few

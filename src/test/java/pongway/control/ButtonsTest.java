@@ -1,11 +1,11 @@
 package pongway.control;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
 import static org.mockito.Mockito.when;
 import static pongway.Fixtures.condition;
+import static pongway.Fixtures.mockControls;
 import static pongway.Fixtures.store;
 
 import com.pi4j.io.gpio.digital.DigitalInput;
@@ -34,7 +34,7 @@ class ButtonsTest {
 
   @RegisterExtension final Log log = new Log();
   @TempDir Path folder;
-  private final Controls controls = mock();
+  private final Controls controls = mockControls();
   private final Map<Integer, MockDigitalInput> pins = new HashMap<>();
   private ConfigStore store;
   private Buttons buttons;
@@ -67,8 +67,8 @@ class ButtonsTest {
     wire("[buttons]\nrestart = 17\nnext = 27");
     press(17);
     press(27);
-    verify(controls).send(Command.RESTART);
-    verify(controls).send(Command.NEXT);
+    verify(controls).obey(Command.RESTART);
+    verify(controls).obey(Command.NEXT);
     assertThat(pins.get(17).config().pull()).isEqualTo(PullResistance.PULL_UP);
     assertThat(pins.get(17).config().debounce()).isEqualTo(TimeUnit.MILLISECONDS.toMicros(30));
   }
@@ -81,7 +81,7 @@ class ButtonsTest {
     store.save();
     assertThat(store.current().file()).content().contains("on = false");
     press(22);
-    verify(controls).wake();
+    verify(controls).wakeUp();
   }
 
   @Test
@@ -89,13 +89,13 @@ class ButtonsTest {
     wire("[buttons]\nrestart = 5\nnext = 27");
     buttons.follow(store.current());
     press(27);
-    verify(controls).send(Command.NEXT);
+    verify(controls).obey(Command.NEXT);
     assertThat(log.linesWith("buttons.restart: GPIO 5 can't be opened")).hasSize(1);
     assertThat(buttons.problem().orElseThrow()).contains("GPIO 5", "in use");
     busyPin = -1;
     buttons.follow(store.current());
     press(5);
-    verify(controls).send(Command.RESTART);
+    verify(controls).obey(Command.RESTART);
     assertThat(buttons.problem()).isEmpty();
   }
 
@@ -104,7 +104,7 @@ class ButtonsTest {
     wire("[buttons]\nrestart = 17\nnext = 27");
     buttons.follow(store.current().with(Map.of(Key.BUTTONS_RESTART, 27, Key.BUTTONS_NEXT, 17)));
     press(17);
-    verify(controls).send(Command.NEXT);
+    verify(controls).obey(Command.NEXT);
     verifyNoMoreInteractions(controls);
   }
 }

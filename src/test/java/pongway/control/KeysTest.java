@@ -7,6 +7,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
+import static pongway.Fixtures.mockControls;
 import static pongway.Fixtures.store;
 
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ import pongway.life.Edges;
 import pongway.show.Command;
 
 class KeysTest {
-  private final Controls controls = mock();
+  private final Controls controls = mockControls();
   private final Runnable quit = mock();
   @TempDir Path folder;
 
@@ -46,7 +47,7 @@ class KeysTest {
   @MethodSource("commands")
   void sendsCommands(String keys, Command command) {
     type("", keys);
-    verify(controls).send(command);
+    verify(controls).obey(command);
     verifyNoMoreInteractions(controls, quit);
   }
 

@@ -15,6 +15,7 @@ import pongway.io.Text;
 import pongway.life.Seed;
 import pongway.seed.Drawing;
 import pongway.show.Command;
+import pongway.show.Entry;
 import pongway.show.Snapshot;
 
 /** The JSON routes. */
@@ -142,25 +143,28 @@ final class Api {
       changes.put(key, body.get(name));
     }
     store.change(changes);
-    controls.awaitSettings();
+    Controls.await(controls.settingsDrawn());
   }
 
   private void command(String name, Request request) {
     Command command = BY_NAME.get(name);
     if (command != null) {
-      controls.send(command);
+      Controls.await(controls.obey(command));
     } else if (name.equals("stay")) {
       controls.stay();
     } else if (name.equals("wake")) {
-      controls.wake();
+      Controls.await(controls.wakeUp());
     } else if (name.equals("play")) {
       Map<String, @Nullable Object> what = request.json();
       if (what.containsKey("seed") == what.containsKey("text")) {
         throw new BadInputException("play needs either \"seed\" or \"text\"");
       } else if (what.containsKey("text")) {
-        controls.play(SeedRoutes.UNSAVED, Drawing.parse(SeedRoutes.UNSAVED, request.text("text")));
+        Controls.await(
+            controls.play(
+                new Entry(SeedRoutes.UNSAVED),
+                Drawing.parse(SeedRoutes.UNSAVED, request.text("text"))));
       } else {
-        controls.play(SeedRoutes.notAPath(request.text("seed")));
+        Controls.await(controls.play(new Entry(SeedRoutes.notAPath(request.text("seed")))));
       }
     } else {
       throw new Refusal(
