@@ -3,18 +3,17 @@ package pongway.service;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pongway.config.Config;
-import pongway.config.ConfigStore;
-import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.seed.Drawing;
 import pongway.seed.Format;
@@ -22,166 +21,123 @@ import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
 import pongway.show.Cue;
-import pongway.show.CueLoader;
+import pongway.show.CueMaker;
 import pongway.show.CueSettings;
 import pongway.show.Entry;
-import pongway.show.Player;
-import pongway.show.Programme;
 import pongway.show.Ticket;
 
-/**
- * Makes the player's cues from the settings, the seed files and soups. It works on a thread of its
- * own, and its answers reach the player in the order that it gave them.
- */
-final class FileCueLoader implements CueLoader {
+/** Makes the player's cues from seed files and soups, on a thread that no frame waits for. */
+final class FileCueLoader implements CueMaker {
   private static final Logger LOG = LoggerFactory.getLogger(FileCueLoader.class);
-  private static final Entry FRESH_SOUP = new Entry(Soup.FRESH);
 
   /** A playlist's faults are logged once each, and no more than this many. */
   private static final int MAX_COMPLAINTS = 10;
 
-  /** The threads that it uses: its own, the player's, and one for searches. */
-  record Executors(Executor own, Executor player, Executor searches) {}
-
-  private final ConfigStore store;
   private final SeedLibrary library;
   private final @Nullable String only;
-
-  /** Gives way to the command line's SEED. */
-  private final @Nullable Entry stayAtStart;
-
-  private final Executors threads;
+  private final Executor thread;
   private final SoupSearches soups;
-  private final Backdrops backdrops = new Backdrops();
-  private final Set<String> complaints = new HashSet<>();
-  private @Nullable CueSettings settings;
-  private @Nullable Programme programme;
+  private final Runnable onLoaded;
+  private final Set<String> complaints = ConcurrentHashMap.newKeySet();
+  private @Nullable Settings settings;
 
-  /** Asks again for the cue that waits for a soup, if one does. */
-  private @Nullable Runnable awaitingSoup;
-
-  /** Takes the command line's SEED, if it has one, which replaces the playlist. */
-  FileCueLoader(ConfigStore store, SeedLibrary library, @Nullable String only, Executors threads) {
-    this.store = store;
+  /** Takes the command line's SEED, if it has one, which may be a path. */
+  FileCueLoader(
+      SeedLibrary library,
+      @Nullable String only,
+      Executor thread,
+      Executor searches,
+      Runnable onLoaded) {
     this.library = library;
     this.only = only;
-    this.threads = threads;
-    stayAtStart = store.current().stay().orElse(null);
-    soups = new SoupSearches(threads.searches(), () -> threads.own().execute(this::soupFound));
+    this.thread = thread;
+    this.onLoaded = onLoaded;
+    soups = new SoupSearches(searches);
   }
 
-  /**
-   * Tells the player of any change in the settings or the folder. Call it on the loader's thread.
-   */
-  void update(Player player) {
-    Config config = store.current();
-    if (!config.seedFolder().equals(library.index().folder())) {
-      library.refresh(config.seedFolder());
-    }
-    // One seed that was asked for by name is not dressed up unasked.
-    List<String> round =
-        only == null || config.choosesLooks()
-            ? config.lookRound()
-            : config.lookRound().subList(0, 1);
-    CueSettings now =
-        new CueSettings(
-            store.placement(),
-            config.timing(),
-            backdrops.palettes(config),
-            round,
-            config.integer(Key.SHOW_LINGER_GENERATIONS));
-    if (!now.equals(settings)) {
-      settings = now;
-      threads.player().execute(player::revise);
-      soupFound();
-    }
-    Programme wanted =
-        only != null
-            ? new Programme(
-                only,
-                List.of(new Entry(only)),
-                List.of(),
-                false,
-                config.stay().filter(stay -> !stay.equals(stayAtStart)).orElse(null))
-            : new Programme(
-                config.seedFolder().path().toString(),
-                config.entries(),
-                library.index().files().stream().map(SeedIndex.File::name).toList(),
-                config.isTrue(Key.SHOW_SHUFFLE),
-                config.stay().orElse(null));
-    if (!wanted.equals(programme)) {
-      programme = wanted;
+  /** Loads that are asked for from now on use these settings. */
+  void apply(Settings changed) {
+    if (settings != null && !changed.programme().equals(settings.programme())) {
       complaints.clear();
-      threads.player().execute(() -> player.follow(wanted));
     }
-  }
-
-  private CueSettings settings() {
-    return requireNonNull(settings);
+    settings = changed;
   }
 
   @Override
-  public void load(Player player, Ticket ticket, List<Entry> choices, boolean patient) {
-    threads.own().execute(() -> loadFirst(player, ticket, choices, patient));
+  public CompletableFuture<Optional<Cue>> load(
+      Ticket ticket, List<Entry> choices, boolean waitForSoup) {
+    return inBackground(cues -> loadFirst(ticket, choices, waitForSoup, cues));
   }
 
-  private void loadFirst(Player player, Ticket ticket, List<Entry> choices, boolean patient) {
-    awaitingSoup = null;
-    Entry unready = null;
+  @Override
+  public CompletableFuture<Optional<Cue>> place(
+      Ticket ticket, Entry entry, String name, Drawing drawing) {
+    return inBackground(
+        cues -> {
+          try {
+            // A soup belongs to one size of board. Its number gives another on the new one.
+            return drawing.format() == Format.SOUP
+                    && !drawing.box().size().equals(cues.placement().world().size())
+                ? soup(ticket, entry, name, cues)
+                : cue(ticket, entry, name, drawing, cues);
+          } catch (BadInputException e) {
+            complain("Skipping a seed: " + e.getMessage());
+            return CompletableFuture.completedFuture(Optional.empty());
+          }
+        });
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The player hears of a failure from the result.
+  private CompletableFuture<Optional<Cue>> inBackground(
+      Function<CueSettings, CompletableFuture<Optional<Cue>>> work) {
+    CompletableFuture<Optional<Cue>> result =
+        CompletableFuture.completedFuture(requireNonNull(settings).cues())
+            .thenComposeAsync(work, thread);
+    result.whenComplete((cue, failure) -> onLoaded.run());
+    return result;
+  }
+
+  private CompletableFuture<Optional<Cue>> loadFirst(
+      Ticket ticket, List<Entry> choices, boolean waitForSoup, CueSettings cues) {
+    Entry passedOver = null;
     for (Entry entry : new LinkedHashSet<>(choices)) {
       try {
-        Optional<Cue> cue =
-            Soup.isSoup(entry.seed()) ? takeSoup(ticket, entry) : read(ticket, entry);
-        if (cue.isPresent()) {
-          threads.player().execute(() -> player.take(cue.get()));
-          return;
-        } else if (unready == null && Soup.isSoup(entry.seed())) {
-          unready = entry;
-          if (patient || entry.isCue()) {
-            break;
+        if (!Soup.isSoup(entry.seed())) {
+          boolean given = entry.seed().equals(only);
+          SeedIndex.File file =
+              given ? library.index().locate(entry.seed()) : library.index().get(entry.seed());
+          // The watcher reports the folder's bad files, so they are passed over in silence.
+          if (given || entry.isCue() || library.fault(file, cues.placement()).isEmpty()) {
+            return cue(ticket, entry, file.name(), Drawing.read(file.path()), cues);
           }
+        } else if (waitForSoup
+            || entry.isCue()
+            || soups.isReady(entry.seed(), cues.placementOf(entry).world())) {
+          return soup(ticket, entry, entry.seed(), cues);
+        } else if (passedOver == null) {
+          passedOver = entry;
         }
       } catch (BadInputException e) {
         complain("Skipping a seed: " + e.getMessage());
       }
     }
     // With nothing else that works, there is always soup.
-    Entry soup = requireNonNullElse(unready, FRESH_SOUP);
-    awaitingSoup = () -> loadFirst(player, ticket, List.of(soup), true);
-    search(soup);
+    Entry soup = requireNonNullElse(passedOver, new Entry(Soup.FRESH));
+    return soup(ticket, soup, soup.seed(), cues);
   }
 
-  private void soupFound() {
-    if (awaitingSoup != null) {
-      awaitingSoup.run();
-    }
-  }
-
-  private void search(Entry soup) {
-    try {
-      soups.start(soup.seed(), settings().placementOf(soup).world());
-    } catch (BadInputException reportedInItsTurn) {
-      // Its rule and edges don't go together.
-    }
-  }
-
-  private Optional<Cue> takeSoup(Ticket ticket, Entry entry) {
+  private CompletableFuture<Optional<Cue>> soup(
+      Ticket ticket, Entry entry, String seed, CueSettings cues) {
     return soups
-        .take(entry.seed(), settings().placementOf(entry).world())
-        .map(soup -> Cue.of(ticket, entry, soup.origin(), soup, settings()));
+        .take(seed, cues.placementOf(entry).world())
+        .thenCompose(soup -> cue(ticket, entry, soup.origin(), soup, cues));
   }
 
-  private Optional<Cue> read(Ticket ticket, Entry entry) {
-    boolean given = entry.seed().equals(only);
-    SeedIndex.File file =
-        given ? library.index().locate(entry.seed()) : library.index().get(entry.seed());
-    // The watcher reports the folder's bad files.
-    if (!given && !entry.isCue() && library.fault(file, settings().placement()).isPresent()) {
-      return Optional.empty();
-    }
-    Drawing drawing = Drawing.read(file.path());
+  private CompletableFuture<Optional<Cue>> cue(
+      Ticket ticket, Entry entry, String name, Drawing drawing, CueSettings cues) {
     complain(drawing.notice());
-    return Optional.of(Cue.of(ticket, entry, file.name(), drawing, settings()));
+    return CompletableFuture.completedFuture(
+        Optional.of(Cue.of(ticket, entry, name, drawing, cues)));
   }
 
   private void complain(@Nullable String message) {
@@ -191,47 +147,21 @@ final class FileCueLoader implements CueLoader {
   }
 
   @Override
-  public void place(Player player, Ticket ticket, Entry entry, String name, Drawing drawing) {
-    threads
-        .own()
-        .execute(
-            () -> {
-              if (drawing.format() == Format.SOUP
-                  && !drawing.box().size().equals(settings().placement().world().size())) {
-                // A soup belongs to one size of board. Its number gives another on the new one.
-                threads.player().execute(() -> player.replace(ticket.id(), entry.endless(name)));
-                return;
-              }
-              try {
-                complain(drawing.notice());
-                Cue cue = Cue.of(ticket, entry, name, drawing, settings());
-                threads.player().execute(() -> player.take(cue));
-              } catch (BadInputException e) {
-                complain("Skipping a seed: " + e.getMessage());
-                threads.player().execute(() -> player.miss(ticket.id()));
-              }
-            });
-  }
-
-  @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // The search is kept until its soup is taken.
   public void prepare(List<Entry> choices) {
-    threads
-        .own()
-        .execute(
-            () -> {
-              if (awaitingSoup == null) {
-                soups.keepOnly(
-                    choices.stream().map(Entry::seed).toList(),
-                    settings().placement().world().size());
-                choices.stream()
-                    .filter(entry -> Soup.isSoup(entry.seed()))
-                    .findFirst()
-                    .ifPresent(this::search);
-              }
-            });
-  }
-
-  Optional<String> problem() {
-    return backdrops.problem();
+    CueSettings cues = requireNonNull(settings).cues();
+    thread.execute(
+        () -> {
+          soups.keepOnly(
+              choices.stream().map(Entry::seed).toList(), cues.placement().world().size());
+          try {
+            choices.stream()
+                .filter(entry -> Soup.isSoup(entry.seed()))
+                .findFirst()
+                .ifPresent(soup -> soups.find(soup.seed(), cues.placementOf(soup).world()));
+          } catch (BadInputException reportedInItsTurn) {
+            // Its rule and edges don't go together.
+          }
+        });
   }
 }

@@ -1,13 +1,16 @@
 package pongway.service;
 
+import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
+import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;
+import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.ClosedWatchServiceException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.WatchEvent;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
@@ -17,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Threads;
@@ -31,20 +35,18 @@ final class FileWatch {
   /** Stands for every name in a folder. */
   private static final String ANY = "";
 
-  private final Runnable onChange;
+  /** For each listener, the names that matter to it in each watched folder. */
+  private final Map<Runnable, Map<WatchKey, Set<String>>> listeners = new ConcurrentHashMap<>();
+
   private @Nullable WatchService service;
   private boolean closed;
-  private volatile Map<WatchKey, Set<String>> names = Map.of();
-
-  FileWatch(Runnable onChange) {
-    this.onChange = onChange;
-  }
 
   /**
-   * Watches these paths and no others: a file, or all that is in a folder. They need not exist.
-   * Call it before each look at them. Returns false if the kernel refuses, and they must be polled.
+   * Gives a listener these paths and no others: a file, or all that is in a folder. They need not
+   * exist. Call it before each look at them. Returns false if the kernel refuses, so that they must
+   * be polled.
    */
-  synchronized boolean watch(Collection<Path> paths) {
+  synchronized boolean watch(Collection<Path> paths, Runnable listener) {
     if (closed) {
       return true;
     }
@@ -55,20 +57,15 @@ final class FileWatch {
     for (Map.Entry<Path, Set<String>> folder : wanted.entrySet()) {
       try {
         WatchKey key =
-            folder
-                .getKey()
-                .register(
-                    service(),
-                    StandardWatchEventKinds.ENTRY_CREATE,
-                    StandardWatchEventKinds.ENTRY_DELETE,
-                    StandardWatchEventKinds.ENTRY_MODIFY);
+            folder.getKey().register(service(), ENTRY_CREATE, ENTRY_DELETE, ENTRY_MODIFY);
         keys.computeIfAbsent(key, any -> new HashSet<>()).addAll(folder.getValue());
       } catch (IOException refused) {
         whole = false;
       }
     }
-    names.keySet().stream().filter(key -> !keys.containsKey(key)).forEach(WatchKey::cancel);
-    names = keys;
+    requireNonNullElse(listeners.put(listener, keys), keys).keySet().stream()
+        .filter(old -> listeners.values().stream().noneMatch(used -> used.containsKey(old)))
+        .forEach(WatchKey::cancel);
     return whole;
   }
 
@@ -105,22 +102,31 @@ final class FileWatch {
     try {
       while (true) {
         WatchKey key = events.take();
-        Set<String> watched = names.get(key);
         List<WatchEvent<?>> happened = key.pollEvents();
         key.reset();
-        // An event with no name is an overflow.
-        if (watched == null
-            || watched.contains(ANY)
-            || happened.stream()
-                .anyMatch(
-                    event ->
-                        event.context() == null || watched.contains(event.context().toString()))) {
-          onChange.run();
-        }
+        tell(key, happened);
       }
     } catch (InterruptedException | ClosedWatchServiceException stopped) {
       // The wall has stopped.
     }
+  }
+
+  private synchronized void tell(WatchKey folder, List<WatchEvent<?>> happened) {
+    listeners.forEach(
+        (listener, keys) -> {
+          Set<String> names = keys.get(folder);
+          // An event with no name is an overflow. With none at all, the folder has gone.
+          if (names != null
+              && (names.contains(ANY)
+                  || happened.isEmpty()
+                  || happened.stream()
+                      .anyMatch(
+                          event ->
+                              event.context() == null
+                                  || names.contains(event.context().toString())))) {
+            listener.run();
+          }
+        });
   }
 
   synchronized void close() {

@@ -1,85 +1,84 @@
 package pongway.service;
 
-import java.util.ArrayDeque;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import pongway.led.Light;
-import pongway.life.Seed;
 import pongway.output.Mailbox;
-import pongway.output.OutputSettings;
-import pongway.show.Animator;
-import pongway.show.Cue;
 import pongway.show.Frame;
-import pongway.show.Player;
 import pongway.show.Snapshot;
 
-/** The one thread that owns the show and the output. Everything else hands it tasks. */
+/**
+ * Draws a source of pictures on an output. Its thread owns both, and other threads send it
+ * commands, which it carries out in order between two frames.
+ */
 final class FrameLoop {
   /** A held picture is sent again this often, so that a corrupted frame doesn't stay. */
-  private static final long REST_NANOS = 250_000_000;
+  private static final long REFRESH_NANOS = 250_000_000;
 
-  /** Also while the show is off, and how often the watchdog is fed. */
+  /** How often a dark wall is refreshed, and the watchdog is fed. */
   private static final long SECOND = 1_000_000_000;
 
-  private final Player player;
-  private final Animator animator;
+  private record Command(
+      Runnable action, BooleanSupplier hasTakenEffect, CompletableFuture<Void> drawn) {}
+
+  private final PictureSource source;
   private final OutputKeeper output;
   private final Systemd systemd;
   private final Runnable onChange;
   private final Mailbox latest = new Mailbox();
-  private final Queue<Runnable> before = new ConcurrentLinkedQueue<>();
-  private final Queue<Runnable> after = new ConcurrentLinkedQueue<>();
-  private final Queue<Runnable> settled = new ArrayDeque<>();
+  private final Queue<Command> commands = new ConcurrentLinkedQueue<>();
+  private final List<Command> unfinished = new ArrayList<>();
   private volatile @Nullable Thread thread;
+  private volatile boolean woken;
   private volatile boolean stopped;
   private volatile int milliamps;
-  private volatile @Nullable Cue cue;
-  private Light light = new Light(0, 0);
-
+  private @Nullable Settings settings;
   private boolean started;
   private long earliest;
   private long fedAt;
+  private long scene;
+  private Optional<String> problem = Optional.empty();
 
-  private @Nullable Seed toldSeed;
-  private boolean toldOn;
-  private Optional<String> toldProblem = Optional.empty();
-
-  /** Runs {@code onChange} when the seed, the power or the output's problem has changed. */
-  FrameLoop(
-      Player player, Animator animator, OutputKeeper output, Systemd systemd, Runnable onChange) {
-    this.onChange = onChange;
-    this.player = player;
-    this.animator = animator;
+  /** Runs {@code onChange} after a frame that has a new scene, or a new problem with the output. */
+  FrameLoop(PictureSource source, OutputKeeper output, Systemd systemd, Runnable onChange) {
+    this.source = source;
     this.output = output;
     this.systemd = systemd;
+    this.onChange = onChange;
   }
 
-  /** Runs a quick task before the next frame, which is then not waited for. */
-  void post(Runnable task) {
-    before.add(task);
+  /**
+   * Runs a quick action before the next frame. The future completes after the first frame in which
+   * the action has taken effect, such as when the seed that it asked for has been loaded.
+   */
+  CompletableFuture<Void> submit(Runnable action, BooleanSupplier hasTakenEffect) {
+    Command command = new Command(action, hasTakenEffect, new CompletableFuture<>());
+    commands.add(command);
+    wake();
+    return command.drawn;
+  }
+
+  /** Takes up new settings. Call it from a command, and before the first frame. */
+  void apply(Settings changed) {
+    if (settings == null || changed.version() > settings.version()) {
+      settings = changed;
+      output.apply(changed.output(), changed.size());
+      source.apply(changed);
+    }
+  }
+
+  /** Has the next frame drawn as soon as the output can take it. */
+  void wake() {
+    woken = true;
     LockSupport.unpark(thread);
-  }
-
-  /** Runs a quick task once everything posted so far has been drawn. */
-  void whenDrawn(Runnable task) {
-    post(() -> after.add(task));
-  }
-
-  /** As {@link #whenDrawn}, and once any cue that has been asked for is on the wall. */
-  void whenSettled(Runnable task) {
-    post(() -> settled.add(task));
-  }
-
-  void configure(OutputSettings settings, Light newLight, boolean newOn) {
-    post(
-        () -> {
-          output.change(settings);
-          light = newLight;
-          player.setOn(newOn);
-        });
   }
 
   /** Draws frames until stopped. However it ends, the wall is left dark. */
@@ -87,8 +86,8 @@ final class FrameLoop {
     thread = Thread.currentThread();
     try {
       while (!stopped) {
-        long wake = draw(System.nanoTime());
-        for (long wait = waitFor(wake); wait > 0 && !stopped; wait = waitFor(wake)) {
+        long due = draw(System.nanoTime());
+        for (long wait = nanosUntil(due); wait > 0 && !stopped; wait = nanosUntil(due)) {
           LockSupport.parkNanos(wait);
         }
       }
@@ -97,55 +96,55 @@ final class FrameLoop {
     }
   }
 
-  private long waitFor(long wake) {
-    return (before.isEmpty() ? wake : earliest) - System.nanoTime();
+  private long nanosUntil(long due) {
+    return nextFrameAt(due) - System.nanoTime();
+  }
+
+  /** When to draw again: when {@link #draw} said, or sooner if the loop has been woken since. */
+  long nextFrameAt(long due) {
+    return woken ? earliest : due;
   }
 
   /** Draws one frame, and returns when the next is due. */
   long draw(long now) {
-    runAll(before);
-    Frame frame = animator.frameAt(now);
-    output.show(frame, light, now);
+    woken = false;
+    for (Command command = commands.poll(); command != null; command = commands.poll()) {
+      command.action.run();
+      unfinished.add(command);
+    }
+    Settings current = requireNonNull(settings);
+    Frame frame = source.frameAt(now);
+    output.show(frame, current.light(), now);
     milliamps = output.milliamps();
-    cue = player.cue();
     latest.post(frame);
+    if (!unfinished.isEmpty()) {
+      unfinished.removeIf(FrameLoop::finish);
+    }
+    if (frame.scene() != scene || !output.problem().equals(problem)) {
+      scene = frame.scene();
+      problem = output.problem();
+      onChange.run();
+    }
     if (!started || now - fedAt >= SECOND) {
       fedAt = now;
       systemd.feedWatchdog(now);
-    }
-    tellOfChanges(frame.caption().seed());
-    runAll(after);
-    if (!player.isWaiting()) {
-      runAll(settled);
     }
 
     // From the last deadline, not from now, so that waking late doesn't lower the frame rate.
     long interval = output.frameNanos();
     earliest = (started && now - earliest < interval ? earliest : now) + interval;
     started = true;
-    long idle = Math.min(animator.nanosUntilChange(), player.isOn() ? REST_NANOS : SECOND);
+    long idle = Math.min(source.nanosUntilChange(), current.lit() ? REFRESH_NANOS : SECOND);
     return now + Math.max(idle, earliest - now);
   }
 
-  @SuppressWarnings("ReferenceEquality") // Comparing boards would cost every frame.
-  private void tellOfChanges(@Nullable Seed seed) {
-    if (seed != toldSeed || player.isOn() != toldOn || !output.problem().equals(toldProblem)) {
-      toldSeed = seed;
-      toldOn = player.isOn();
-      toldProblem = output.problem();
-      onChange.run();
-    }
-  }
-
-  private static void runAll(Queue<Runnable> tasks) {
-    for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
-      task.run();
-    }
+  private static boolean finish(Command command) {
+    return command.hasTakenEffect.getAsBoolean() && command.drawn.complete(null);
   }
 
   void stop() {
     stopped = true;
-    LockSupport.unpark(thread);
+    wake();
   }
 
   Snapshot snapshot() {
@@ -158,10 +157,5 @@ final class FrameLoop {
 
   Optional<String> problem() {
     return output.problem();
-  }
-
-  /** The cue of the last frame. */
-  @Nullable Cue cue() {
-    return cue;
   }
 }

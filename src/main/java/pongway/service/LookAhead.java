@@ -5,10 +5,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Sleeper;
-import pongway.io.Threads;
 import pongway.life.Camera;
 import pongway.life.Fate;
 import pongway.life.Seed;
@@ -19,8 +17,7 @@ import pongway.show.Show;
 final class LookAhead implements Show.Oracle {
   private static final int SHOTS_AHEAD = 4;
 
-  private final Executor fates = Threads.latestOnly("fate");
-  private final UnaryOperator<Runnable> afterFirstLight;
+  private final Executor fates;
   private final Sleeper camera = new Sleeper("camera", this::shoot);
   private volatile @Nullable Film film;
 
@@ -37,8 +34,8 @@ final class LookAhead implements Show.Oracle {
     }
   }
 
-  LookAhead(UnaryOperator<Runnable> afterFirstLight) {
-    this.afterFirstLight = afterFirstLight;
+  LookAhead(Executor fates) {
+    this.fates = fates;
   }
 
   void start() {
@@ -52,7 +49,7 @@ final class LookAhead implements Show.Oracle {
   @Override
   public Supplier<@Nullable Fate> foretell(Seed seed) {
     AtomicReference<@Nullable Fate> fate = new AtomicReference<>();
-    fates.execute(afterFirstLight.apply(() -> fate.set(Fate.of(seed))));
+    fates.execute(() -> fate.set(Fate.of(seed)));
     return fate::get;
   }
 

@@ -1,5 +1,7 @@
 package pongway.service;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Outage;
@@ -14,12 +16,14 @@ import pongway.show.Frame;
 final class OutputKeeper {
   private static final long RETRY_NANOS = 100_000_000;
 
-  /** A failure this long has the device reopened, and a recovery must last as long to be logged. */
+  /**
+   * After failing for this long, the device is reopened. After working as long, it has recovered.
+   */
   private static final long LASTING_NANOS = 1_000_000_000;
 
   private final OutputOpener opener;
   private final Outage outage = new Outage("The wall is being driven again");
-  private OutputSettings settings;
+  private @Nullable OutputSettings settings;
   private Size size = new Size(0, 0);
   private volatile @Nullable Output output;
   private boolean retries;
@@ -27,26 +31,23 @@ final class OutputKeeper {
   private long failedAt;
   private long workedAt;
 
-  /** Unless retries, a failure of the very first frame is thrown: the owner is there to read it. */
-  OutputKeeper(OutputOpener opener, OutputSettings settings, boolean retries) {
+  /** Without {@code retries}, a failure of the very first frame is thrown for the owner to read. */
+  OutputKeeper(OutputOpener opener, boolean retries) {
     this.opener = opener;
-    this.settings = settings;
     this.retries = retries;
   }
 
-  void change(OutputSettings wanted) {
-    if (!wanted.equals(settings)) {
-      settings = wanted;
+  /** A change closes the output, and the next frame opens it again. */
+  void apply(OutputSettings newSettings, Size newSize) {
+    if (!newSettings.equals(settings) || !newSize.equals(size)) {
+      settings = newSettings;
+      size = newSize;
       failing = false;
       close();
     }
   }
 
   void show(Frame frame, Light light, long now) {
-    if (!frame.size().equals(size)) {
-      size = frame.size();
-      close();
-    }
     if (failing && now - failedAt < (output == null ? LASTING_NANOS : RETRY_NANOS)) {
       return;
     } else if (failing && now - workedAt >= LASTING_NANOS) {
@@ -55,7 +56,7 @@ final class OutputKeeper {
     try {
       Output open = output;
       if (open == null) {
-        open = opener.open(settings, size);
+        open = opener.open(requireNonNull(settings), size);
         output = open;
         workedAt = now;
       }

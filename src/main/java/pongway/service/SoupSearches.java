@@ -1,8 +1,10 @@
 package pongway.service;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import pongway.life.Size;
@@ -15,40 +17,53 @@ final class SoupSearches {
   private record Search(String seed, World world) {}
 
   private final Executor background;
-  private final Runnable onFound;
-  private final Map<Search, Drawing> found = new ConcurrentHashMap<>();
+  private final Map<Search, CompletableFuture<Drawing>> searches = new ConcurrentHashMap<>();
 
-  SoupSearches(Executor background, Runnable onFound) {
+  SoupSearches(Executor background) {
     this.background = background;
-    this.onFound = onFound;
   }
 
-  /** Starts the search for a soup's SEED. */
-  void start(String seed, World world) {
-    Search search = new Search(seed, world);
-    background.execute(
-        () -> {
-          if (!found.containsKey(search)) {
-            found.put(search, Soup.search(Soup.name(seed), world));
+  /**
+   * Starts the search for a SEED such as "soup:mirror". Any other that is unfinished is dropped.
+   */
+  CompletableFuture<Drawing> find(String seed, World world) {
+    Search wanted = new Search(seed, world);
+    searches
+        .entrySet()
+        .removeIf(other -> !other.getKey().equals(wanted) && other.getValue().cancel(false));
+    return searches.computeIfAbsent(
+        wanted,
+        any ->
+            CompletableFuture.supplyAsync(() -> Soup.search(Soup.name(seed), world), background));
+  }
+
+  boolean isReady(String seed, World world) {
+    CompletableFuture<Drawing> search = searches.get(new Search(seed, world));
+    return search != null && search.isDone();
+  }
+
+  /** As {@link #find}, for playing: the next to ask for a soup with no number gets another. */
+  CompletableFuture<Drawing> take(String seed, World world) {
+    CompletableFuture<Drawing> search =
+        isReady(seed, world)
+            ? requireNonNull(searches.get(new Search(seed, world)))
+            : find(seed, world);
+    return search.whenComplete(
+        (soup, failure) -> {
+          if (Soup.isFresh(seed)) {
+            searches.remove(new Search(seed, world), search);
           }
-          onFound.run();
         });
-  }
-
-  /** The soup, if it has been found. A fresh one is given once, and a numbered one is kept. */
-  Optional<Drawing> take(String seed, World world) {
-    Search search = new Search(seed, world);
-    return Optional.ofNullable(Soup.isFresh(seed) ? found.remove(search) : found.get(search));
   }
 
   /** Forgets the soups that are not to come. */
   void keepOnly(List<String> seeds, Size size) {
-    found
+    searches
         .keySet()
         .removeIf(
             search ->
                 !search.world().size().equals(size)
                     || !seeds.contains(search.seed())
-                    || found.size() > seeds.size());
+                    || searches.size() > seeds.size());
   }
 }

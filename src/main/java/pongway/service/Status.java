@@ -1,5 +1,6 @@
 package pongway.service;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -8,48 +9,46 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.control.Condition;
+import pongway.control.Controls;
+import pongway.control.Remote;
 import pongway.io.Outage;
 import pongway.io.Sleeper;
 import pongway.life.Seed;
-import pongway.show.Snapshot;
 
-/**
- * Tells the log and systemd what is on show and what is wrong, whenever either may have changed.
- */
+/** Tells the log, systemd and the remotes what is on show and what is wrong. */
 final class Status {
   private static final Logger LOG = LoggerFactory.getLogger(Status.class);
 
+  /** How often a remote that has a problem is tried again. */
+  private static final long RETRY_MS = 2_000;
+
   private final ConfigStore store;
   private final Systemd systemd;
-  private final Supplier<Snapshot> show;
-  private final Lighting lighting;
-  private final Supplier<Stream<Optional<String>>> otherProblems;
-  private final Outage folder = new Outage("The seed folder is there again");
-  private final Outage hours = new Outage("The night hours are whole");
+  private final Controls wall;
+  private final Outage hours = new Outage("Both ends of the night hours are set");
+  private volatile List<Remote> remotes = List.of();
+  private boolean stopped;
   private @Nullable Seed logged;
 
-  Status(
-      ConfigStore store,
-      Systemd systemd,
-      Supplier<Snapshot> show,
-      Lighting lighting,
-      Supplier<Stream<Optional<String>>> otherProblems) {
+  Status(ConfigStore store, Systemd systemd, Controls wall) {
     this.store = store;
     this.systemd = systemd;
-    this.show = show;
-    this.lighting = lighting;
-    this.otherProblems = otherProblems;
+    this.wall = wall;
   }
 
+  synchronized void start(Supplier<List<Remote>> maker) {
+    if (!stopped) {
+      systemd.ready();
+      remotes = maker.get();
+    }
+  }
+
+  /** Returns the milliseconds until it must be called again, even if nothing has changed. */
   long report() {
     Config config = store.current();
-    config
-        .seedFolderProblem()
-        .ifPresentOrElse(
-            problem -> folder.report(problem + ". Using the built-in seeds"), folder::clear);
     config.nightProblem().ifPresentOrElse(hours::report, hours::clear);
-    Snapshot now = show.get();
-    Seed seed = now.seed();
+    Seed seed = wall.snapshot().seed();
     if (seed != null
         && (logged == null
             || !seed.name().equals(logged.name())
@@ -57,31 +56,38 @@ final class Status {
       logged = seed;
       LOG.info("Showing {}", seed.name());
     }
-    String doing =
-        lighting
-            .dark()
-            .map(
-                why ->
-                    switch (why) {
-                      case OFF -> "Switched off, at ";
-                      case NIGHT -> "Dark for the night, at ";
-                      case BRIGHTNESS ->
-                          config.hasPower()
-                              ? "Switched off by a brightness of 0, at "
-                              : "Dark, at ";
-                    })
-            .orElse("Showing ");
+    updateRemotes(config);
+    Condition now = wall.condition();
+    String doing = now.dark().map(why -> describe(why, config)).orElse("Showing ");
     systemd.status(
-        problem().map(text -> text + ". ").orElse("")
+        now.problem().map(text -> text + ". ").orElse("")
             + (seed == null ? "Searching for a soup" : doing + seed.name()));
-    return Sleeper.UNTIL_WOKEN;
+    return remotes.stream().anyMatch(remote -> remote.problem().isPresent())
+        ? RETRY_MS
+        : Sleeper.UNTIL_WOKEN;
   }
 
-  /** Everything that is wrong. Any thread may ask. */
-  Optional<String> problem() {
+  private synchronized void updateRemotes(Config config) {
+    remotes.forEach(remote -> remote.follow(config));
+  }
+
+  private static String describe(Condition.Darkness why, Config config) {
+    return switch (why) {
+      case OFF -> "Switched off, at ";
+      case NIGHT -> "Dark for the night, at ";
+      case BRIGHTNESS -> config.hasPower() ? "Switched off by a brightness of 0, at " : "Dark, at ";
+    };
+  }
+
+  /** What is wrong with the remotes and the config. Any thread may ask. */
+  Stream<Optional<String>> problems() {
     return Stream.concat(
-            otherProblems.get(), Stream.of(store.problem(), folder.problem(), hours.problem()))
-        .flatMap(Optional::stream)
-        .reduce((first, second) -> first + ". " + second);
+        remotes.stream().map(Remote::problem), Stream.of(store.problem(), hours.problem()));
+  }
+
+  synchronized void stop() {
+    stopped = true;
+    remotes.forEach(Remote::stop);
+    remotes = List.of();
   }
 }

@@ -3,15 +3,13 @@ package pongway.service;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.time.ZonedDateTime;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -19,7 +17,6 @@ import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
 import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Remote;
@@ -29,94 +26,91 @@ import pongway.seed.Drawing;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
-import pongway.show.Animator;
 import pongway.show.Command;
 import pongway.show.Entry;
-import pongway.show.Player;
 import pongway.show.Snapshot;
 
 /**
- * The running show: its parts and their threads, wired together. Its caller's thread draws the
- * frames.
+ * The running show: its parts, wired together. The thread that calls {@link #run} draws the frames.
  */
 public final class Wall implements Controls {
-  /** How long a command waits to be drawn, so that its sender then reads the state that it made. */
-  private static final long ANSWER_MS = 500;
+  /** The clock may jump, so the night hours are checked every second. */
+  private static final long CLOCK_MS = 1_000;
 
   private final ConfigStore store;
-  private final Systemd systemd;
-  private final Executor cues = Threads.inTurn("cues");
-  private final LookAhead lookAhead = new LookAhead(this::afterFirstLight);
-  private final AtomicBoolean updateQueued = new AtomicBoolean();
-  private final CountDownLatch firstLight = new CountDownLatch(1);
+  private final Supplier<ZonedDateTime> clock;
+  private final CountDownLatch firstFrame = new CountDownLatch(1);
+  private final Background background;
+  private final LookAhead lookAhead;
   private final SeedLibrary library;
-  private final FileCueLoader loader;
-  private final Player player;
-  private final Animator animator;
-  private final FrameLoop loop;
+  private final SeedReferences references;
   private final Lighting lighting;
-  private final Sleeper nightWatch;
-  private final Housekeeping housekeeping;
-  private final Remotes remotes;
-  private final Stay stay;
-  private final LocalClock clock = new LocalClock(Path.of("/etc/localtime"));
+  private final LifeShow show;
+  private final FrameLoop loop;
+  private final SettingsPublisher settings;
+  private final FileChores files;
   private final Status status;
-  private final Sleeper reporter;
+  private final Chore reporting;
+  private final Chore clockWatch;
 
   /** Takes the command line's SEED, if it has one. */
   public Wall(ConfigStore store, @Nullable String only, OutputOpener opener, Systemd systemd) {
+    this(
+        store,
+        only,
+        opener,
+        systemd,
+        null,
+        new LocalClock(Path.of("/etc/localtime")),
+        System::nanoTime);
+  }
+
+  /** With a test's own threads and clocks. */
+  Wall(
+      ConfigStore store,
+      @Nullable String only,
+      OutputOpener opener,
+      Systemd systemd,
+      @Nullable Background threads,
+      Supplier<ZonedDateTime> clock,
+      LongSupplier nanos) {
     this.store = store;
-    this.systemd = systemd;
+    this.clock = clock;
     Config config = store.current();
+    background = threads != null ? threads : Background.start(this::afterFirstLight);
+    lookAhead = new LookAhead(background.fates());
     library = new SeedLibrary(config.seedFolder());
-    Executor searches = Threads.latestOnly("soup");
-    loader =
-        new FileCueLoader(
-            store,
-            library,
-            only,
-            new FileCueLoader.Executors(
-                cues, this::post, search -> searches.execute(afterFirstLight(search))));
-    player = new Player(loader, new Random());
-    stay = new Stay(store, library);
-    animator = new Animator(config.size(), player, lookAhead);
+    references = new SeedReferences(store, library);
+    lighting = new Lighting(clock);
+    status = new Status(store, systemd, this);
+    reporting = new Chore(background.reports(), status::report);
+    clockWatch = new Chore(background.reports(), this::checkClock);
+
+    FileCueLoader loader =
+        new FileCueLoader(library, only, background.cues(), background.soups(), this::cueLoaded);
+    show = new LifeShow(config.size(), loader, lookAhead, new Random());
     loop =
         new FrameLoop(
-            player,
-            animator,
-            new OutputKeeper(opener, config.output(), systemd.supervises()),
-            systemd,
-            this::stateChanged);
-    lighting = new Lighting(store, loop, () -> clock.get().toLocalTime());
-    nightWatch = new Sleeper("night", lighting::tick);
+            show, new OutputKeeper(opener, systemd.supervises()), systemd, reporting::wake);
+
+    Backdrops backdrops = new Backdrops();
+    backdrops.refresh(config);
+    settings = new SettingsPublisher(store, library, backdrops, lighting, only, this::handOver);
     SeedWatcher watcher =
         new SeedWatcher(
             store,
             library,
             only == null ? null : Path.of(only),
-            this::folderChanged,
-            this::showSaved,
-            System::nanoTime);
-    housekeeping = new Housekeeping(store, watcher, this::update);
-    remotes = new Remotes(store, this::stateChanged);
-    status = new Status(store, systemd, loop::snapshot, lighting, this::problems);
-    reporter = new Sleeper("status", status::report);
-  }
-
-  private Stream<Optional<String>> problems() {
-    return Stream.concat(
-        Stream.of(loop.problem(), library.problem(), loader.problem()),
-        remotes.problems().stream().map(Optional::of));
-  }
-
-  private void post(Runnable task) {
-    loop.post(task);
+            this::publish,
+            this::seedSaved,
+            nanos);
+    files = new FileChores(store, backdrops, watcher, background.disk(), this::publish);
   }
 
   /** Makes a task wait until the first frame is out, so that nothing competes with that. */
   public Runnable afterFirstLight(Runnable task) {
     return () -> {
-      if (Threads.await(firstLight, Long.MAX_VALUE)) {
+      if (Threads.await(firstFrame, Long.MAX_VALUE)) {
         task.run();
       }
     };
@@ -128,40 +122,36 @@ public final class Wall implements Controls {
   }
 
   /**
-   * As {@link #run()}, with ways in that are made after first light and stopped before the last
+   * As {@link #run()}, with remotes that are made after the first frame and stopped before the last
    * save.
    */
-  public void run(Supplier<List<Remote>> waysIn) {
-    store.onChange(
-        () -> {
-          update();
-          nightWatch.wake();
-          housekeeping.settingsChanged();
-          stateChanged();
-        });
-    update();
-    loop.whenDrawn(firstLight::countDown);
-    Threads.start(
-        "start",
-        afterFirstLight(
-            () -> {
-              lookAhead.start();
-              nightWatch.start();
-              housekeeping.start();
-              reporter.start();
-              systemd.ready();
-              remotes.start(waysIn);
-            }));
+  public void run(Supplier<List<Remote>> remotes) {
     try {
-      loop.run();
+      start(remotes).run();
     } finally {
-      remotes.stop();
-      store.close();
-      nightWatch.stop();
-      housekeeping.stop();
-      reporter.stop();
-      lookAhead.stop();
+      close();
     }
+  }
+
+  /** Starts everything but the frames. */
+  FrameLoop start(Supplier<List<Remote>> remotes) {
+    background.reports().schedule(() -> status.start(remotes), 0);
+    store.onChange(this::configChanged);
+    configChanged();
+    var unused = loop.submit(() -> {}, () -> true).thenRun(firstFrame::countDown);
+    lookAhead.start();
+    return loop;
+  }
+
+  /** Stops everything but the frames, and saves the settings. */
+  void close() {
+    files.stop();
+    if (firstFrame.getCount() == 0) {
+      background.onStop().run();
+    }
+    status.stop();
+    store.close();
+    lookAhead.stop();
   }
 
   public void stop() {
@@ -170,107 +160,131 @@ public final class Wall implements Controls {
 
   /** Reads the config now, without waiting for it to be saved. */
   public void reload() {
-    housekeeping.reload();
+    files.reload();
   }
 
-  private void update() {
-    lighting.follow();
-    if (!updateQueued.getAndSet(true)) {
-      cues.execute(
-          () -> {
-            updateQueued.set(false);
-            Optional<String> before = loader.problem();
-            loader.update(player);
-            if (!before.equals(loader.problem())) {
-              stateChanged();
-            }
-          });
+  private void configChanged() {
+    publish();
+    clockWatch.wake();
+    files.settingsChanged();
+  }
+
+  private void publish() {
+    settings.publish();
+    reporting.wake();
+  }
+
+  private CompletableFuture<Void> handOver(Settings changed) {
+    return submit(() -> loop.apply(changed));
+  }
+
+  private long checkClock() {
+    Config config = store.current();
+    boolean night =
+        config.night().filter(hours -> hours.covers(clock.get().toLocalTime())).isPresent();
+    if (night != lighting.state().night()) {
+      publish();
     }
+    return config.night().isPresent() ? CLOCK_MS : Sleeper.UNTIL_WOKEN;
   }
 
-  private void folderChanged() {
-    update();
-    stateChanged();
+  private void cueLoaded() {
+    loop.wake();
   }
 
-  private void stateChanged() {
-    reporter.wake();
-    remotes.wake();
+  private void seedSaved(String name, Drawing drawing) {
+    var unused = submit(() -> show.player.play(name, drawing));
   }
 
-  private void showSaved(String name, Drawing drawing) {
-    post(() -> player.play(name, drawing));
+  /** A command has taken effect once any cue that it asked for is on the wall. */
+  private CompletableFuture<Void> submit(Runnable command) {
+    return loop.submit(command, show.player::isUpToDate).thenRun(reporting::wake);
   }
 
+  @API(status = INTERNAL)
   @Override
-  public void send(Command command) {
+  public CompletableFuture<Void> obey(Command command) {
     if (command == Command.NEXT || command == Command.PREVIOUS) {
-      stay.end();
+      references.moveStay(null);
     }
-    answer(() -> animator.obey(command));
+    return submit(() -> show.animator.obey(command));
   }
 
+  @API(status = INTERNAL)
   @Override
-  public void play(String seed) {
+  public CompletableFuture<Void> play(Entry entry) {
+    String seed = entry.seed();
     if (Soup.isSoup(seed)) {
-      String name = Soup.isFresh(seed) ? Soup.kind(seed) : Soup.name(seed);
-      stay.moveTo(name);
-      answer(() -> player.play(new Entry(name)));
-    } else {
-      SeedIndex.File file =
-          library
-              .index()
-              .find(seed)
-              .orElseGet(() -> library.refresh(store.current().seedFolder()).get(seed));
-      Drawing drawing = Drawing.read(file.path());
-      store.placement().asWritten(file.name(), drawing);
-      stay.moveTo(file.name());
-      play(file.name(), drawing);
+      Entry soup = entry.withSeed(Soup.isFresh(seed) ? Soup.kind(seed) : Soup.name(seed));
+      references.moveStay(soup);
+      return submit(() -> show.player.play(soup));
     }
+    SeedIndex.File file =
+        library
+            .index()
+            .find(seed)
+            .orElseGet(() -> library.refresh(store.current().seedFolder()).get(seed));
+    Entry named = entry.withSeed(file.name());
+    Drawing drawing = requirePlayable(named, Drawing.read(file.path()));
+    references.moveStay(named);
+    return play(named, drawing);
   }
 
+  @API(status = INTERNAL)
   @Override
-  public void play(String name, Drawing drawing) {
-    // Placed here as well, so that it is the sender who hears of a pattern that doesn't fit.
-    store.placement().asWritten(name, drawing);
-    answer(() -> player.play(name, drawing));
+  public CompletableFuture<Void> play(Entry entry, Drawing drawing) {
+    requirePlayable(entry, drawing);
+    return submit(() -> show.player.play(entry, drawing));
   }
 
-  /** By way of the loader's thread, so that it comes after any change of the settings. */
-  private void answer(Runnable command) {
-    answer(command, loop::whenSettled);
-  }
-
-  private void answer(Runnable command, Consumer<Runnable> when) {
-    CountDownLatch drawn = new CountDownLatch(1);
-    cues.execute(
-        () -> {
-          post(command);
-          when.accept(drawn::countDown);
-        });
-    Threads.await(drawn, ANSWER_MS);
+  /** Placed here as well, so that it is the sender who hears of a pattern that doesn't fit. */
+  private Drawing requirePlayable(Entry entry, Drawing drawing) {
+    store.placement().under(entry.edges(), entry.rule()).asWritten(entry.seed(), drawing);
+    return drawing;
   }
 
   @Override
   public void stay() {
-    stay.on(loop.cue());
+    references.stayOn(show.shown());
   }
 
+  @API(status = INTERNAL)
   @Override
-  public void wake() {
+  public CompletableFuture<Void> wakeUp() {
+    store.change(lighting.changesToSwitchOn(store.current()));
     lighting.wake();
-    answer(() -> {}, loop::whenDrawn);
+    publish();
+    return settings.drawn();
   }
 
-  /** A cue takes a second trip, to the loader and back, to be worked out again. */
+  @API(status = INTERNAL)
   @Override
-  public void awaitSettings() {
-    answer(() -> {}, done -> loop.whenDrawn(() -> cues.execute(() -> loop.whenDrawn(done))));
+  public CompletableFuture<Void> settingsDrawn() {
+    return settings.drawn();
+  }
+
+  @API(status = INTERNAL)
+  @Override
+  public void renameSeed(List<String> oldNames, String newName) {
+    UnaryOperator<String> rename =
+        name -> oldNames.stream().anyMatch(name::equalsIgnoreCase) ? newName : name;
+    // The player must not get the old playlist after the new name, or it would start again.
+    synchronized (settings) {
+      var unused = submit(() -> show.player.rename(rename));
+      references.rename(rename);
+    }
+    store.save();
   }
 
   @Override
   public Condition condition() {
-    return new Condition(lighting.dark(), lighting.isNight(), clock.get(), status.problem());
+    Lighting.State state = lighting.state();
+    Optional<String> problem =
+        Stream.concat(
+                Stream.of(loop.problem(), library.problem(), files.problem()), status.problems())
+            .flatMap(Optional::stream)
+            .reduce((first, second) -> first + ". " + second);
+    return new Condition(state.dark(), state.night(), clock.get(), problem);
   }
 
   @Override
@@ -288,25 +302,33 @@ public final class Wall implements Controls {
     return library;
   }
 
-  @API(status = INTERNAL)
+  @Deprecated
   @Override
-  public void renameSeed(List<String> oldNames, String newName) {
-    UnaryOperator<Entry> rename =
-        entry ->
-            oldNames.stream().anyMatch(entry.seed()::equalsIgnoreCase)
-                ? entry.withSeed(newName)
-                : entry;
-    Config config = store.current();
-    Map<Key, Object> changes = new HashMap<>();
-    if (!config.entries().stream().map(rename).toList().equals(config.entries())) {
-      changes.put(
-          Key.SHOW_PLAYLIST, config.entries().stream().map(rename).map(Config::valueOf).toList());
-    }
-    config
-        .stay()
-        .filter(entry -> !rename.apply(entry).equals(entry))
-        .ifPresent(entry -> changes.put(Key.SHOW_STAY, Config.valueOf(rename.apply(entry))));
-    store.change(changes);
-    store.save();
+  public void send(Command command) {
+    Controls.await(obey(command));
+  }
+
+  @Deprecated
+  @Override
+  public void play(String seed) {
+    Controls.await(play(new Entry(seed)));
+  }
+
+  @Deprecated
+  @Override
+  public void play(String name, Drawing drawing) {
+    Controls.await(play(new Entry(name), drawing));
+  }
+
+  @Deprecated
+  @Override
+  public void wake() {
+    Controls.await(wakeUp());
+  }
+
+  @Deprecated
+  @Override
+  public void awaitSettings() {
+    Controls.await(settingsDrawn());
   }
 }

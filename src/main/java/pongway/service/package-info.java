@@ -1,4 +1,4 @@
-/** The running show: the frame loop, the playlist, reloading and systemd. */
+/** The running show: the frame loop, the settings that it gets, and the chores behind it. */
 @NullMarked
 package pongway.service;
 

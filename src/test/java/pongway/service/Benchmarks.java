@@ -2,13 +2,12 @@ package pongway.service;
 
 import static pongway.Fixtures.GLIDER;
 import static pongway.Fixtures.GUN;
-import static pongway.Fixtures.MAXFIELD;
 import static pongway.Fixtures.MS;
 import static pongway.Fixtures.PERIOD_162;
 import static pongway.Fixtures.TORUS;
 import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.onWall;
-import static pongway.Fixtures.palette;
+import static pongway.Fixtures.write;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,8 +28,6 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import pongway.led.Light;
-import pongway.led.Mapper;
 import pongway.life.Board;
 import pongway.life.Camera;
 import pongway.life.Edges;
@@ -40,15 +37,8 @@ import pongway.life.Shot;
 import pongway.life.Size;
 import pongway.life.Universe;
 import pongway.life.World;
-import pongway.output.LedOutput;
-import pongway.output.Output;
-import pongway.output.SpiStrip;
-import pongway.pi.IdleBus;
 import pongway.seed.Drawing;
 import pongway.seed.Soup;
-import pongway.show.FadeMode;
-import pongway.show.Player;
-import pongway.show.Timing;
 
 /** Run by mvn -Dquick=bench, with the launcher's compiler and collector. */
 @BenchmarkMode(Mode.AverageTime)
@@ -78,14 +68,23 @@ public class Benchmarks {
               new Board(size, (x, y) -> y % 4 == 1 && x % 4 < 3),
               new World(size, Edges.WRAP, Rule.CONWAY));
       universe = new Universe(seed.world(), seed.board());
-      Player player =
-          Soak.playing(
-              seed,
-              new Timing(FadeMode.HALF_GENERATION, 1000, 0),
-              palette(0xFFC46B, 0x38C4FF, 0xC81E28));
-      Output leds =
-          new LedOutput(new SpiStrip(IdleBus.open(), size.cells() + 1), new Mapper(size, MAXFIELD));
-      loop = Soak.loop(player, any -> () -> null, leds, new Light(30, 10 * size.cells()));
+      Path file =
+          write(
+              Files.createTempDirectory("seeds").resolve("blinkers.txt"),
+              String.join("\n", seed.board().rows()));
+      SteppedWall rig =
+          Soak.wall(
+              "show.stay = 'blinkers'\nshow.seed_pause_ms = 0\nlight.max_milliamps = "
+                  + 10 * size.cells()
+                  + "\nboard = {width = "
+                  + side
+                  + ", height = "
+                  + side
+                  + "}",
+              file.getParent());
+      rig.run(1000);
+      loop = rig.loop;
+      now = rig.now;
     }
   }
 

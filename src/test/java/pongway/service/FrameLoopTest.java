@@ -3,40 +3,35 @@ package pongway.service;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.clearInvocations;
 import static org.mockito.Mockito.doNothing;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
-import static pongway.Fixtures.GLIDER;
+import static org.mockito.Mockito.when;
 import static pongway.Fixtures.MS;
-import static pongway.Fixtures.WALL;
-import static pongway.Fixtures.onWall;
 import static pongway.Fixtures.store;
+import static pongway.Fixtures.write;
 
 import java.nio.file.Path;
-import java.time.LocalTime;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
-import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.io.Text;
 import pongway.io.Watchdog;
 import pongway.led.Mapper;
-import pongway.life.Edges;
 import pongway.output.LedOutput;
+import pongway.output.Output;
 import pongway.output.Strip;
 import pongway.pi.DeviceException;
-import pongway.show.Animator;
-import pongway.show.Backdrop;
-import pongway.show.Player;
 
 /** The loop with its lighting and output keeper, on a virtual clock. */
 class FrameLoopTest {
@@ -45,42 +40,47 @@ class FrameLoopTest {
   @RegisterExtension final Log log = new Log();
   @TempDir Path folder;
   private final Strip strip = mock();
-  private final List<String> toSystemd = new ArrayList<>();
   private int opened;
-  private LocalTime time = LocalTime.NOON;
-  private long now = 5000 * MS;
+  private SteppedWall rig;
+  private List<String> toSystemd;
   private ConfigStore store;
   private FrameLoop loop;
-  private Lighting lighting;
 
   private void start(String toml, boolean service) {
-    store = store(folder, toml, () -> now);
-    Config config = store.current();
-    Player player =
-        Soak.playing(onWall(GLIDER, Edges.WRAP), config.timing(), config.palette(Backdrop.NONE));
+    write(folder.resolve("seeds/glider.rle"), "bo$2bo$3o!");
     OutputOpener opener =
         (settings, size) -> {
           opened++;
           return new LedOutput(strip, new Mapper(size, settings.wiring()));
         };
-    loop =
-        new FrameLoop(
-            player,
-            new Animator(WALL, player, any -> () -> null),
-            new OutputKeeper(opener, config.output(), service),
-            new Systemd(message -> () -> toSystemd.add(message), service),
-            () -> {});
-    lighting = new Lighting(store, loop, () -> time);
+    rig = new SteppedWall(folder, toml, opener, service);
+    toSystemd = rig.toSystemd;
+    store = rig.store;
+    loop = rig.loop;
   }
 
-  /** Returns how many frames were drawn. The thread always wakes a little late. */
   private int run(int millis) {
-    int frames = 0;
-    lighting.follow();
-    for (long end = now + millis * MS; now < end; frames++) {
-      now = loop.draw(now) + MS / 2;
-    }
-    return frames;
+    return rig.run(millis);
+  }
+
+  @AfterEach
+  void close() {
+    rig.wall.close();
+  }
+
+  @Test
+  void keepsToTheFrameRateOfItsOutput() {
+    Output slow = mock();
+    when(slow.frameNanos()).thenReturn(40 * MS);
+    write(folder.resolve("seeds/glider.rle"), "bo$2bo$3o!");
+    rig =
+        new SteppedWall(
+            folder,
+            "show = {generation_ms = 20000, seed_pause_ms = 0}",
+            (settings, size) -> slow,
+            false);
+    run(2000);
+    assertThat(run(4000)).isEqualTo(100);
   }
 
   @Test
@@ -130,10 +130,13 @@ class FrameLoopTest {
   void theWallGoesDarkEvenAfterABug() {
     start("fade.mode = 'off'", false);
     run(100);
-    loop.post(
-        () -> {
-          throw new IllegalStateException("a bug");
-        });
+    clearInvocations(strip);
+    var unused =
+        loop.submit(
+            () -> {
+              throw new IllegalStateException("a bug");
+            },
+            () -> true);
     assertThatThrownBy(loop::run).hasMessage("a bug");
     verify(strip).send(new byte[3 * 145]);
     verify(strip).close();
@@ -163,8 +166,8 @@ class FrameLoopTest {
             + " }",
         false);
     for (int hour : new int[] {0, 14, 3, 2, 7, 23}) {
-      time = LocalTime.of(hour, 0);
-      run(1000);
+      rig.time = rig.time.withHour(hour);
+      run(2500);
       assertThat(loop.milliamps()).isEqualTo(hour == 14 || hour == 7 ? 245 : milliamps);
     }
   }
@@ -174,26 +177,26 @@ class FrameLoopTest {
     start("show.on = false", true);
     Watchdog.watch(
         () -> {
-          now = System.nanoTime() + 20_000 * MS;
+          rig.now = System.nanoTime() + 20_000 * MS;
           run(5000);
         });
-    assertThat(toSystemd).isEmpty();
+    assertThat(toSystemd).doesNotContain("WATCHDOG=1");
   }
 
   private String darkAt(int hour) {
-    time = LocalTime.of(hour, 0);
-    run(1000);
-    assertThat(loop.snapshot().on()).isEqualTo(lighting.dark().isEmpty());
-    return lighting.dark().map(Text::word).orElse("lit");
+    rig.time = rig.time.withHour(hour);
+    run(2500);
+    assertThat(loop.snapshot().on()).isEqualTo(rig.wall.condition().dark().isEmpty());
+    return rig.wall.condition().dark().map(Text::word).orElse("lit");
   }
 
   @Test
   void wakeLightsTheWallUntilThatNightEndsOrItIsSwitchedOff() {
     start("night = { from = '23:00', to = '07:00' }", false);
     assertThat(darkAt(1)).isEqualTo("night");
-    lighting.wake();
+    wake();
     assertThat(List.of(darkAt(2), darkAt(8), darkAt(23))).containsExactly("lit", "lit", "night");
-    lighting.wake();
+    wake();
     store.change(Map.of(Key.SHOW_ON, false));
     assertThat(darkAt(23)).isEqualTo("off");
     store.change(Map.of(Key.SHOW_ON, true));
@@ -203,13 +206,17 @@ class FrameLoopTest {
   @Test
   void wakeBringsBackTheLastBrightnessAboveNothing() {
     start("light.brightness = 0\nshow.on = false", false);
-    lighting.wake();
+    wake();
     assertThat(store.current().light().brightness()).isEqualTo(30);
     store.change(Map.of(Key.LIGHT_BRIGHTNESS, 7));
     assertThat(darkAt(12)).isEqualTo("lit");
     store.change(Map.of(Key.LIGHT_BRIGHTNESS, 0));
     assertThat(darkAt(12)).isEqualTo("brightness");
-    lighting.wake();
+    wake();
     assertThat(store.current().light().brightness()).isEqualTo(7);
+  }
+
+  private void wake() {
+    var unused = rig.wall.wakeUp();
   }
 }

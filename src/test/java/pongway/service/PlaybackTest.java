@@ -6,6 +6,7 @@ import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
 
 import java.nio.file.Path;
+import java.time.ZonedDateTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,7 +50,7 @@ class PlaybackTest {
   private final Queue<Runnable> searches = new ArrayDeque<>();
   private ConfigStore store;
   private SeedLibrary library;
-  private FileCueLoader loader;
+  private SettingsPublisher settings;
   private Player player;
   private Animator animator;
   private long now;
@@ -66,27 +68,36 @@ class PlaybackTest {
                 + toml,
             () -> 0);
     library = new SeedLibrary(store.current().seedFolder());
-    loader =
-        new FileCueLoader(
-            store,
-            library,
-            null,
-            new FileCueLoader.Executors(loads::add, answers::add, searches::add));
-    player = new Player(loader, new Random(1));
-    animator =
-        new Animator(
+    LifeShow show =
+        new LifeShow(
             store.current().size(),
-            player,
+            new FileCueLoader(
+                library,
+                null,
+                loads::add,
+                searches::add,
+                () -> answers.add(() -> animator.frameAt(now))),
             seed -> {
               Fate fate = Fate.of(seed);
               return () -> fate;
-            });
+            },
+            new Random(1));
+    player = show.player;
+    animator = show.animator;
+    settings =
+        new SettingsPublisher(
+            store,
+            library,
+            new Backdrops(),
+            new Lighting(() -> ZonedDateTime.parse("2030-06-07T12:00Z")),
+            null,
+            changed -> CompletableFuture.runAsync(() -> show.apply(changed), answers::add));
     change(Map.of());
   }
 
   private void change(Map<Key, Object> changes) {
     store.change(changes);
-    loader.update(player);
+    settings.publish();
     drain(loads, answers);
   }
 
@@ -328,8 +339,9 @@ class PlaybackTest {
     start("show.playlist = ['a', 'b']", "a", "b", "c");
     player.play(new Entry("soup:1"));
     drain(loads, answers);
+    store.change(Map.of(Key.SHOW_PLAYLIST, List.of("a", "c")));
+    settings.publish();
     drain(searches);
-    change(Map.of(Key.SHOW_PLAYLIST, List.of("a", "c")));
     assertThat(names(3)).containsExactly("soup:1", "c", "a");
   }
 
@@ -352,7 +364,7 @@ class PlaybackTest {
                     lists.get(random.nextInt(3)),
                     Key.BOARD_WIDTH,
                     5 + random.nextInt(2)));
-            loads.add(() -> loader.update(player));
+            settings.publish();
           }
           default ->
               Optional.ofNullable(List.of(loads, answers, searches).get(random.nextInt(3)).poll())

@@ -1,0 +1,106 @@
+package pongway.service;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import pongway.config.ConfigStore;
+import pongway.io.Outage;
+import pongway.io.SafeFile;
+import pongway.io.Sleeper;
+
+/** Keeps up with the files: the config and what it names, and the seeds. */
+final class FileChores {
+  /** How often the config is looked at, if the kernel refuses to watch it. */
+  private static final long POLL_MS = 100;
+
+  private final ConfigStore store;
+  private final Backdrops backdrops;
+  private final SeedWatcher watcher;
+  private final Runnable onChange;
+  private final FileWatch watch = new FileWatch();
+  private final Outage folder = new Outage("The seed folder is there again");
+  private final AtomicBoolean reload = new AtomicBoolean();
+  private final Chore config;
+  private final Chore seeds;
+  private final Runnable onConfigFile = this::wakeConfig;
+  private final Runnable onSeedFile = this::wakeSeeds;
+
+  /** Runs {@code onChange} when a background picture, or a problem, may have changed. */
+  FileChores(
+      ConfigStore store,
+      Backdrops backdrops,
+      SeedWatcher watcher,
+      Chore.Scheduler disk,
+      Runnable onChange) {
+    this.store = store;
+    this.backdrops = backdrops;
+    this.watcher = watcher;
+    this.onChange = onChange;
+    config = new Chore(disk, this::checkConfig);
+    seeds = new Chore(disk, this::checkSeeds);
+    disk.schedule(
+        () -> {
+          SafeFile.sweep(store.current().file().toAbsolutePath().resolveSibling(""));
+          SafeFile.sweep(store.current().seedFolder().path());
+        },
+        0);
+  }
+
+  /** The settings may need saving, or may name other files. */
+  void settingsChanged() {
+    config.wake();
+    seeds.wake();
+  }
+
+  /** Reads everything now, whether or not it looks changed. */
+  void reload() {
+    reload.set(true);
+    wakeConfig();
+    wakeSeeds();
+  }
+
+  private void wakeConfig() {
+    config.wake();
+  }
+
+  private void wakeSeeds() {
+    watcher.touch();
+    seeds.wake();
+  }
+
+  private long checkConfig() {
+    List<Path> files =
+        Stream.concat(store.files().stream(), store.current().backgroundImages().stream()).toList();
+    boolean watched = watch.watch(files, onConfigFile);
+    if (reload.getAndSet(false)) {
+      store.reload();
+    }
+    store.poll();
+    backdrops.refresh(store.current());
+    onChange.run();
+    return Math.min(store.millisUntilPoll(), watched ? Sleeper.UNTIL_WOKEN : POLL_MS);
+  }
+
+  private long checkSeeds() {
+    Optional<String> before = folder.problem();
+    store
+        .current()
+        .seedFolderProblem()
+        .ifPresentOrElse(
+            problem -> folder.report(problem + ". Using the built-in seeds"), folder::clear);
+    if (!before.equals(folder.problem())) {
+      onChange.run();
+    }
+    return watcher.round(() -> watch.watch(watcher.paths(), onSeedFile));
+  }
+
+  Optional<String> problem() {
+    return folder.problem().or(backdrops::problem);
+  }
+
+  void stop() {
+    watch.close();
+  }
+}

@@ -1,0 +1,50 @@
+package pongway.service;
+
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import pongway.life.Size;
+import pongway.show.Animator;
+import pongway.show.Cue;
+import pongway.show.Frame;
+import pongway.show.Player;
+import pongway.show.Show;
+
+/** The Game of Life as a source of pictures: a player chooses each cue, and an animator runs it. */
+final class LifeShow implements PictureSource {
+  final Player player;
+  final Animator animator;
+  private final FileCueLoader loader;
+  private volatile @Nullable Cue shown;
+
+  LifeShow(Size size, FileCueLoader loader, Show.Oracle oracle, Random shuffler) {
+    this.loader = loader;
+    player = new Player(shuffler, loader);
+    animator = new Animator(size, player, oracle);
+  }
+
+  @Override
+  public void apply(Settings settings) {
+    loader.apply(settings);
+    animator.keepToSize(settings.size());
+    player.setOn(settings.lit());
+    player.apply(settings.cues());
+    player.apply(settings.programme());
+  }
+
+  @Override
+  public Frame frameAt(long now) {
+    Frame frame = animator.frameAt(now);
+    shown = player.cue();
+    return frame;
+  }
+
+  @Override
+  public long nanosUntilChange() {
+    return animator.nanosUntilChange();
+  }
+
+  /** The cue of the last frame. Any thread may ask. */
+  @Nullable Cue shown() {
+    return shown;
+  }
+}

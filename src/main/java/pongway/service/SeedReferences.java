@@ -1,0 +1,70 @@
+package pongway.service;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import pongway.config.Config;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.io.BadInputException;
+import pongway.seed.Drawing;
+import pongway.seed.Format;
+import pongway.seed.SeedLibrary;
+import pongway.show.Cue;
+import pongway.show.Entry;
+
+/** Keeps the settings that name a seed, the stay and the playlist, in step with commands. */
+final class SeedReferences {
+  private final ConfigStore store;
+  private final SeedLibrary library;
+
+  SeedReferences(ConfigStore store, SeedLibrary library) {
+    this.store = store;
+    this.library = library;
+  }
+
+  /** Throws BadInputException for a cue that could not be played again after a restart. */
+  void stayOn(@Nullable Cue cue) {
+    Drawing drawing = cue == null ? null : cue.drawing();
+    if (cue == null
+        || drawing == null
+        || !(drawing.format() == Format.SOUP || isInFolder(cue.seed().name(), drawing))) {
+      throw new BadInputException(
+          "only a soup or a seed in the seed folder can stay; save this one first");
+    }
+    store.change(Map.of(Key.SHOW_STAY, Config.valueOf(cue.staying())));
+  }
+
+  private boolean isInFolder(String name, Drawing drawing) {
+    return library
+        .index()
+        .find(name)
+        .filter(file -> Drawing.read(file.path()).cells().equals(drawing.cells()))
+        .isPresent();
+  }
+
+  /** Moves the stay, if there is one, to another seed. Null ends it. */
+  void moveStay(@Nullable Entry entry) {
+    if (store.current().stay().isPresent()) {
+      store.change(
+          Collections.singletonMap(Key.SHOW_STAY, entry == null ? null : Config.valueOf(entry)));
+    }
+  }
+
+  void rename(UnaryOperator<String> newName) {
+    Config config = store.current();
+    Map<Key, Object> changes = new HashMap<>();
+    List<Entry> playlist = config.entries().stream().map(entry -> entry.renamed(newName)).toList();
+    if (!playlist.equals(config.entries())) {
+      changes.put(Key.SHOW_PLAYLIST, playlist.stream().map(Config::valueOf).toList());
+    }
+    config
+        .stay()
+        .filter(stay -> !stay.renamed(newName).equals(stay))
+        .ifPresent(stay -> changes.put(Key.SHOW_STAY, Config.valueOf(stay.renamed(newName))));
+    store.change(changes);
+  }
+}

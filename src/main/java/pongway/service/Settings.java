@@ -1,0 +1,26 @@
+package pongway.service;
+
+import pongway.led.Light;
+import pongway.life.Size;
+import pongway.output.OutputSettings;
+import pongway.show.CueSettings;
+import pongway.show.Programme;
+
+/**
+ * Everything that the frame thread needs to know, as it stood at one moment. It applies all of it
+ * between two frames, so a new pixel map never meets an old board size.
+ *
+ * @param version higher for each later one
+ * @param lit false while the wall is off, or dark for the night
+ */
+record Settings(
+    long version,
+    OutputSettings output,
+    Light light,
+    boolean lit,
+    CueSettings cues,
+    Programme programme) {
+  Size size() {
+    return cues.placement().world().size();
+  }
+}

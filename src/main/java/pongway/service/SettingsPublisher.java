@@ -1,0 +1,106 @@
+package pongway.service;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import pongway.config.Config;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.seed.Placement;
+import pongway.seed.SeedIndex;
+import pongway.seed.SeedLibrary;
+import pongway.show.CueSettings;
+import pongway.show.Entry;
+import pongway.show.Programme;
+
+/**
+ * The one route from the config to the frame thread. It makes {@link Settings} from what is already
+ * in memory, so that switching the wall off never waits for the disk.
+ */
+final class SettingsPublisher {
+  private final ConfigStore store;
+  private final SeedLibrary library;
+  private final Backdrops backdrops;
+  private final Lighting lighting;
+  private final Function<Settings, CompletableFuture<Void>> frameThread;
+
+  /** The command line's SEED, which replaces the playlist and the stay that the file had. */
+  private final @Nullable String only;
+
+  private final @Nullable Entry stayAtStart;
+  private @Nullable Settings last;
+  private CompletableFuture<Void> drawn = new CompletableFuture<>();
+
+  SettingsPublisher(
+      ConfigStore store,
+      SeedLibrary library,
+      Backdrops backdrops,
+      Lighting lighting,
+      @Nullable String only,
+      Function<Settings, CompletableFuture<Void>> frameThread) {
+    this.store = store;
+    this.library = library;
+    this.backdrops = backdrops;
+    this.lighting = lighting;
+    this.only = only;
+    this.frameThread = frameThread;
+    stayAtStart = store.current().stay().orElse(null);
+  }
+
+  /** Hands over the settings as they are now, unless nothing has changed. */
+  synchronized void publish() {
+    long version = last == null ? 0 : last.version();
+    Config config = store.current();
+    Lighting.State state = lighting.update(config);
+    CueSettings cues = cues(config);
+    Programme programme = programme(config);
+    LongFunction<Settings> numbered =
+        number ->
+            new Settings(
+                number, config.output(), state.light(), state.dark().isEmpty(), cues, programme);
+    if (!numbered.apply(version).equals(last)) {
+      last = numbered.apply(version + 1);
+      drawn = frameThread.apply(last);
+    }
+  }
+
+  /** Completes when the latest settings have been drawn. */
+  synchronized CompletableFuture<Void> drawn() {
+    return drawn.copy();
+  }
+
+  private CueSettings cues(Config config) {
+    Placement flags = store.placement();
+    List<String> looks = config.lookRound();
+    return new CueSettings(
+        new Placement(config.world(), flags.overridesRule(), flags.overridesEdges()),
+        config.timing(),
+        config.palettes(backdrops::lastRead),
+        // A seed on the command line keeps the first look, unless the owner has set show.looks.
+        only == null || config.choosesLooks() ? looks : looks.subList(0, 1),
+        config.integer(Key.SHOW_LINGER_GENERATIONS));
+  }
+
+  private Programme programme(Config config) {
+    SeedIndex index = library.index();
+    if (only != null) {
+      return new Programme(
+          only,
+          List.of(new Entry(only)),
+          List.of(),
+          false,
+          config.stay().filter(stay -> !stay.equals(stayAtStart)).orElse(null));
+    } else if (last != null && !index.folder().equals(config.seedFolder())) {
+      // The new folder has yet to be listed.
+      return last.programme();
+    }
+    return new Programme(
+        config.seedFolder().path().toString(),
+        config.entries(),
+        index.files().stream().map(SeedIndex.File::name).toList(),
+        config.isTrue(Key.SHOW_SHUFFLE),
+        config.stay().orElse(null));
+  }
+}

@@ -1,0 +1,178 @@
+package pongway.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.mock;
+import static pongway.Fixtures.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pongway.Log;
+import pongway.config.Key;
+import pongway.led.Fixture;
+import pongway.life.Edges;
+import pongway.output.LedOutput;
+import pongway.output.Strip;
+import pongway.show.Command;
+
+/** The order in which commands, settings and loads reach the frames. */
+class WallTest {
+  @RegisterExtension final Log log = new Log();
+  @TempDir Path folder;
+  private final List<byte[]> sent = new ArrayList<>();
+  private SteppedWall rig;
+  private Wall wall;
+
+  private void start(String toml) {
+    "abcde".chars().forEach(name -> write(folder.resolve("seeds/" + (char) name + ".rle"), "3o!"));
+    Strip strip = mock();
+    doAnswer(call -> sent.add(call.<byte[]>getArgument(0).clone())).when(strip).send(any());
+    rig =
+        new SteppedWall(
+            folder,
+            "fade.mode = 'off'\nshow.playlist = ['a', 'b', 'c', 'd', 'e']\n" + toml,
+            (settings, size) -> new LedOutput(strip, new Fixture(size, settings.wiring())),
+            false);
+    wall = rig.wall;
+    rig.run(100);
+  }
+
+  @AfterEach
+  void close() {
+    wall.close();
+  }
+
+  /**
+   * Gives the commands so quickly that no cue is loaded between them, and returns what then plays.
+   */
+  private String after(Command... commands) {
+    for (Command command : commands) {
+      var unused = wall.obey(command);
+      rig.draw();
+    }
+    SteppedWall.drain(rig.cues);
+    return rig.draw().name();
+  }
+
+  @Test
+  void aCommandsFutureCompletesWhenItsEffectHasBeenDrawn() {
+    start("");
+    CompletableFuture<Void> next = wall.obey(Command.NEXT);
+    rig.draw();
+    SteppedWall.drain(rig.cues);
+    assertThat(next).isNotDone();
+    assertThat(rig.draw().name()).isEqualTo("b");
+    assertThat(next).isCompleted();
+  }
+
+  @Test
+  void aCommandComesAfterTheSettingsThatWereChangedBeforeIt() {
+    start("");
+    rig.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("a", "e")));
+    assertThat(after(Command.NEXT)).isEqualTo("e");
+  }
+
+  @Test
+  void aNewColourIsDrawnInTheNextFrameWithNoLoad() {
+    start("");
+    rig.store.change(Map.of(Key.COLORS_ALIVE, "blue"));
+    CompletableFuture<Void> drawn = wall.settingsDrawn();
+    assertThat(rig.draw().colour(5, 5)).isEqualTo(0xFF);
+    assertThat(drawn).isCompleted();
+    assertThat(rig.cues).isEmpty();
+  }
+
+  @Test
+  void newEdgesAreNotCalledDrawnUntilTheSeedHasBeenPlacedAgain() {
+    start("");
+    rig.store.change(Map.of(Key.BOARD_EDGES, "dead"));
+    CompletableFuture<Void> drawn = wall.settingsDrawn();
+    rig.draw();
+    assertThat(drawn).isNotDone();
+    SteppedWall.drain(rig.cues);
+    assertThat(rig.draw().seed().world().edges()).isEqualTo(Edges.DEAD);
+    assertThat(drawn).isCompleted();
+  }
+
+  @Test
+  void aNewSizeAndItsMapArriveTogetherHoweverSlowTheLoad() {
+    start("");
+    write(folder.resolve("small.json"), "{\"map\": [3, 2, 1, 0, 4, 5, 6, 7, 8]}");
+    write(
+        folder.resolve("pongway.toml"),
+        "board = {width = 3, height = 3}\nwiring.map = 'small.json'\nshow.playlist = ['a']");
+    rig.store.reload();
+    rig.draw();
+    assertThat(sent.get(sent.size() - 1)).hasSize(3 * 10).containsOnly(0);
+    rig.run(1000);
+    assertThat(wall.snapshot().board()).hasToString(".../OOO/...");
+  }
+
+  @Test
+  void aStalledDiskDelaysNeitherTheOffSwitchNorTheNight() {
+    start("night = {from = '23:00', to = '07:00'}");
+    rig.disk.stalled = true;
+    rig.store.change(Map.of(Key.SHOW_ON, false));
+    assertThat(rig.draw().on()).isFalse();
+    rig.store.change(Map.of(Key.SHOW_ON, true));
+    assertThat(rig.draw().on()).isTrue();
+    rig.time = rig.time.withHour(23);
+    rig.run(2000);
+    assertThat(wall.snapshot().on()).isFalse();
+  }
+
+  @Test
+  void twoQuickTapsGoBackTwoCuesAndNextComesForwardThroughBoth() {
+    start("");
+    assertThat(List.of(after(Command.NEXT), after(Command.NEXT), after(Command.NEXT)))
+        .containsExactly("b", "c", "d");
+    assertThat(
+            List.of(
+                after(Command.PREVIOUS, Command.PREVIOUS),
+                after(Command.NEXT),
+                after(Command.NEXT),
+                after(Command.NEXT)))
+        .containsExactly("b", "c", "d", "e");
+  }
+
+  @Test
+  void twoQuickTapsSkipTwoCuesAndAnOvertakenTapLosesNothing() {
+    start("");
+    assertThat(after(Command.NEXT, Command.NEXT)).isEqualTo("c");
+    assertThat(after(Command.PREVIOUS, Command.RESTART)).isEqualTo("c");
+    assertThat(after(Command.PREVIOUS, Command.NEXT)).isEqualTo("c");
+    assertThat(after(Command.PREVIOUS)).isEqualTo("a");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void renamingThePlayingSeedDisturbsNothingAndIsSavedAtOnce(boolean staying) throws IOException {
+    start(staying ? "show.stay = 'b'" : "");
+    if (!staying) {
+      after(Command.NEXT);
+    }
+    rig.run(5000);
+    long generation = wall.snapshot().generation();
+    Files.move(folder.resolve("seeds/b.rle"), folder.resolve("seeds/x.rle"));
+    wall.library().refresh(rig.store.current().seedFolder());
+    wall.renameSeed(List.of("b", "b.rle"), "x");
+    assertThat(folder.resolve("pongway.toml")).content().contains("x").doesNotContain("'b'");
+    rig.run(1000);
+    assertThat(wall.snapshot().name()).isEqualTo("x");
+    assertThat(wall.snapshot().generation()).isGreaterThan(generation);
+    wall.stay();
+    assertThat(after(Command.NEXT)).isEqualTo(staying ? "a" : "c");
+  }
+}
