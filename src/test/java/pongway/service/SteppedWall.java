@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.CopyOnWriteArrayList;
 import pongway.config.ConfigStore;
 import pongway.show.Snapshot;
 
@@ -19,7 +19,7 @@ final class SteppedWall {
   final class Timers implements Chore.Scheduler {
     private record Timer(long due, Runnable task) {}
 
-    private final List<Timer> timers = new CopyOnWriteArrayList<>();
+    private final List<Timer> timers = Collections.synchronizedList(new ArrayList<>());
     boolean stalled;
 
     @Override
@@ -28,7 +28,7 @@ final class SteppedWall {
     }
 
     void runDue() {
-      for (Timer timer : timers) {
+      for (Timer timer : List.copyOf(timers)) {
         if (!stalled && timer.due <= now && timers.remove(timer)) {
           timer.task.run();
         }
