@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
 import static org.mockito.Mockito.doAnswer;
-import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
@@ -16,6 +15,7 @@ import static pongway.Fixtures.condition;
 import static pongway.Fixtures.endless;
 import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.freePort;
+import static pongway.Fixtures.mockControls;
 import static pongway.Fixtures.onWall;
 import static pongway.Fixtures.palette;
 import static pongway.Fixtures.program;
@@ -31,6 +31,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
@@ -50,12 +51,13 @@ import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.life.Edges;
 import pongway.show.Command;
+import pongway.show.Entry;
 
 /** Plays Home Assistant's part, through a real Mosquitto on loopback. */
 class MqttTest {
   @RegisterExtension final Log log = new Log();
   @TempDir Path folder;
-  private final Controls controls = mock();
+  private final Controls controls = mockControls();
   private final Map<String, String> heard = new ConcurrentHashMap<>();
   private final List<Optional<String>> problems = new CopyOnWriteArrayList<>();
   private int port;
@@ -157,8 +159,8 @@ class MqttTest {
         "state_topic",
         "{\"state\":\"OFF\",\"color_mode\":\"brightness\",\"brightness\":42,");
     expect(entity("fade"), "state_topic", "stepped");
-    eventually(() -> verify(controls).send(Command.NEXT));
-    verify(controls).play("mine");
+    eventually(() -> verify(controls).obey(Command.NEXT));
+    verify(controls).play(new Entry("mine"));
     assertThat(log.linesWith("Ignoring an MQTT command")).hasSize(1);
 
     heard.clear();
@@ -188,11 +190,17 @@ class MqttTest {
   @Test
   void aSlowCommandDoesNotDropTheLinkHoweverMuchIsPublishedMeanwhile() throws Exception {
     Semaphore finish = new Semaphore(0);
-    doAnswer(call -> finish.tryAcquire(1, MINUTES)).when(controls).send(Command.NEXT);
+    doAnswer(
+            call -> {
+              var unused = finish.tryAcquire(1, MINUTES);
+              return CompletableFuture.completedFuture(null);
+            })
+        .when(controls)
+        .obey(Command.NEXT);
     startBroker();
     mqtt.follow(store.current());
     say(entity("next").get("command_topic"), "PRESS");
-    eventually(() -> verify(controls).send(Command.NEXT));
+    eventually(() -> verify(controls).obey(Command.NEXT));
     try {
       for (int speed = 201; speed <= 215; speed++) {
         store.change(Map.of(Key.SHOW_GENERATION_MS, (long) speed));
@@ -265,9 +273,9 @@ class MqttTest {
     say(entity("speed").get("command_topic"), "250.0");
     expect(entity("look"), "state_topic", "ember");
     expect(entity("speed"), "state_topic", "250");
-    verify(controls).wake();
+    verify(controls).wakeUp();
     verify(controls).stay();
-    verify(controls).send(Command.PREVIOUS);
+    verify(controls).obey(Command.PREVIOUS);
     store.change(Map.of(Key.SHOW_STAY, "mine"));
     mqtt.follow(store.current());
     expect(entity("stay"), "state_topic", "ON");
@@ -294,8 +302,8 @@ class MqttTest {
       assistant.publish(next, new byte[MessageLimit.MAX_BYTES + count], count % 2, false);
     }
     say(entity("previous").get("command_topic"), "PRESS");
-    eventually(() -> verify(controls).send(Command.PREVIOUS));
-    verify(controls, never()).send(Command.NEXT);
+    eventually(() -> verify(controls).obey(Command.PREVIOUS));
+    verify(controls, never()).obey(Command.NEXT);
     assertThat(log.linesWith("Ignoring MQTT messages")).hasSize(1);
     assertThat(log.linesWith("Still trying")).isEmpty();
   }
