@@ -3,6 +3,7 @@ package pongway.config;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,7 +56,11 @@ public final class Config {
     entries = values.list(Key.SHOW_PLAYLIST).stream().map(Cues::entry).toList();
     size = new Size(integer(Key.BOARD_WIDTH), integer(Key.BOARD_HEIGHT));
     rule = Rule.parse(text(Key.BOARD_RULE).orElseThrow());
-    seedFolder = new SeedFolder(file.resolveSibling(text(Key.SHOW_SEED_FOLDER).orElseThrow()));
+    List<Path> notSeeds = new ArrayList<>(backgroundImages());
+    notSeeds.add(file);
+    text(Key.WIRING_MAP).map(file::resolveSibling).ifPresent(notSeeds::add);
+    seedFolder =
+        new SeedFolder(file.resolveSibling(text(Key.SHOW_SEED_FOLDER).orElseThrow()), notSeeds);
     FadeMode fade = values.word(Key.FADE_MODE, FadeMode.class);
     timing = new Timing(fade, integer(Key.SHOW_GENERATION_MS), integer(Key.SHOW_SEED_PAUSE_MS));
     light = LedSettings.light(values);

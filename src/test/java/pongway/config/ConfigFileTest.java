@@ -412,4 +412,17 @@ night.from = '07:05'
         .doesNotContain(Key.LIGHT_MAX_MILLIAMPS, Key.WEB_PORT, Key.DDP_ADDRESS, Key.BOARD_WIDTH)
         .noneMatch(key -> key.isSecret() || key.type.equals(Type.PATH));
   }
+
+  @Test
+  void theConfigAndItsMapAreNeverSeedsWhateverTheirNames(@TempDir Path home) {
+    write(home.resolve("map.json"), "{\"map\": [0]}");
+    Path seed = write(home.resolve("a.rle"), "o!");
+    Path file =
+        write(
+            home.resolve("wall.conf"),
+            "show.seed_folder = '.'\nwiring.map = 'map.json'\nboard = {width = 1, height = 1}");
+    assertThat(ConfigFile.find(file).read(Map.of()).seedFolder().files())
+        .extracting(Path::normalize)
+        .containsExactly(seed);
+  }
 }
