@@ -89,7 +89,7 @@ final class RunCommand extends BaseCommand {
               List.of(
                   new WebServer(running, store, System::nanoTime),
                   new Buttons(running, store, GpioButtons::new),
-                  new Mqtt(running, store)));
+                  new Mqtt(running, store, running::reportStatus)));
     } finally {
       ended.countDown();
     }
