@@ -54,6 +54,13 @@ final class SeedReferences {
     }
   }
 
+  /** Letter case doesn't matter in a seed's name, unless that spelling is another seed's. */
+  boolean means(String name, List<String> spellings) {
+    return spellings.contains(name)
+        || (spellings.stream().anyMatch(name::equalsIgnoreCase)
+            && library.index().files().stream().noneMatch(file -> file.name().equals(name)));
+  }
+
   void rename(UnaryOperator<String> newName) {
     Config config = store.current();
     Map<Key, Object> changes = new HashMap<>();

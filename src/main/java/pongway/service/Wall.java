@@ -163,6 +163,12 @@ public final class Wall implements Controls {
     files.reload();
   }
 
+  /** Has the status reported again, because a remote's problem has come or gone. */
+  @API(status = INTERNAL)
+  public void reportStatus() {
+    reporting.wake();
+  }
+
   private void configChanged() {
     publish();
     clockWatch.wake();
@@ -266,8 +272,7 @@ public final class Wall implements Controls {
   @API(status = INTERNAL)
   @Override
   public void renameSeed(List<String> oldNames, String newName) {
-    UnaryOperator<String> rename =
-        name -> oldNames.stream().anyMatch(name::equalsIgnoreCase) ? newName : name;
+    UnaryOperator<String> rename = name -> references.means(name, oldNames) ? newName : name;
     // The player must not get the old playlist after the new name, or it would start again.
     synchronized (settings) {
       var unused = submit(() -> show.player.rename(rename));
