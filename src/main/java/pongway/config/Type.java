@@ -79,7 +79,8 @@ record Type(
 
   static final Type RULE =
       text(
-          "a B/S rule such as \"B3/S23\"; other families of rule can't be run",
+          "a B/S rule such as \"B3/S23\" or a Generations rule such as \"B2/S345/C4\"; other"
+              + " families of rule can't be run",
           rule -> Rule.parse(rule).toString());
 
   static final Type TIME = new Type("a time on the 24-hour clock, such as \"22:30\"", Type::time);

@@ -1,8 +1,14 @@
 package pongway.life;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable picture of live and dead cells, with [0,0] at the top left. */
@@ -12,17 +18,39 @@ public final class Board {
     boolean alive(int x, int y);
   }
 
+  private static final byte[] NONE_RESTING = {};
+
   private final Size size;
   private final BitSet live = new BitSet();
 
+  /** The state of each resting cell. It is empty if none rests. */
+  private final byte[] resting;
+
   /** Asks about each cell once, row by row. */
   public Board(Size size, Cells cells) {
+    this((x, y) -> cells.alive(x, y) ? 1 : 0, size);
+  }
+
+  private Board(IntBinaryOperator states, Size size) {
     this.size = size;
+    byte[] found = NONE_RESTING;
     for (int y = 0; y < size.height(); y++) {
       for (int x = 0; x < size.width(); x++) {
-        live.set(y * size.width() + x, cells.alive(x, y));
+        int state = states.applyAsInt(x, y);
+        live.set(y * size.width() + x, state == 1);
+        if (state > 1) {
+          found = found.length == 0 ? new byte[size.cells()] : found;
+          found[y * size.width() + x] = (byte) state;
+        }
       }
     }
+    resting = found;
+  }
+
+  /** A board whose cells may be resting. The function takes x and y, and gives a {@link #state}. */
+  @API(status = INTERNAL)
+  public static Board ofStates(Size size, IntBinaryOperator states) {
+    return new Board(states, size);
   }
 
   public Size size() {
@@ -38,6 +66,24 @@ public final class Board {
         && live.get(y * size.width() + x);
   }
 
+  /** As Golly numbers them: 0 is dead, 1 is alive, and from 2 up a cell has rested ever longer. */
+  @API(status = INTERNAL)
+  public int state(int x, int y) {
+    if (resting.length == 0 || x < 0 || x >= size.width() || y < 0 || y >= size.height()) {
+      return alive(x, y) ? 1 : 0;
+    }
+    return alive(x, y) ? 1 : resting[y * size.width() + x] & 0xFF;
+  }
+
+  /** Each cell's {@link #state}, row by row. */
+  @API(status = INTERNAL)
+  public List<List<Integer>> states() {
+    return IntStream.range(0, size.height())
+        .mapToObj(y -> IntStream.range(0, size.width()).mapToObj(x -> state(x, y)).toList())
+        .toList();
+  }
+
+  /** The number of live cells. */
   public int population() {
     return live.cardinality();
   }
@@ -71,9 +117,13 @@ public final class Board {
 
   private boolean slidesOnto(Board other, int dx, int dy) {
     int width = size.width();
-    for (int i = live.nextSetBit(0); i >= 0; i = live.nextSetBit(i + 1)) {
-      if (!other.alive(
-          Math.floorMod(i % width + dx, width), Math.floorMod(i / width + dy, size.height()))) {
+    // Live cells are enough, unless some rest.
+    for (int i = resting.length == 0 ? live.nextSetBit(0) : 0;
+        i >= 0 && i < size.cells();
+        i = resting.length == 0 ? live.nextSetBit(i + 1) : i + 1) {
+      if (state(i % width, i / width)
+          != other.state(
+              Math.floorMod(i % width + dx, width), Math.floorMod(i / width + dy, size.height()))) {
         return false;
       }
     }
@@ -82,7 +132,10 @@ public final class Board {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Board board && size.equals(board.size) && live.equals(board.live);
+    return other instanceof Board board
+        && size.equals(board.size)
+        && live.equals(board.live)
+        && Arrays.equals(resting, board.resting);
   }
 
   @Override

@@ -5,4 +5,7 @@ final class CellData {
   State state = State.DEAD;
   Transition transition = Transition.STAYING_DEAD;
   int neighbours;
+
+  /** Under a Generations rule, how many more generations a dead cell must rest. */
+  int rest;
 }

@@ -75,7 +75,7 @@ public record Fate(Kind kind, int settlesAt, int period) {
    */
   public static boolean isBrokenByTorus(Seed seed) {
     World torus = seed.world();
-    if (torus.rule().livesNext(State.DEAD, 0)) {
+    if (torus.rule().livesNext(State.DEAD, 0) || torus.rule().isGenerations()) {
       return false;
     }
     Fate real = onPlane(seed);

@@ -1,16 +1,33 @@
 package pongway.life;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 
-/** A Life-like rule. Bit n of each mask is set if n live neighbours give life. */
-public record Rule(int birth, int survival) {
+/**
+ * When cells are born and survive. Bit n of each mask is set if n live neighbours give life.
+ *
+ * @param states 2 for a rule like Life. With more it is a Generations rule, in which a cell that
+ *     dies rests for {@code states - 2} generations before it can be born again
+ */
+public record Rule(int birth, int survival, int states) {
   public static final Rule CONWAY = new Rule(mask("3"), mask("23"));
+
+  private static final int MAX_STATES = 256;
+
+  /** A Generations rule gives its states first, as in g4b2s345, or last, as in B2/S345/C4. */
+  private static final List<Pattern> GENERATIONS =
+      List.of(
+          Pattern.compile("g(?<states>\\d{1,9})/?(?<rest>[bs].*)"),
+          Pattern.compile("(?<rest>[^/]*/[^/]*)/[cg]?(?<states>\\d{1,9})"),
+          Pattern.compile("(?<rest>[bs][bs\\d]*)/?[cg](?<states>\\d{1,9})"));
 
   private static final Pattern BIRTH_FIRST = Pattern.compile("b(?<b>[0-8]*)/?(?:s(?<s>[0-8]*))?");
   private static final Pattern SURVIVAL_FIRST =
@@ -36,32 +53,67 @@ public record Rule(int birth, int survival) {
           Map.entry("replicator", "b1357/s1357"),
           Map.entry("34life", "b34/s34"),
           Map.entry("drylife", "b37/s23"),
-          Map.entry("pedestrianlife", "b38/s23"));
+          Map.entry("pedestrianlife", "b38/s23"),
+          Map.entry("briansbrain", "/2/3"),
+          Map.entry("starwars", "345/2/4"),
+          Map.entry("frogs", "12/34/3"),
+          Map.entry("lava", "12345/45678/8"),
+          Map.entry("transers", "345/26/5"),
+          Map.entry("sticks", "3456/2/6"),
+          Map.entry("caterpillars", "124567/378/4"),
+          Map.entry("cooties", "23/2/8"),
+          Map.entry("bloomerang", "234/34678/24"),
+          Map.entry("lines", "012345/458/3"),
+          Map.entry("fireworks", "2/13/21"));
+
+  /** A rule with two states. */
+  public Rule(int birth, int survival) {
+    this(birth, survival, 2);
+  }
 
   /**
    * Reads B3/S23, b3s23, S23/B3, 23/3 or a well-known name, with or without Golly's History or
-   * Super after it. Throws IllegalArgumentException for others.
+   * Super after it, or a Generations rule such as 345/2/4 or B2/S345/C4. Throws
+   * IllegalArgumentException for others.
    */
   public static Rule parse(String text) {
     String typed =
         text.toLowerCase(Locale.ROOT).replace(" ", "").replaceFirst("(?<=.)(history|super)$", "");
     String plain = NAMED.getOrDefault(typed.replaceAll("[-_&'’]", ""), typed);
-    for (Pattern notation : List.of(BIRTH_FIRST, SURVIVAL_FIRST)) {
-      Matcher parts = notation.matcher(plain);
-      if (parts.matches()) {
-        return new Rule(mask(parts.group("b")), mask(requireNonNullElse(parts.group("s"), "")));
-      }
+    int states = 2;
+    Matcher generations = firstMatch(GENERATIONS, plain);
+    if (generations != null) {
+      states = Integer.parseInt(generations.group("states"));
+      plain = generations.group("rest");
     }
-    throw new IllegalArgumentException(
-        "a B/S rule with counts from 0 to 8, such as B3/S23" + family(plain));
+    Matcher parts = firstMatch(List.of(BIRTH_FIRST, SURVIVAL_FIRST), plain);
+    if (parts == null) {
+      throw new IllegalArgumentException(
+          "a rule with counts from 0 to 8, such as B3/S23 or B2/S345/C4" + family(plain));
+    } else if (states < 2 || states > MAX_STATES) {
+      throw new IllegalArgumentException("a rule with 2 to 256 states, such as B2/S345/C4");
+    }
+    return new Rule(mask(parts.group("b")), mask(requireNonNullElse(parts.group("s"), "")), states);
+  }
+
+  private static @Nullable Matcher firstMatch(List<Pattern> notations, String text) {
+    return notations.stream()
+        .map(notation -> notation.matcher(text))
+        .filter(Matcher::matches)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Whether cells rest after they die. */
+  @API(status = INTERNAL)
+  public boolean isGenerations() {
+    return states > 2;
   }
 
   private static String family(String rule) {
-    if (rule.matches("[bs]?\\d*/[bs]?\\d*/[cg]?\\d+")) {
-      return ", not a Generations rule";
-    } else if (rule.matches("[bs\\d/]+h")) {
+    if (rule.matches("[bscg\\d/]+h")) {
       return ", not a hexagonal rule";
-    } else if (rule.matches("[bs\\d/]+v")) {
+    } else if (rule.matches("[bscg\\d/]+v")) {
       return ", not a von Neumann rule";
     } else if (rule.matches("r\\d+(,.*)?")) {
       return ", not a Larger than Life rule";
@@ -77,7 +129,7 @@ public record Rule(int birth, int survival) {
 
   @Override
   public String toString() {
-    return "B" + digits(birth) + "/S" + digits(survival);
+    return "B" + digits(birth) + "/S" + digits(survival) + (isGenerations() ? "/C" + states : "");
   }
 
   private static int mask(String digits) {

@@ -1,11 +1,17 @@
 package pongway.life;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.Arrays;
+import org.apiguardian.api.API;
 
 /**
  * The Life engine, in the shape of Clive Maxfield's: {@code CellData[y][x]}, {@link
  * #initializeUniverse}, then {@link #evaluateNextGeneration} and {@link #updateCurrentGeneration}
  * in turn. Between those two stands the half-generation.
+ *
+ * <p>Under a Generations rule, a resting cell is a dead one with a countdown. It stays dead until
+ * that has run out.
  *
  * <p>Two things make it quick. A cell that is born or dies corrects its neighbours' counts, so
  * nothing is recounted; and only cells beside a change are evaluated.
@@ -27,6 +33,7 @@ public final class Universe implements View {
   private static final int ERASE_DEPTH = 16;
 
   private final World world;
+  private final int states;
   private final int margin;
   private final int width;
   private final int height;
@@ -58,6 +65,7 @@ public final class Universe implements View {
 
   public Universe(World world, Board seed) {
     this.world = world;
+    states = world.rule().states();
     margin = world.edges().isBoundless() ? OPEN_MARGIN : 0;
     width = world.size().width() + 2 * margin;
     height = world.size().height() + 2 * margin;
@@ -100,14 +108,18 @@ public final class Universe implements View {
       for (int x = 0; x < width; x++) {
         CellData cell = cells[y][x];
         cell.state = State.DEAD;
+        cell.rest = 0;
         cell.transition = Transition.STAYING_DEAD;
         cell.neighbours = world.edges() == Edges.ALIVE ? 9 - span(x, width) * span(y, height) : 0;
       }
     }
     for (int y = margin; y < height - margin; y++) {
       for (int x = margin; x < width - margin; x++) {
-        if (seed.alive(x - margin, y - margin)) {
+        int state = seed.state(x - margin, y - margin);
+        if (state == 1) {
           flip(x, y);
+        } else if (state > 1 && state < states) {
+          setRest(x, y, states - state);
         }
       }
       firstChange[y] = margin;
@@ -135,7 +147,10 @@ public final class Universe implements View {
       CellData[] row = cells[y];
       for (int x = Math.max(first, 0), end = Math.min(last, width - 1); x <= end; x++) {
         CellData cell = row[x];
-        Transition next = (cell.state == State.ALIVE ? ifAlive : ifDead)[cell.neighbours];
+        Transition next =
+            cell.rest > 0
+                ? Transition.STAYING_DEAD
+                : (cell.state == State.ALIVE ? ifAlive : ifDead)[cell.neighbours];
         cell.transition = next;
         if (next == Transition.COMING_ALIVE || next == Transition.DYING) {
           changing[count++] = y << 16 | x;
@@ -160,6 +175,9 @@ public final class Universe implements View {
     for (int i = 0; i < count; i++) {
       flip(changing[i] & 0xFFFF, changing[i] >> 16);
     }
+    if (states > 2) {
+      countDownRests(count);
+    }
     for (int i = 0; margin > 0 && i < count; i++) {
       int x = changing[i] & 0xFFFF;
       int y = changing[i] >> 16;
@@ -175,6 +193,43 @@ public final class Universe implements View {
       evaluateNextGeneration();
       updateCurrentGeneration();
     }
+  }
+
+  /** Cells that were resting have a generation less to wait, and those that just died start. */
+  private void countDownRests(int flipped) {
+    for (int y = 0; y < height; y++) {
+      CellData[] row = cells[y];
+      for (int x = 0; x < width; x++) {
+        if (row[x].rest > 0) {
+          setRest(x, y, row[x].rest - 1);
+        }
+      }
+    }
+    for (int i = 0; i < flipped; i++) {
+      int x = changing[i] & 0xFFFF;
+      int y = changing[i] >> 16;
+      if (cells[y][x].state == State.DEAD) {
+        setRest(x, y, states - 2);
+      }
+    }
+  }
+
+  private void setRest(int x, int y, int rest) {
+    CellData cell = cells[y][x];
+    long position = (long) y << 16 | x;
+    fingerprint ^=
+        (cell.rest == 0 ? 0 : scramble((long) cell.rest << 32 | position))
+            ^ (rest == 0 ? 0 : scramble((long) rest << 32 | position));
+    cell.rest = rest;
+    if (rest == 0) {
+      // It may be born now, although none of its neighbours has changed.
+      noteChange(x, y);
+    }
+  }
+
+  private void noteChange(int x, int y) {
+    firstChange[y] = Math.min(firstChange[y], x);
+    lastChange[y] = Math.max(lastChange[y], x);
   }
 
   private void forgetChanges() {
@@ -202,9 +257,7 @@ public final class Universe implements View {
     below[left].neighbours += change;
     below[x].neighbours += change;
     below[right].neighbours += change;
-
-    firstChange[y] = Math.min(firstChange[y], x);
-    lastChange[y] = Math.max(lastChange[y], x);
+    noteChange(x, y);
     if (margin == 0 || distanceToOuterEdge(x, y) >= margin) {
       fingerprint ^= scramble((y << 16 | x) + 1);
     }
@@ -259,6 +312,13 @@ public final class Universe implements View {
     return cells[y + margin][x + margin].state == State.ALIVE;
   }
 
+  @API(status = INTERNAL)
+  @Override
+  public int state(int x, int y) {
+    CellData cell = cells[y + margin][x + margin];
+    return cell.state == State.ALIVE ? 1 : cell.rest == 0 ? 0 : states - cell.rest;
+  }
+
   @Override
   public Transition transition(int x, int y) {
     return cells[y + margin][x + margin].transition;
@@ -266,7 +326,7 @@ public final class Universe implements View {
 
   @Override
   public Board board() {
-    return new Board(world.size(), this::alive);
+    return Board.ofStates(world.size(), this::state);
   }
 
   /** A 64-bit hash of the visible board. */

@@ -1,10 +1,20 @@
 package pongway.life;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import org.apiguardian.api.API;
+
 /** The wall-sized part of a running world, with [0,0] at its top left. */
 public interface View {
   Size size();
 
   boolean alive(int x, int y);
+
+  /** As {@link Board#state}. */
+  @API(status = INTERNAL)
+  default int state(int x, int y) {
+    return alive(x, y) ? 1 : 0;
+  }
 
   int neighbours(int x, int y);
 
@@ -38,7 +48,7 @@ public interface View {
   }
 
   default Board board() {
-    return new Board(size(), this::alive);
+    return Board.ofStates(size(), this::state);
   }
 
   /** Runs whole generations. */

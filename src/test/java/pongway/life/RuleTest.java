@@ -23,7 +23,7 @@ class RuleTest {
 
   @ParameterizedTest
   @CsvSource({
-    "345/2/4, Generations",
+    "345/2/4H, hexagonal",
     "B2/S34H, hexagonal",
     "B2-a/S12, non-totalistic",
     "B9/S23, 0 to 8",

@@ -233,7 +233,7 @@ run(s, 3)\
         arguments(".O.\n.Q.", 2, "only . and O"),
         arguments("x = 1, y = 1\no$3", 2, "cut off"),
         arguments("x = 1, y = 1\no%o!", 2, "no place in RLE"),
-        arguments("#C\nx = 1, y = 1, rule = 345/2/4\no!", 2, "Generations"),
+        arguments("#C\nx = 1, y = 1, rule = 345/2/4H\no!", 2, "hexagonal"),
         arguments("#Life 1.06\n1 2\n3\n", 3, "not a position"),
         arguments("999999999o!", 1, "256x256"),
         arguments("x = 1, y = 1\no" + "9".repeat(40) + "$o!", 2, "256x256"),
