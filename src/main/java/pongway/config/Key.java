@@ -1,6 +1,5 @@
 package pongway.config;
 
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -79,7 +78,8 @@ public enum Key {
   COLORS_OLD(Type.COLOUR, "#ff20a0", Access.REMOTE),
   COLORS_THREE_NEIGHBOURS(Type.COLOUR, "#ffe000", Access.REMOTE),
   COLORS_CROWDED(Type.COLOUR, "#b000a0", Access.REMOTE),
-  DDP_FPS(Type.integer(1, 240), 60L);
+  DDP_FPS(Type.integer(1, 240), 60L),
+  COLORS_RESTING(Type.COLOUR, null, Access.REMOTE);
 
   /** Who may set and see a key. Without one of these, a key is LOCAL. */
   private enum Access {
