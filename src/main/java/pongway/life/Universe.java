@@ -319,6 +319,12 @@ public final class Universe implements View {
     return cell.state == State.ALIVE ? 1 : cell.rest == 0 ? 0 : states - cell.rest;
   }
 
+  @API(status = INTERNAL)
+  @Override
+  public int states() {
+    return states;
+  }
+
   @Override
   public Transition transition(int x, int y) {
     return cells[y + margin][x + margin].transition;

@@ -16,6 +16,12 @@ public interface View {
     return alive(x, y) ? 1 : 0;
   }
 
+  /** How many states the rule has. With more than two, a cell rests after it dies. */
+  @API(status = INTERNAL)
+  default int states() {
+    return 2;
+  }
+
   int neighbours(int x, int y);
 
   /** What the last {@link #evaluateNextGeneration} decided for this cell. */
