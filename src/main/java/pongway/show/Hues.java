@@ -98,9 +98,18 @@ final class Hues {
 
   /** The ball's hue as sRGB, at a saturation and value from 0 to 1. */
   int colour(int x, int y, float saturation, float value) {
+    return turnedColour(x, y, 0, saturation, value);
+  }
+
+  /** As {@link #colour}, but further round the colour wheel. */
+  int turnedColour(int x, int y, float turn, float saturation, float value) {
+    float own = hues.get(hues.cell(x, y));
+    // A cell that was already resting when the colours were given out has no hue of its own.
+    float hue = (own == CellValues.UNKNOWN ? colonyHue : own) + turn;
+
     int colour = 0;
     for (int sixth = 5; sixth > 0; sixth -= 2) {
-      float k = (sixth + 6 * hues.get(hues.cell(x, y))) % 6;
+      float k = (sixth + 6 * hue) % 6;
       float fall = Math.max(0, Math.min(1, Math.min(k, 4 - k)));
       colour = colour << 8 | Math.round(255 * value * (1 - saturation * fall));
     }

@@ -12,9 +12,15 @@ final class Painter {
   /** How far an afterglow starts from the colour of dying, towards that of the dead. */
   private static final float FIRST_GLOW = 0.2f;
 
+  /** How far round the colour wheel an inherited hue has gone at the start and end of a rest. */
+  private static final float DYING_TURN = 0.08f;
+
+  private static final float RESTING_TURN = 0.22f;
+
   private final View view;
   private final ColourMixer mixer = new ColourMixer();
   private Palette palette;
+  private Ramp ramp;
   private @Nullable Hues hues;
   private @Nullable Ages ages;
   private boolean backdrop;
@@ -22,12 +28,15 @@ final class Painter {
   Painter(View view, Palette palette) {
     this.view = view;
     this.palette = palette;
+    ramp = new Ramp(palette, view.states());
+
     use(palette);
   }
 
   /** Cells keep their hues and ages through a change of palette. */
   void use(Palette other) {
     palette = other;
+    ramp = new Ramp(other, view.states());
     hues = other.scheme() != Palette.Scheme.INHERIT ? null : hues == null ? new Hues(view) : hues;
     ages =
         other.scheme() != Palette.Scheme.AGE && other.afterglow() == 0
@@ -59,7 +68,8 @@ final class Painter {
             ? view.transition(x, y)
             : view.alive(x, y) ? Transition.STAYING_ALIVE : Transition.STAYING_DEAD;
     return switch (transition) {
-      case STAYING_DEAD -> dead(x, y, halfway);
+      case STAYING_DEAD ->
+          view.state(x, y) > 1 ? Frame.LIVE | resting(x, y, halfway) : dead(x, y, halfway);
       // With inherited hues births flare pale and deaths glow dark, so the two differ without hue.
       case COMING_ALIVE ->
           Frame.LIVE | (hues != null ? hues.colour(x, y, 0.45f, 1) : palette.comingAlive());
@@ -73,7 +83,23 @@ final class Painter {
   }
 
   private int dying(int x, int y) {
-    return hues != null ? hues.colour(x, y, 0.9f, 0.45f) : palette.dying();
+    if (hues == null) {
+      return palette.dying();
+    }
+    // A ramp needs a brighter start than a single half-generation of dying does.
+    return view.states() > 2
+        ? hues.turnedColour(x, y, DYING_TURN, 1, 0.7f)
+        : hues.colour(x, y, 0.9f, 0.45f);
+  }
+
+  private int resting(int x, int y, boolean halfway) {
+    // The ramp ignores staying_dead, or it would rise and fall with each half-generation.
+    int dead = background(x, y, false);
+    int state = view.state(x, y);
+    return hues == null
+        ? ramp.colour(state, halfway, dead, backdrop ? dead : 0)
+        : ramp.inheritedColour(
+            state, halfway, dead, dying(x, y), hues.turnedColour(x, y, RESTING_TURN, 1, 0.35f));
   }
 
   private int alive(int x, int y, boolean halfway) {
@@ -92,11 +118,18 @@ final class Painter {
         : palette.stayingAlive();
   }
 
+  private int background(int x, int y, boolean halfway) {
+    return backdrop
+        ? palette.backdrop().colours().get(y * view.size().width() + x)
+        : halfway ? palette.stayingDead() : palette.dead();
+  }
+
   private int dead(int x, int y, boolean halfway) {
-    int dead =
-        backdrop
-            ? palette.backdrop().colours().get(y * view.size().width() + x)
-            : halfway ? palette.stayingDead() : palette.dead();
+    int dead = background(x, y, halfway);
+    if (view.states() > 2) {
+      // The ramp takes the afterglow's place, so that only resting cells look as if they rest.
+      return dead;
+    }
     float since =
         ages == null ? Float.POSITIVE_INFINITY : ages.sinceDeath(x, y) + (halfway ? 0.5f : 0);
     return since >= palette.afterglow()

@@ -1,12 +1,20 @@
 package pongway.show;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The colours of the two states and the four transitions, each as sRGB 0xRRGGBB.
  *
  * @param old where a survivor's colour is heading, under the age scheme
  * @param threeNeighbours a survivor with three, under the neighbours scheme
  * @param crowded a cell dying of more than three, under the neighbours scheme
- * @param afterglow for how many generations a dead cell glows on
+ * @param afterglow for how many generations a dead cell glows on, under a rule with two states
+ * @param resting where a resting cell's colour is heading, or null for the colour of the dead
  */
 public record Palette(
     Scheme scheme,
@@ -20,7 +28,40 @@ public record Palette(
     int old,
     int threeNeighbours,
     int crowded,
-    int afterglow) {
+    int afterglow,
+    @API(status = INTERNAL) @Nullable Integer resting) {
+  @API(status = INTERNAL)
+  public Palette {}
+
+  public Palette(
+      Scheme scheme,
+      int alive,
+      int dead,
+      int stayingAlive,
+      int comingAlive,
+      int dying,
+      int stayingDead,
+      Backdrop backdrop,
+      int old,
+      int threeNeighbours,
+      int crowded,
+      int afterglow) {
+    this(
+        scheme,
+        alive,
+        dead,
+        stayingAlive,
+        comingAlive,
+        dying,
+        stayingDead,
+        backdrop,
+        old,
+        threeNeighbours,
+        crowded,
+        afterglow,
+        null);
+  }
+
   public Palette(
       Scheme scheme,
       int alive,
@@ -43,6 +84,15 @@ public record Palette(
         stayingAlive,
         dying,
         0);
+  }
+
+  /** A resting cell's colour in each generation of its rest, under a rule with so many states. */
+  @API(status = INTERNAL)
+  public List<Integer> ramp(int states) {
+    Ramp ramp = new Ramp(this, states);
+    return IntStream.range(2, states)
+        .mapToObj(state -> ramp.colour(state, false, dead, 0))
+        .toList();
   }
 
   /** Where live cells get their colour. */
