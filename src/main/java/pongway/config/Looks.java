@@ -24,24 +24,45 @@ final class Looks {
   private static final Map<String, Values> BUILT_IN = new LinkedHashMap<>();
 
   static {
-    BUILT_IN.put("classic", Values.DEFAULTS);
+    BUILT_IN.put("classic", Values.DEFAULTS.with(Map.of(Key.COLORS_RESTING, "#300028")));
     BUILT_IN.put("rainbow", Values.DEFAULTS.with(Map.of(Key.COLORS_SCHEME, "inherit")));
-    add("ocean", "#40ffe0", "#ffffff", "#1850ff", Map.of(Key.COLORS_DEAD, "#000850"));
-    add("ember", "#ffb000", "#fff4d0", "#b01000", byAge("#ff1800", 4));
-    add("phosphor", "#10ff30", "#e8ffe8", "#007818", Map.of(Key.COLORS_AFTERGLOW, 8L));
-    add("neon", "#ff10b0", "#30ffff", "#5800d0", Map.of());
-    add("neighbours", "#ffffff", "#00ff40", "#0030ff", Map.of(Key.COLORS_SCHEME, "neighbours"));
-    add("aurora", "#00ffa0", "#e8ffc0", "#2820c8", byAge("#a000ff", 2));
-    add("ruby", "#ff0818", "#ffd8d8", "#780048", Map.of());
-    add("moonlight", "#b8d0ff", "#fff080", "#3848b0", Map.of(Key.COLORS_AFTERGLOW, 3L));
+    add("ocean", "#40ffe0", "#ffffff", "#1868ff", "#180888", Map.of(Key.COLORS_DEAD, "#000850"));
+    add("ember", "#ffc810", "#fff4d0", "#b80040", "#300040", byAge("#ff6000", 4));
+    add("phosphor", "#10ff30", "#e8ffe8", "#008840", "#001840", Map.of(Key.COLORS_AFTERGLOW, 8L));
+    add("neon", "#ff10b0", "#30ffff", "#7000d8", "#000070", Map.of());
+    add(
+        "neighbours",
+        "#ffffff",
+        "#00ff40",
+        "#0058ff",
+        "#000070",
+        Map.of(Key.COLORS_SCHEME, "neighbours", Key.COLORS_AFTERGLOW, 1L));
+    add("aurora", "#00ffa0", "#e8ffc0", "#3820d8", "#380048", byAge("#a000ff", 2));
+    add("ruby", "#ff6088", "#ffe8e8", "#880070", "#180058", byAge("#ff0818", 2));
+    add("moonlight", "#b8d0ff", "#fff080", "#3850d0", "#300058", Map.of(Key.COLORS_AFTERGLOW, 3L));
+    add("cathedral", "#ffd020", "#ffffff", "#e00098", "#000098", byAge("#ff9000", 0));
+    add("peacock", "#e0ff10", "#ffffff", "#00a8c0", "#0000a8", byAge("#30ff40", 0));
+    add("opal", "#60fff0", "#ffffff", "#ff5838", "#600038", byAge("#30c0ff", 0));
   }
 
   private Looks() {}
 
+  /**
+   * None of red, green and blue is higher in a look's resting colour than in its dying one. The hue
+   * changes because one of them fades sooner, and each step is dimmer at any brightness.
+   */
   private static void add(
-      String name, String alive, String born, String dying, Map<Key, Object> more) {
+      String name, String alive, String born, String dying, String resting, Map<Key, Object> more) {
     Map<Key, Object> colours =
-        Map.of(Key.COLORS_ALIVE, alive, Key.COLORS_COMING_ALIVE, born, Key.COLORS_DYING, dying);
+        Map.of(
+            Key.COLORS_ALIVE,
+            alive,
+            Key.COLORS_COMING_ALIVE,
+            born,
+            Key.COLORS_DYING,
+            dying,
+            Key.COLORS_RESTING,
+            resting);
     BUILT_IN.put(name, new Values(colours, Map.of()).with(more));
   }
 
@@ -118,6 +139,7 @@ final class Looks {
         colour.applyAsInt(Key.COLORS_OLD),
         colour.applyAsInt(Key.COLORS_THREE_NEIGHBOURS),
         colour.applyAsInt(Key.COLORS_CROWDED),
-        look.integer(Key.COLORS_AFTERGLOW));
+        look.integer(Key.COLORS_AFTERGLOW),
+        look.text(Key.COLORS_RESTING).map(Integer::decode).orElse(null));
   }
 }
