@@ -2,6 +2,7 @@ package pongway.control.web;
 
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import pongway.config.Config;
 import pongway.io.Text;
@@ -25,6 +26,9 @@ final class LookSamples {
   private static final World WORLD = new World(new Size(10, 10), Edges.DEAD, Rule.CONWAY);
   private static final int GENERATION = 4;
   private static final long STEP_NANOS = 10_000_000;
+
+  /** A rule with this many states rests for six generations, so a ramp has six colours. */
+  private static final int RAMP_STATES = 8;
 
   private LookSamples() {}
 
@@ -74,10 +78,15 @@ final class LookSamples {
             "three_neighbours",
             palette.threeNeighbours(),
             "crowded",
-            palette.crowded())
-        .forEach(
-            (key, colour) ->
-                fields.put(key, "#" + HexFormat.of().toHexDigits(colour).substring(2)));
+            palette.crowded(),
+            "resting",
+            Objects.requireNonNullElse(palette.resting(), palette.dead()))
+        .forEach((key, colour) -> fields.put(key, hex(colour)));
+    fields.put("ramp", palette.ramp(RAMP_STATES).stream().map(LookSamples::hex).toList());
     return fields;
+  }
+
+  private static String hex(int colour) {
+    return "#" + HexFormat.of().toHexDigits(colour).substring(2);
   }
 }
