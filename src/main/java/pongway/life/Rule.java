@@ -6,8 +6,10 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
@@ -33,38 +35,42 @@ public record Rule(int birth, int survival, int states) {
   private static final Pattern SURVIVAL_FIRST =
       Pattern.compile("s?(?<s>[0-8]*)(?:/b?|b)(?<b>[0-8]*)");
 
-  /** By their names in lower case, with nothing but letters and digits. */
-  private static final Map<String, String> NAMED =
-      Map.ofEntries(
-          Map.entry("life", "b3/s23"),
-          Map.entry("conway", "b3/s23"),
-          Map.entry("conwayslife", "b3/s23"),
-          Map.entry("highlife", "b36/s23"),
-          Map.entry("seeds", "b2/s"),
-          Map.entry("daynight", "b3678/s34678"),
-          Map.entry("dayandnight", "b3678/s34678"),
+  /** Well-known names, and their rules. A rule's usual name comes before its others. */
+  private static final List<Map.Entry<String, String>> NAMED =
+      List.of(
+          Map.entry("Life", "b3/s23"),
+          Map.entry("Conway", "b3/s23"),
+          Map.entry("Conway's Life", "b3/s23"),
+          Map.entry("HighLife", "b36/s23"),
+          Map.entry("Seeds", "b2/s"),
+          Map.entry("Day & Night", "b3678/s34678"),
+          Map.entry("Day and Night", "b3678/s34678"),
           Map.entry("2x2", "b36/s125"),
-          Map.entry("maze", "b3/s12345"),
-          Map.entry("mazectric", "b3/s1234"),
-          Map.entry("morley", "b368/s245"),
-          Map.entry("move", "b368/s245"),
-          Map.entry("lifewithoutdeath", "b3/s012345678"),
-          Map.entry("diamoeba", "b35678/s5678"),
-          Map.entry("replicator", "b1357/s1357"),
-          Map.entry("34life", "b34/s34"),
-          Map.entry("drylife", "b37/s23"),
-          Map.entry("pedestrianlife", "b38/s23"),
-          Map.entry("briansbrain", "/2/3"),
-          Map.entry("starwars", "345/2/4"),
-          Map.entry("frogs", "12/34/3"),
-          Map.entry("lava", "12345/45678/8"),
-          Map.entry("transers", "345/26/5"),
-          Map.entry("sticks", "3456/2/6"),
-          Map.entry("caterpillars", "124567/378/4"),
-          Map.entry("cooties", "23/2/8"),
-          Map.entry("bloomerang", "234/34678/24"),
-          Map.entry("lines", "012345/458/3"),
-          Map.entry("fireworks", "2/13/21"));
+          Map.entry("Maze", "b3/s12345"),
+          Map.entry("Mazectric", "b3/s1234"),
+          Map.entry("Morley", "b368/s245"),
+          Map.entry("Move", "b368/s245"),
+          Map.entry("Life without Death", "b3/s012345678"),
+          Map.entry("Diamoeba", "b35678/s5678"),
+          Map.entry("Replicator", "b1357/s1357"),
+          Map.entry("34 Life", "b34/s34"),
+          Map.entry("DryLife", "b37/s23"),
+          Map.entry("Pedestrian Life", "b38/s23"),
+          Map.entry("Brian's Brain", "/2/3"),
+          Map.entry("Star Wars", "345/2/4"),
+          Map.entry("Frogs", "12/34/3"),
+          Map.entry("Lava", "12345/45678/8"),
+          Map.entry("Transers", "345/26/5"),
+          Map.entry("Sticks", "3456/2/6"),
+          Map.entry("Caterpillars", "124567/378/4"),
+          Map.entry("Cooties", "23/2/8"),
+          Map.entry("Bloomerang", "234/34678/24"),
+          Map.entry("Lines", "012345/458/3"),
+          Map.entry("Fireworks", "2/13/21"));
+
+  private static final Map<String, String> BY_PLAIN_NAME =
+      NAMED.stream()
+          .collect(Collectors.toMap(named -> plainName(named.getKey()), Map.Entry::getValue));
 
   /** A rule with two states. */
   public Rule(int birth, int survival) {
@@ -79,7 +85,7 @@ public record Rule(int birth, int survival, int states) {
   public static Rule parse(String text) {
     String typed =
         text.toLowerCase(Locale.ROOT).replace(" ", "").replaceFirst("(?<=.)(history|super)$", "");
-    String plain = NAMED.getOrDefault(typed.replaceAll("[-_&'’]", ""), typed);
+    String plain = BY_PLAIN_NAME.getOrDefault(plainName(typed), typed);
     int states = 2;
     Matcher generations = firstMatch(GENERATIONS, plain);
     if (generations != null) {
@@ -102,6 +108,20 @@ public record Rule(int birth, int survival, int states) {
         .filter(Matcher::matches)
         .findFirst()
         .orElse(null);
+  }
+
+  /** A name in lower case, with nothing but its letters and digits. */
+  private static String plainName(String name) {
+    return name.toLowerCase(Locale.ROOT).replaceAll("[-_&'’ ]", "");
+  }
+
+  /** The name that people know this rule by, such as "Star Wars". */
+  @API(status = INTERNAL)
+  public Optional<String> commonName() {
+    return NAMED.stream()
+        .filter(named -> equals(parse(named.getValue())))
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   /** Whether cells rest after they die. */
