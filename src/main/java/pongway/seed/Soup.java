@@ -1,10 +1,13 @@
 package pongway.seed;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apiguardian.api.API;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Board;
@@ -104,6 +107,12 @@ public final class Soup {
               : Math.min(halfTurned, Math.min(x * width + down, across * width + y));
       default -> y * width + x;
     };
+  }
+
+  /** A new soup of the kind that a SEED with no number asks for. Its origin is its full name. */
+  @API(status = INTERNAL)
+  public static Drawing searchLively(String freshSeed, World world) {
+    return search(name(freshSeed), world);
   }
 
   /** Runs the search for a name that {@link #name} gave. */
