@@ -41,16 +41,18 @@ final class ArrayReader {
     Token token = tokens.after(Tokens.START);
     boolean cells = false;
     for (;
-        token.kind() == Kind.COMMA || isDigits(token) || words.cells(token) != null;
+        token.kind() == Kind.COMMA || words.isDigits(token) || words.cells(token) != null;
         token = tokens.after(token)) {
       cells |= token.kind() != Kind.COMMA;
     }
     return array.isPresent() || (cells && token.kind() == Kind.END);
   }
 
-  private static boolean isDigits(Token token) {
-    return token.kind() == Kind.NUMBER
-        && token.text().chars().allMatch(digit -> digit == '0' || digit == '1');
+  /** Whether the numbers stand for a Generations rule's states, with no brackets to show it. */
+  boolean needsGenerationsRule() {
+    return array.isEmpty()
+        && words.hasRestingStates()
+        && source.content().anyMatch(line -> line.text().matches(".*[2-9].*"));
   }
 
   void read(Canvas canvas) {
@@ -73,23 +75,22 @@ final class ArrayReader {
                 + width
                 + "; make them all the same length");
       }
-      canvas.plotRow(row.number(), row.text(), 0, y);
+      for (int x = 0; x < width; x++) {
+        canvas.plot(row.number(), x, y, CellWords.state(row.text().charAt(x)));
+      }
     }
     canvas.frame(width, rows.size());
   }
 
   private void readComments(Canvas canvas) {
+    tokens.commentLines().forEach(line -> Comments.obey(line, Format.ARRAY, canvas));
     StringBuilder strings = new StringBuilder();
     for (Token token = tokens.withComments(Tokens.START);
         token.kind() != Kind.END;
         token = tokens.withComments(token)) {
       if (token.text().startsWith("/*") && !token.text().substring(2).endsWith("*/")) {
         throw source.error(token.line(), "this comment is never closed; end it with */");
-      } else if (token.kind() == Kind.COMMENT) {
-        for (Line line : new Source("", token.text()).lines()) {
-          Comments.obey(
-              new Line(token.line() + line.number() - 1, line.text()), Format.ARRAY, canvas);
-        }
+
       } else if (token.kind() == Kind.STRING && words.cells(token) != null && isInArray(token)) {
         strings.append(token.text());
       }
@@ -170,7 +171,8 @@ final class ArrayReader {
         add(token, line);
       }
       List<String> runs = cells(line);
-      boolean wholeRows = !isDigits(line.get(0)) && runs.stream().allMatch(run -> run.length() > 1);
+      boolean wholeRows =
+          !words.isDigits(line.get(0)) && runs.stream().allMatch(run -> run.length() > 1);
       (wholeRows ? runs : List.of(String.join("", runs)))
           .forEach(run -> rows.add(new Line(number, run)));
     }
@@ -197,7 +199,12 @@ final class ArrayReader {
     List<String> runs = new ArrayList<>();
     boolean expectsCell = true;
     for (Token token : row) {
-      String run = isDigits(token) && !commas ? CellWords.bits(token.text()) : words.cells(token);
+      String run =
+          !commas
+                  && words.isRunTogether(
+                      token, row.stream().skip(1).allMatch(next -> next.kind() == Kind.COMMA))
+              ? CellWords.digits(token.text())
+              : words.cells(token);
       if (run != null) {
         runs.add(run);
       } else if (token.kind() != Kind.COMMA) {

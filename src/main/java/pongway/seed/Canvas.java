@@ -1,6 +1,8 @@
 package pongway.seed;
 
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
 import pongway.life.Board;
@@ -15,8 +17,11 @@ final class Canvas {
   private final Source source;
 
   /** Positions wrap round. Two cells can't collide, since a pattern that large is refused. */
-  private final BitSet live = new BitSet();
+  private final BitSet plotted = new BitSet();
 
+  private final Map<Integer, Integer> restingStates = new HashMap<>();
+  private final Map<Integer, Integer> restingLines = new HashMap<>();
+  private Drawing.Shuffle shuffle = Drawing.Shuffle.ALWAYS;
   private long left = Long.MAX_VALUE;
   private long top = Long.MAX_VALUE;
   private long right = Long.MIN_VALUE;
@@ -39,7 +44,18 @@ final class Canvas {
       throw source.error(
           line, "the live cells reach beyond the limit of 256x256; choose a smaller pattern");
     }
-    live.set(index(x, y));
+    plotted.set(index(x, y));
+  }
+
+  /** Plots a cell by Golly's number for its state. */
+  void plot(int line, long x, long y, int state) {
+    if (state > 0) {
+      plot(line, x, y);
+    }
+    if (state > 1) {
+      restingStates.put(index(x, y), state);
+      restingLines.putIfAbsent(state, line);
+    }
   }
 
   /** Plots a row of a picture, in which everything but dots and blanks is alive. */
@@ -75,6 +91,19 @@ final class Canvas {
     }
   }
 
+  /** Whether the rule so far is a Generations rule. */
+  boolean hasGenerationsRule() {
+    return rule != null && rule.isGenerations();
+  }
+
+  void smallestWall(Size wall) {
+    shuffle = new Drawing.Shuffle(wall, shuffle.onlyIfRuleIsUnset());
+  }
+
+  void shuffleOnlyIfRuleIsUnset() {
+    shuffle = new Drawing.Shuffle(shuffle.smallestWall(), true);
+  }
+
   void edges(Edges own) {
     edges = own;
   }
@@ -85,18 +114,37 @@ final class Canvas {
   }
 
   boolean isEmpty() {
-    return live.isEmpty();
+    return plotted.isEmpty();
   }
 
   Drawing finish(Format format, String comment) {
     Size size =
         isEmpty() ? new Size(0, 0) : new Size((int) (right - left + 1), (int) (bottom - top + 1));
-    Board cells = new Board(size, (x, y) -> live.get(index(left + x, top + y)));
+    Board cells = Board.ofStates(size, (x, y) -> state(index(left + x, top + y)));
     Drawing.Box box =
         drawn == null || isEmpty()
             ? new Drawing.Box(size, 0, 0)
             : new Drawing.Box(drawn, (int) left, (int) top);
-    return new Drawing(source.origin(), format, cells, box, rule, comment, notice, edges);
+    Drawing drawing =
+        new Drawing(
+            source.origin(),
+            format,
+            cells,
+            box,
+            rule,
+            comment,
+            notice,
+            edges,
+            Map.copyOf(restingLines),
+            shuffle);
+    if (rule != null) {
+      drawing.requireStatesOf(rule);
+    }
+    return drawing;
+  }
+
+  private int state(int index) {
+    return plotted.get(index) ? restingStates.getOrDefault(index, 1) : 0;
   }
 
   private static int index(long x, long y) {

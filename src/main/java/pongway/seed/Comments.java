@@ -1,5 +1,6 @@
 package pongway.seed;
 
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -7,13 +8,16 @@ import java.util.stream.Stream;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Edges;
+import pongway.life.Rule;
+import pongway.life.Size;
 import pongway.seed.Source.Line;
 
-/** What a seed's comments say: its description, and any {@code rule:} or {@code edges:} line. */
+/** What a seed's comments say: its description, and any setting such as {@code rule:}. */
 final class Comments {
   private static final Pattern SETTING =
       Pattern.compile(
-          "(?i)[\\s/*!]*+(?:#[CDN]?+(?![a-z])|#)?[\\s#]*+(rule|edges)\\h*+[:=]\\h*+(\\S.{0,200})");
+          "(?i)[\\s/*!]*+(?:#[CDN]?+(?![a-z])|#)?[\\s#]*+(rule|edges|smallest"
+              + " wall|shuffle)\\h*+[:=]\\h*+(\\S.{0,200})");
 
   /** A comment such as "// rule: B3/S23". In an array, a bad rule in one is an error. */
   private static final Pattern EXPLICIT_RULE =
@@ -21,6 +25,8 @@ final class Comments {
 
   private static final Pattern PROSE = Pattern.compile("\\s*(?:#(?!CXRLE)[CcDNO]|# |!|//)\\s*(.+)");
   private static final Pattern OPENING_BLOCK = Pattern.compile("(?s)\\s*+/\\*(.{0,2000}?)\\*/");
+  private static final Pattern WALL = Pattern.compile("(\\d{1,4})\\h*[xX×]\\h*(\\d{1,4})");
+  private static final String RULE_IS_UNSET = "only if board.rule is unset";
   private static final int DESCRIPTION_LINES = 4;
   private static final int DESCRIPTION_CHARACTERS = 300;
 
@@ -32,22 +38,74 @@ final class Comments {
     if (!setting.matches()) {
       return;
     }
-    String value =
-        setting.group(2).replaceFirst("\\h*\\*+/$", "").replaceFirst("\\h*(\\(.*\\))?\\.?$", "");
-    if (setting.group(1).equalsIgnoreCase("edges")) {
-      Stream.of(Edges.values())
-          .filter(edges -> edges.name().equalsIgnoreCase(value))
-          .findFirst()
-          .ifPresentOrElse(
-              canvas::edges,
-              () ->
-                  canvas.notice(
-                      line.number(),
-                      "passing over edges "
-                          + Text.quote(value)
-                          + "; write wrap, dead, alive, open or plane"));
-      return;
+    String value = value(setting);
+    switch (setting.group(1).toLowerCase(Locale.ROOT)) {
+      case "edges" -> obeyEdges(line, value, canvas);
+      case "smallest wall" -> obeySmallestWall(line, value, canvas);
+      case "shuffle" -> obeyShuffle(line, value, canvas);
+      default -> obeyRule(line, value, format, canvas);
     }
+  }
+
+  /** How many states the last rule in some comments has. It is 2 if they name no rule. */
+  static int states(Stream<Line> comments) {
+    return comments
+        .map(line -> SETTING.matcher(line.text().replaceFirst("^\\s*#r ", "rule: ")))
+        .filter(setting -> setting.matches() && setting.group(1).equalsIgnoreCase("rule"))
+        .flatMap(
+            setting -> {
+              try {
+                return Stream.of(Rule.parse(value(setting).replaceFirst(":.*", "")).states());
+              } catch (IllegalArgumentException reportedByObey) {
+                return Stream.empty();
+              }
+            })
+        .reduce(2, (earlier, later) -> later);
+  }
+
+  private static String value(Matcher setting) {
+    return setting.group(2).replaceFirst("\\h*\\*+/$", "").replaceFirst("\\h*(\\(.*\\))?\\.?$", "");
+  }
+
+  private static void obeyEdges(Line line, String value, Canvas canvas) {
+    Stream.of(Edges.values())
+        .filter(edges -> edges.name().equalsIgnoreCase(value))
+        .findFirst()
+        .ifPresentOrElse(
+            canvas::edges,
+            () ->
+                canvas.notice(
+                    line.number(),
+                    "passing over edges "
+                        + Text.quote(value)
+                        + "; write wrap, dead, alive, open or plane"));
+  }
+
+  private static void obeySmallestWall(Line line, String value, Canvas canvas) {
+    Matcher sides = WALL.matcher(value);
+    if (sides.matches()) {
+      canvas.smallestWall(
+          new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2))));
+    } else {
+      canvas.notice(
+          line.number(),
+          "passing over smallest wall "
+              + Text.quote(value)
+              + "; write the width and height, such as 16x16");
+    }
+  }
+
+  private static void obeyShuffle(Line line, String value, Canvas canvas) {
+    if (value.equalsIgnoreCase(RULE_IS_UNSET)) {
+      canvas.shuffleOnlyIfRuleIsUnset();
+    } else {
+      canvas.notice(
+          line.number(),
+          "passing over shuffle " + Text.quote(value) + "; write shuffle: " + RULE_IS_UNSET);
+    }
+  }
+
+  private static void obeyRule(Line line, String value, Format format, Canvas canvas) {
     try {
       canvas.rule(line.number(), value);
     } catch (BadInputException e) {
@@ -62,7 +120,7 @@ final class Comments {
     }
   }
 
-  /** The comments at the top of the file, without any "rule:" or "edges:" line. */
+  /** The comments at the top of the file, without any setting. */
   static String description(Source source) {
     Matcher block = OPENING_BLOCK.matcher(source.text());
     Stream<String> prose =

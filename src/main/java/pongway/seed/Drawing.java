@@ -1,6 +1,10 @@
 package pongway.seed;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.nio.file.Path;
+import java.util.Map;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -15,11 +19,13 @@ import pongway.life.World;
  * A pattern as it was read, before it is put on a board.
  *
  * @param origin the file, for messages
- * @param cells the bounding box of the live cells
+ * @param cells the bounding box of the live and resting cells
  * @param rule the file's own rule, if it names one
  * @param comment what its opening comments say
  * @param notice something in it that was passed over
  * @param edges the file's own edges, if it names them
+ * @param restingLines for each resting state in the file, the first line that has it
+ * @param shuffle when the whole-folder shuffle leaves it out
  */
 public record Drawing(
     String origin,
@@ -29,7 +35,21 @@ public record Drawing(
     @Nullable Rule rule,
     String comment,
     @Nullable String notice,
-    @Nullable Edges edges) {
+    @Nullable Edges edges,
+    @API(status = INTERNAL) Map<Integer, Integer> restingLines,
+    @API(status = INTERNAL) Shuffle shuffle) {
+  public Drawing(
+      String origin,
+      Format format,
+      Board cells,
+      Box box,
+      @Nullable Rule rule,
+      String comment,
+      @Nullable String notice,
+      @Nullable Edges edges) {
+    this(origin, format, cells, box, rule, comment, notice, edges, Map.of(), Shuffle.ALWAYS);
+  }
+
   public Drawing(
       String origin,
       Format format,
@@ -43,6 +63,18 @@ public record Drawing(
 
   /** The box that was drawn, and where in it the live cells start. */
   public record Box(Size size, int left, int top) {}
+
+  /** What the "smallest wall:" and "shuffle:" comments ask for. */
+  @API(status = INTERNAL)
+  public record Shuffle(Size smallestWall, boolean onlyIfRuleIsUnset) {
+    static final Shuffle ALWAYS = new Shuffle(new Size(0, 0), false);
+  }
+
+  /** Whether the whole-folder shuffle plays this seed, given whether the owner set board.rule. */
+  @API(status = INTERNAL)
+  public boolean suitsShuffle(Size wall, boolean ruleIsSet) {
+    return wall.holds(shuffle.smallestWall()) && !(ruleIsSet && shuffle.onlyIfRuleIsUnset());
+  }
 
   public static Drawing read(Path file) {
     return parse(file.toString(), Text.read(file));
@@ -58,6 +90,8 @@ public record Drawing(
    * plane the board grows to hold it. {@link Placement} chooses the edges.
    */
   public Seed place(String name, World world, boolean overrideRule) {
+    Rule played = rule == null || overrideRule ? world.rule() : rule;
+    requireStatesOf(played);
     Size size =
         world.edges() == Edges.PLANE
             ? new Size(
@@ -71,8 +105,13 @@ public record Drawing(
               + cells.size()
               + " and the board only "
               + size
-              + "; choose a smaller pattern, or plane edges instead of "
-              + Text.word(world.edges()));
+              + (played.isGenerations()
+                  ? "; rule "
+                      + played
+                      + " is a Generations rule, which can't run on the plane, so choose a smaller"
+                      + " pattern or a larger board"
+                  : "; choose a smaller pattern, or plane edges instead of "
+                      + Text.word(world.edges())));
     }
     boolean fits = size.holds(box.size());
     Box by = fits ? box : new Box(cells.size(), 0, 0);
@@ -82,10 +121,30 @@ public record Drawing(
     try {
       return new Seed(
           Text.printable(name),
-          new Board(size, (x, y) -> cells.alive(x - left, y - top)),
-          new World(size, world.edges(), rule == null || overrideRule ? world.rule() : rule));
+          Board.ofStates(size, (x, y) -> cells.state(x - left, y - top)),
+          new World(size, world.edges(), played));
     } catch (IllegalArgumentException e) {
       throw new BadInputException(origin + ": " + e.getMessage());
     }
+  }
+
+  /** Throws BadInputException, with the line, for the first state that a rule doesn't have. */
+  void requireStatesOf(Rule played) {
+    restingLines.entrySet().stream()
+        .filter(use -> use.getKey() >= played.states())
+        .min(Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
+        .ifPresent(
+            use -> {
+              throw new BadInputException(
+                  origin,
+                  use.getValue(),
+                  "a cell here has state "
+                      + use.getKey()
+                      + ", but rule "
+                      + played
+                      + " has only states 0 to "
+                      + (played.states() - 1)
+                      + "; change the cell, or use a rule with more states");
+            });
   }
 }

@@ -77,6 +77,9 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
     fields.put("rule", seed.world().rule().toString());
     fields.put("pattern", drawing.cells().rows());
     fields.put("board", board.rows());
+    if (seed.world().rule().isGenerations()) {
+      fields.put("states", board.states());
+    }
     fields.put("fate", describe(fate));
     fields.put(
         "plays",

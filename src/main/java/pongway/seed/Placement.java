@@ -41,10 +41,9 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
   /** With the edges that were asked for, or on the plane if it is too large for the board's. */
   public Seed asWritten(String name, Drawing drawing) {
     Edges asked = overridesEdges ? world.edges() : drawing.edges();
+    boolean needsPlane = isTooLarge(drawing) && !ruleFor(drawing).isGenerations();
     return place(
-        name,
-        drawing,
-        requireNonNullElse(asked, isTooLarge(drawing) ? Edges.PLANE : world.edges()));
+        name, drawing, requireNonNullElse(asked, needsPlane ? Edges.PLANE : world.edges()));
   }
 
   /**
@@ -81,10 +80,13 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
     return !world.size().holds(drawing.cells().size());
   }
 
+  private Rule ruleFor(Drawing drawing) {
+    return overridesRule ? world.rule() : requireNonNullElse(drawing.rule(), world.rule());
+  }
+
   private Seed place(String name, Drawing drawing, Edges edges) {
-    Rule rule = overridesRule ? world.rule() : requireNonNullElse(drawing.rule(), world.rule());
     try {
-      return drawing.place(name, new World(world.size(), edges, rule), true);
+      return drawing.place(name, new World(world.size(), edges, ruleFor(drawing)), true);
     } catch (IllegalArgumentException e) {
       throw new BadInputException(
           drawing.origin()

@@ -102,7 +102,9 @@ final class Readers {
     boolean bareRle = RleReader.isBare(source);
     boolean positions = fits(source, LifeReader.COORDINATES);
     Optional<Reading> array =
-        bareRle || (positions && hasLongPositions(source)) ? Optional.empty() : array(source);
+        bareRle || (positions && hasLongPositions(source))
+            ? Optional.empty()
+            : array(source, positions);
     if (array.isPresent()) {
       return array.get();
     } else if (positions) {
@@ -121,13 +123,14 @@ final class Readers {
         && source.content().noneMatch(line -> LEADING_ZERO.matcher(line.text()).find());
   }
 
-  private static Optional<Reading> array(Source source) {
+  /** Lines that could be positions stay so, unless they hold only 0 and 1. */
+  private static Optional<Reading> array(Source source, boolean positions) {
     SheetReader sheet = new SheetReader(source);
     if (sheet.recognises()) {
       return Optional.of(new Reading(Format.ARRAY, sheet::read));
     }
     ArrayReader array = new ArrayReader(source);
-    return array.recognises()
+    return array.recognises() && !(positions && array.needsGenerationsRule())
         ? Optional.of(new Reading(Format.ARRAY, array::read))
         : Optional.empty();
   }

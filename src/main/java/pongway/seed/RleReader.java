@@ -15,13 +15,19 @@ final class RleReader {
 
   /** Runs that follow a header on its own line. */
   private static final Pattern RUNS_AFTER_HEADER =
-      Pattern.compile("(?<=[^=\\s,])\\s++(?=[\\dbo.A-X]{0,999}+[$!])");
+      Pattern.compile("(?<=[^=\\s,])\\s++(?=(?:[\\dbo.A-X]|[p-y](?=[A-X])){0,999}+[$!])");
 
   /** How many lines to search for the header. Text copied from a forum has other lines above it. */
   private static final int MAX_LINES_ABOVE = 10;
 
   private static final Pattern RULE = Pattern.compile("(?i)rule\\s*+=\\s*+([^,:]*+(?::\\S*+)?)");
   private static final Pattern BARE = Pattern.compile("[\\dbo$\\s]*+(!.*)?");
+  private static final Pattern BARE_GENERATIONS = Pattern.compile("[\\dbo.A-Xp-y$\\s]*+(!.*)?");
+  private static final Pattern NOT_DEAD = Pattern.compile("[oA-X]");
+
+  /** Golly writes states 1 to 24 as A to X. A prefix from p to y adds 24, 48 and so on. */
+  static final int LETTERS = 24;
+
   private static final long MAX_RUN = 1_000_000_000_000L;
 
   private final Source source;
@@ -29,6 +35,9 @@ final class RleReader {
 
   /** Whether the states are Golly's, of which the odd ones are alive. */
   private boolean history;
+
+  /** What the prefix that was just read adds to the next letter's state, or 0. */
+  private int prefix;
 
   private boolean wordy;
   private boolean counted;
@@ -61,15 +70,17 @@ final class RleReader {
     boolean started = false;
     boolean alive = false;
     boolean marked = false;
+    Pattern bare =
+        Comments.states(source.stream().filter(Line::isComment)) > 2 ? BARE_GENERATIONS : BARE;
     for (Line line : source.lines()) {
       if (isRuns(line, started)) {
         started = true;
-        Matcher runs = BARE.matcher(line.text());
+        Matcher runs = bare.matcher(line.text());
         if (!runs.matches()) {
           return false;
         }
         boolean ended = runs.group(1) != null;
-        alive |= line.text().substring(0, ended ? runs.start(1) : runs.end()).contains("o");
+        alive |= NOT_DEAD.matcher(line.text()).region(0, ended ? runs.start(1) : runs.end()).find();
         marked |= line.text().contains("$");
         if (ended) {
           return alive;
@@ -116,7 +127,7 @@ final class RleReader {
     if (wordy && y == 0) {
       throw source.error(
           last, "this is words, not RLE; copy the lines of b, o and $ that follow the header");
-    } else if (!started || counted || y + (x > 0 ? 1 : 0) < height) {
+    } else if (!started || counted || prefix > 0 || y + (x > 0 ? 1 : 0) < height) {
       throw source.error(last, "the pattern is cut off here; copy all of it, down to its !");
     }
   }
@@ -140,8 +151,14 @@ final class RleReader {
   private boolean readRuns(Line line) {
     for (int i = 0; i < line.text().length(); i++) {
       char c = line.text().charAt(i);
-      if (c == '!') {
+      if (prefix > 0 && !Character.isWhitespace(c) && (c < 'A' || c > 'X')) {
+        throw source.error(
+            line.number(),
+            "a letter from p to y is only half of a state; put one from A to X after it, as in pA");
+      } else if (c == '!') {
         return true;
+      } else if (hasRestingStates() && c >= 'p' && c <= 'y') {
+        prefix = (c - 'p' + 1) * LETTERS;
       } else if (c >= '0' && c <= '9') {
         count = count * 10 + (c - '0');
         counted = true;
@@ -171,14 +188,32 @@ final class RleReader {
         || tag == '.'
         || (history && tag >= 'A' && tag <= 'X' && (tag - 'A') % 2 == 1)) {
       x += length;
-    } else if ((tag >= 'a' && tag <= 'z') || (tag >= 'A' && tag <= 'Z')) {
-      for (long n = 0; n < length; n++) {
-        canvas.plot(line.number(), x++, y);
+    } else if (hasRestingStates() && tag != 'o') {
+      if (tag < 'A' || tag > 'X') {
+        throw source.error(
+            line.number(),
+            Text.quote(String.valueOf(tag))
+                + " is not a state; write . for dead, A for alive, and B, C and so on for resting");
       }
+      plotRun(line, prefix + tag - 'A' + 1, length);
+      prefix = 0;
+    } else if ((tag >= 'a' && tag <= 'z') || (tag >= 'A' && tag <= 'Z')) {
+      plotRun(line, 1, length);
     } else {
       throw source.error(
           line.number(),
           Text.quote(String.valueOf(tag)) + " has no place in RLE; write counts, b, o, $ and !");
     }
+  }
+
+  private void plotRun(Line line, int state, long length) {
+    for (long n = 0; n < length; n++) {
+      canvas.plot(line.number(), x++, y, state);
+    }
+  }
+
+  /** Under any other rule, every letter but b is alive. */
+  private boolean hasRestingStates() {
+    return canvas.hasGenerationsRule() && !history;
   }
 }

@@ -3,6 +3,8 @@ package pongway.seed;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pongway.seed.Source.Line;
 
 /** Splits C, Java, Python and their kin into tokens, one at a time: a file may hold a million. */
 final class Tokens {
@@ -59,6 +61,17 @@ final class Tokens {
       next = withComments(next);
     }
     return next;
+  }
+
+  /** Every line of every comment, with its number in the text. */
+  Stream<Line> commentLines() {
+    return Stream.iterate(
+            withComments(START), token -> token.kind() != Kind.END, this::withComments)
+        .filter(token -> token.kind() == Kind.COMMENT)
+        .flatMap(
+            token ->
+                new Source("", token.text())
+                    .stream().map(line -> new Line(token.line() + line.number() - 1, line.text())));
   }
 
   Token withComments(Token last) {
