@@ -107,7 +107,7 @@ final class Run {
       return false;
     } else if (cue.entry().generations() != null) {
       return played >= cue.entry().generations();
-    } else if (played >= MAX_GENERATIONS || hasNothingNew()) {
+    } else if (played >= MAX_GENERATIONS || hasNothingNew() || onlyRepeats(played)) {
       return true;
     } else if (known == null) {
       return false;
@@ -133,5 +133,11 @@ final class Run {
     }
     boolean diedOut = known.kind() == Fate.Kind.EMPTY && generation - fateFrom >= known.settlesAt();
     return diedOut || repeats.isEmpty() || repeats.isDebris();
+  }
+
+  /** Judges by the wall alone: a puffer never settles, but the camera rides along with it. */
+  private boolean onlyRepeats(long played) {
+    return cue.linger() > 0
+        && Math.min(played, repeats.generationsSinceNewPicture()) >= cue.linger();
   }
 }

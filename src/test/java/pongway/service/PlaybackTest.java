@@ -5,6 +5,8 @@ import static pongway.Fixtures.MS;
 import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.ArrayDeque;
@@ -27,6 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Fate;
 import pongway.life.Size;
@@ -375,5 +378,18 @@ class PlaybackTest {
       assertThat(player.isWaiting()).isFalse();
       assertThat(after(0).board().size()).isEqualTo(store.current().size());
     }
+  }
+
+  @Test
+  void theShowMovesOnWhenTheWallOnlyRepeatsWhateverHappensOutOfView() throws IOException {
+    write(folder.resolve("seeds/rake.rle"), Files.readString(Path.of("seeds/pufferfish.rle")));
+    start("show.playlist = ['rake', 'a']\nshow.linger_generations = 20", "a");
+    List<Board> boards =
+        Stream.generate(() -> after(1))
+            .takeWhile(now -> now.name().equals("rake"))
+            .map(Snapshot::board)
+            .toList();
+    int lastNew = boards.stream().mapToInt(boards::indexOf).max().orElseThrow();
+    assertThat(boards.size() - 1 - lastNew).isEqualTo(20);
   }
 }
