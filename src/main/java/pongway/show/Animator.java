@@ -1,5 +1,6 @@
 package pongway.show;
 
+import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.function.IntUnaryOperator;
@@ -18,6 +19,9 @@ public final class Animator {
   /** A fade that answers the owner, or opens a seed, takes no longer than this at any speed. */
   private static final long QUICK_FADE_NANOS = 700 * NANOS_PER_MS;
 
+  /** A long run drifts into the next look this often. */
+  private static final long LOOK_MILLIS = 120_000;
+
   private final Player player;
   private final Show.Oracle oracle;
   private final Fader fader;
@@ -25,6 +29,7 @@ public final class Animator {
   private @Nullable Size size;
   private @Nullable Run run;
   private boolean quick;
+  private long millisInLook;
 
   /** Stays dark until the player has a cue. */
   public Animator(Size wall, Player player, Show.Oracle oracle) {
@@ -102,6 +107,9 @@ public final class Animator {
   }
 
   private void showCue(Cue cue) {
+    if (run == null || !cue.look().name().equals(run.cue.look().name())) {
+      millisInLook = 0;
+    }
     if (run != null && continuesRun(run, cue)) {
       boolean newPace = !cue.timing().equals(run.cue.timing());
       run.continueAs(cue);
@@ -145,6 +153,9 @@ public final class Animator {
     } else if (!running.view.isReady()) {
       return;
     }
+    if (!running.halfway) {
+      driftIfDue(running);
+    }
     running.halfStep();
     if (running.halfway && !running.cue.timing().mode().halves) {
       running.halfStep();
@@ -152,6 +163,15 @@ public final class Animator {
     quick = false;
     fader.beginAtEndOfLast(picture, fadeNanos(running), holdNanos(running));
     caption(running);
+  }
+
+  private void driftIfDue(Run running) {
+    if (millisInLook >= LOOK_MILLIS) {
+      millisInLook = 0;
+      player.takeNextLook();
+      running.driftTo(requireNonNull(player.cue()));
+    }
+    millisInLook += running.cue.timing().generationMs();
   }
 
   /** Starts a new picture now, from whatever is on the wall. */
@@ -163,9 +183,7 @@ public final class Animator {
 
   private int colour(int ball) {
     int width = fader.frame().size().width();
-    return run == null || !player.isOn()
-        ? 0
-        : run.painter.colour(ball % width, ball / width, run.halfway);
+    return run == null || !player.isOn() ? 0 : run.colour(ball % width, ball / width);
   }
 
   private void caption(Run running) {

@@ -76,6 +76,10 @@ public record Cue(
     return new Cue(newId, turn, entry, drawing, seed, wall, opening, look, timing, linger);
   }
 
+  Cue withNextTurn() {
+    return new Cue(id, turn + 1, entry, drawing, seed, wall, opening, look, timing, linger);
+  }
+
   Cue withEntry(Entry changed) {
     return new Cue(id, turn, changed, drawing, seed, wall, opening, look, timing, linger);
   }

@@ -235,6 +235,14 @@ public final class Player {
     start(Reason.OUT_OF_TURN, 0, () -> CompletableFuture.completedFuture(Optional.of(cue)));
   }
 
+  /** Gives the playing cue the look whose turn is next, unless its entry names one. */
+  void takeNextLook() {
+    Cue cue = cue();
+    if (cue != null && cue.entry().look() == null) {
+      history.replace(styled(cue.withNextTurn()));
+    }
+  }
+
   /** Swaps the playing cue for another version of it. */
   void update(Cue changed) {
     if (isPlaying(changed.id())) {

@@ -16,10 +16,19 @@ final class Run {
 
   private static final int UNSETTLED_ON_PLANE_GENERATIONS = 200;
 
+  private static final int DRIFT_GENERATIONS = 8;
+
   private final Show.Oracle oracle;
   Cue cue;
   View view;
-  Painter painter;
+  private Painter painter;
+
+  /** The look that is being drifted away from, if one is, and since which generation. */
+  private @Nullable Painter fadingLook;
+
+  private long driftFrom;
+  private final ColourMixer mixer = new ColourMixer();
+
   long generation;
   boolean halfway;
 
@@ -73,6 +82,9 @@ final class Run {
     if (recoloured) {
       painter.use(changed.look().palette());
     }
+    if (moved || recoloured) {
+      fadingLook = null;
+    }
     if (halfway && (moved || recoloured)) {
       evaluate();
     }
@@ -82,12 +94,34 @@ final class Run {
     cue = changed;
   }
 
+  /** Blends into the look of another version of the cue, over a few generations. */
+  void driftTo(Cue changed) {
+    if (!changed.look().equals(cue.look())) {
+      fadingLook = painter;
+      driftFrom = generation;
+      painter = new Painter(view, changed.look().palette());
+    }
+    cue = changed;
+  }
+
+  int colour(int x, int y) {
+    int colour = painter.colour(x, y, halfway);
+    float share = (generation - driftFrom + (halfway ? 0.5f : 0)) / DRIFT_GENERATIONS;
+    return fadingLook == null
+        ? colour
+        : mixer.mix(fadingLook.colour(x, y, halfway), colour, share) | (colour & Frame.LIVE);
+  }
+
   void halfStep() {
     if (halfway) {
       view.updateCurrentGeneration();
       painter.noteUpdate();
       repeats.note(view);
       generation++;
+      if (fadingLook != null) {
+        fadingLook.noteUpdate();
+        fadingLook = generation - driftFrom < DRIFT_GENERATIONS ? fadingLook : null;
+      }
     } else {
       evaluate();
     }
@@ -97,6 +131,9 @@ final class Run {
   private void evaluate() {
     view.evaluateNextGeneration();
     painter.noteBirths();
+    if (fadingLook != null) {
+      fadingLook.noteBirths();
+    }
   }
 
   /** Whether this generation is the last that the cue is given. */

@@ -10,14 +10,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
 import pongway.config.Key;
@@ -174,5 +177,29 @@ class WallTest {
     assertThat(wall.snapshot().generation()).isGreaterThan(generation);
     wall.stay();
     assertThat(after(Command.NEXT)).isEqualTo(staying ? "a" : "c");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"'a' | blue", "{seed = 'a', look = 'red'} | red"},
+      quoteCharacter = '"')
+  void aLongRunDriftsIntoTheNextLookUnlessItsCueNamesOne(String stay, String last) {
+    start(
+        "looks.red.alive = 'red'\n"
+            + "looks.blue.alive = 'blue'\n"
+            + "show.looks = ['red', 'blue']\n"
+            + "show.stay = "
+            + stay);
+    rig.run(115_000);
+    Set<Integer> colours = new LinkedHashSet<>();
+    for (int second = 0; second < 30; second++) {
+      rig.run(1000);
+      colours.add(wall.snapshot().colour(5, 5));
+    }
+    assertThat(wall.snapshot().look()).isEqualTo(last);
+    assertThat(wall.snapshot().generation()).isGreaterThan(130);
+    assertThat(colours).startsWith(0xFF0000).endsWith(last.equals("red") ? 0xFF0000 : 0xFF);
+    assertThat(colours.size() > 5).isEqualTo(last.equals("blue"));
   }
 }
