@@ -1,6 +1,7 @@
 package pongway.config;
 
 import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.led.Light;
 import pongway.led.Night;
@@ -105,6 +107,18 @@ public final class Config {
     return values.text(key);
   }
 
+  /** The entries of a list of names. */
+  @API(status = INTERNAL)
+  public List<String> texts(Key key) {
+    return values.list(key).stream().map(String::valueOf).toList();
+  }
+
+  /** Whether the owner has given a key a value, even if that is its default. */
+  @API(status = INTERNAL)
+  public boolean isSet(Key key) {
+    return written(key) != null;
+  }
+
   public int integer(Key key) {
     return values.integer(key);
   }
@@ -165,7 +179,7 @@ public final class Config {
 
   /** The looks that seeds get in turn. */
   public List<String> lookRound() {
-    return values.list(Key.SHOW_LOOKS).stream().map(String::valueOf).toList();
+    return texts(Key.SHOW_LOOKS);
   }
 
   /** Whether the owner has set show.looks. */

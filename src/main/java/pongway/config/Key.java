@@ -10,6 +10,7 @@ import pongway.led.Wiring;
 import pongway.life.Size;
 import pongway.output.OutputSettings;
 import pongway.show.Palette;
+import pongway.show.SoupRound;
 
 /** Every key of pongway.toml, with its type and its default: BOARD_WIDTH is board.width. */
 public enum Key {
@@ -79,7 +80,9 @@ public enum Key {
   COLORS_THREE_NEIGHBOURS(Type.COLOUR, "#ffe000", Access.REMOTE),
   COLORS_CROWDED(Type.COLOUR, "#b000a0", Access.REMOTE),
   DDP_FPS(Type.integer(1, 240), 60L),
-  COLORS_RESTING(Type.COLOUR, null, Access.REMOTE);
+  COLORS_RESTING(Type.COLOUR, null, Access.REMOTE),
+  SHOW_RULES(Type.RULES, Type.RULES.tidy().apply(SoupRound.USUAL_RULES), Access.REMOTE),
+  SHOW_HIDDEN(Type.SEEDS, List.of(), Access.REMOTE);
 
   /** Who may set and see a key. Without one of these, a key is LOCAL. */
   private enum Access {

@@ -115,6 +115,9 @@ record Type(
           "a look's name, such as \"ember\"", name -> name.matches(LOOK_NAME) ? lower(name) : null);
   static final Type LOOKS = list("a list of looks, such as [\"classic\", \"ember\"]", LOOK);
 
+  static final Type RULES =
+      list("a list of rules, such as [\"Life\", \"Star Wars\", \"B36/S23\"]", RULE);
+  static final Type SEEDS = list("a list of seed names, such as [\"blinker\", \"acorn\"]", SEED);
   static final Type CUE =
       table(
           "a cue",

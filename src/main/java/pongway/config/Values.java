@@ -40,7 +40,7 @@ record Values(Map<Key, Object> written, Map<KeyPath, Object> named) {
     return tables;
   }
 
-  /** The value in force. Four defaults depend on other keys. */
+  /** The value in force. Some defaults depend on other keys. */
   @Nullable Object get(Key key) {
     Object value = written.get(key);
     if (value != null && (key != Key.SHOW_LOOKS || Looks.areChosen(this))) {
@@ -50,6 +50,10 @@ record Values(Map<Key, Object> written, Map<KeyPath, Object> named) {
       case COLORS_STAYING_ALIVE -> get(Key.COLORS_ALIVE);
       case COLORS_STAYING_DEAD -> get(Key.COLORS_DEAD);
       case SHOW_SHUFFLE -> list(Key.SHOW_PLAYLIST).isEmpty();
+      case SHOW_RULES ->
+          written.containsKey(Key.BOARD_RULE)
+              ? List.of(written.get(Key.BOARD_RULE))
+              : key.defaultValue;
       case SHOW_LOOKS -> Looks.defaultRound(this);
       default -> key.defaultValue;
     };

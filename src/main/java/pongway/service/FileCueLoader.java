@@ -110,9 +110,7 @@ final class FileCueLoader implements CueMaker {
           if (given || entry.isCue() || library.fault(file, cues.placement()).isEmpty()) {
             return cue(ticket, entry, file.name(), Drawing.read(file.path()), cues);
           }
-        } else if (waitForSoup
-            || entry.isCue()
-            || soups.isReady(entry.seed(), cues.placementOf(entry).world())) {
+        } else if (waitForSoup || soups.isReady(entry.seed(), cues.placementOf(entry).world())) {
           return soup(ticket, entry, entry.seed(), cues);
         } else if (passedOver == null) {
           passedOver = entry;

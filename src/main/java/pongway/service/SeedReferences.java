@@ -16,7 +16,9 @@ import pongway.seed.SeedLibrary;
 import pongway.show.Cue;
 import pongway.show.Entry;
 
-/** Keeps the settings that name a seed, the stay and the playlist, in step with commands. */
+/**
+ * Keeps the settings that name a seed, such as the stay and the playlist, in step with commands.
+ */
 final class SeedReferences {
   private final ConfigStore store;
   private final SeedLibrary library;
@@ -72,6 +74,10 @@ final class SeedReferences {
         .stay()
         .filter(stay -> !stay.renamed(newName).equals(stay))
         .ifPresent(stay -> changes.put(Key.SHOW_STAY, Config.valueOf(stay.renamed(newName))));
+    List<String> hidden = config.texts(Key.SHOW_HIDDEN).stream().map(newName).toList();
+    if (!hidden.equals(config.texts(Key.SHOW_HIDDEN))) {
+      changes.put(Key.SHOW_HIDDEN, hidden);
+    }
     store.change(changes);
   }
 }

@@ -1,6 +1,8 @@
 package pongway.service;
 
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -8,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.life.Rule;
 import pongway.seed.Placement;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
 import pongway.show.CueSettings;
 import pongway.show.Entry;
 import pongway.show.Programme;
+import pongway.show.SoupRound;
 
 /**
  * The one route from the config to the frame thread. It makes {@link Settings} from what is already
@@ -99,8 +103,24 @@ final class SettingsPublisher {
     return new Programme(
         config.seedFolder().path().toString(),
         config.entries(),
-        index.files().stream().map(SeedIndex.File::name).toList(),
+        unhidden(index, config.texts(Key.SHOW_HIDDEN)),
         config.isTrue(Key.SHOW_SHUFFLE),
-        config.stay().orElse(null));
+        config.stay().orElse(null),
+        SoupRound.of(
+            config.texts(Key.SHOW_RULES).stream().map(Rule::parse).toList(), config.world()));
+  }
+
+  /** A seed may be hidden by its name or by its file's, in any letter case. */
+  private static List<String> unhidden(SeedIndex index, List<String> names) {
+    Set<String> hidden = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    hidden.addAll(names);
+    return index.files().stream()
+        .filter(
+            file ->
+                hidden.isEmpty()
+                    || !(hidden.contains(file.name())
+                        || hidden.contains(String.valueOf(file.path().getFileName()))))
+        .map(SeedIndex.File::name)
+        .toList();
   }
 }

@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
 import pongway.life.Rule;
 
-/** One entry of the playlist, as its owner wrote it. What is null is left to the settings. */
+/**
+ * One entry of the playlist, as its owner wrote it. What is null is left to the settings.
+ *
+ * @param maxGenerations a limit that the show sets on its own soups. Unlike {@code generations}, it
+ *     is not filled if the soup ends sooner
+ */
 public record Entry(
     String seed,
     @Nullable String look,
@@ -16,7 +21,19 @@ public record Entry(
     @Nullable Integer generationMs,
     @Nullable FadeMode fade,
     @Nullable Edges edges,
-    @Nullable Rule rule) {
+    @Nullable Rule rule,
+    @API(status = INTERNAL) @Nullable Integer maxGenerations) {
+  public Entry(
+      String seed,
+      @Nullable String look,
+      @Nullable Integer generations,
+      @Nullable Integer generationMs,
+      @Nullable FadeMode fade,
+      @Nullable Edges edges,
+      @Nullable Rule rule) {
+    this(seed, look, generations, generationMs, fade, edges, rule, null);
+  }
+
   public Entry(String seed) {
     this(seed, null, null, null, null, null, null);
   }
@@ -27,7 +44,7 @@ public record Entry(
   }
 
   public Entry withSeed(String name) {
-    return new Entry(name, look, generations, generationMs, fade, edges, rule);
+    return new Entry(name, look, generations, generationMs, fade, edges, rule, maxGenerations);
   }
 
   /** Whether it is more than a seed's name. */

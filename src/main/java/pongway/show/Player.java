@@ -169,9 +169,8 @@ public final class Player {
     if (programme.stay() == null && history.at(steps + 1) != null) {
       loadFromHistory(steps + 1);
     } else {
-      // Only at the start does an owner's playlist pass over a soup, so that the wall lights.
-      boolean waitForSoup =
-          programme.stay() != null || (cue() != null && !programme.playlist().isEmpty());
+      // The owner's own soups are waited for. Those between the folder's seeds can be passed over.
+      boolean waitForSoup = programme.stay() != null || !programme.playlist().isEmpty();
       loadFirstOf(reason, steps, choices(), waitForSoup);
     }
   }

@@ -1,7 +1,10 @@
 package pongway.show;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +20,17 @@ public record Programme(
     List<Entry> playlist,
     List<String> files,
     boolean shuffle,
-    @Nullable Entry stay) {
+    @Nullable Entry stay,
+    @API(status = INTERNAL) SoupRound soups) {
+  public Programme(
+      String folder,
+      List<Entry> playlist,
+      List<String> files,
+      boolean shuffle,
+      @Nullable Entry stay) {
+    this(folder, playlist, files, shuffle, stay, SoupRound.CONWAY);
+  }
+
   static final Programme NONE = new Programme("", List.of(), List.of(), false, null);
 
   /** Whether the owner has changed their choice, and not merely the folder's contents. */
@@ -31,6 +44,7 @@ public record Programme(
         playlist.stream().map(entry -> entry.renamed(newName)).toList(),
         files.stream().map(newName).toList(),
         shuffle,
-        stay == null ? null : stay.renamed(newName));
+        stay == null ? null : stay.renamed(newName),
+        soups);
   }
 }

@@ -8,13 +8,14 @@ import pongway.life.Seed;
 import pongway.life.Shot;
 import pongway.life.Universe;
 import pongway.life.View;
+import pongway.seed.Soup;
 
 /** One cue's life on the wall: where it has got to, and when it has been seen enough. */
 final class Run {
 
   private static final int MAX_GENERATIONS = 2_000;
 
-  private static final int UNSETTLED_ON_PLANE_GENERATIONS = 200;
+  private static final int UNSETTLED_GENERATIONS = 200;
 
   private static final int DRIFT_GENERATIONS = 8;
 
@@ -144,12 +145,17 @@ final class Run {
       return false;
     } else if (cue.entry().generations() != null) {
       return played >= cue.entry().generations();
-    } else if (played >= MAX_GENERATIONS || hasNothingNew() || onlyRepeats(played)) {
+    } else if (played
+            >= (cue.entry().maxGenerations() == null
+                ? MAX_GENERATIONS
+                : cue.entry().maxGenerations().intValue())
+        || hasNothingNew()
+        || onlyRepeats(played)) {
       return true;
     } else if (known == null) {
       return false;
-    } else if (known.kind() == Fate.Kind.UNSETTLED && cue.opening() != null) {
-      return played >= UNSETTLED_ON_PLANE_GENERATIONS;
+    } else if (neverSettles(known)) {
+      return played >= UNSETTLED_GENERATIONS;
     }
     int least =
         known.cyclesFromTheStart() && fateFrom == 0 && cue.linger() > 0
@@ -176,5 +182,13 @@ final class Run {
   private boolean onlyRepeats(long played) {
     return cue.linger() > 0
         && Math.min(played, repeats.generationsSinceNewPicture()) >= cue.linger();
+  }
+
+  /** Whether this is a soup, or a pattern on the plane, with no end that is worth waiting for. */
+  private boolean neverSettles(Fate known) {
+    boolean unsettled = known.kind() == Fate.Kind.UNSETTLED;
+    return Soup.isSoup(cue.seed().name())
+        ? unsettled || known.settlesAt() + known.period() >= MAX_GENERATIONS
+        : unsettled && cue.opening() != null;
   }
 }

@@ -19,9 +19,6 @@ import pongway.seed.Soup;
 final class RunningOrder {
   private static final int FILES_PER_SOUP = 3;
 
-  /** A plain soup lasts as long as five files, so one in three takes a third of the time. */
-  private static final int SOUPS_PER_PLAIN = 3;
-
   private static final Entry OPENER = new Entry("glider");
 
   private final Random random;
@@ -47,6 +44,7 @@ final class RunningOrder {
     boolean sameChoice = !changed.choosesOtherThan(programme);
     if (sameChoice
         && changed.shuffle() == programme.shuffle()
+        && (!changed.playlist().isEmpty() || changed.soups().equals(programme.soups()))
         && (!changed.playlist().isEmpty() || changed.files().equals(programme.files()))) {
       return;
     }
@@ -102,13 +100,7 @@ final class RunningOrder {
     for (Entry file : files) {
       entries.add(file);
       if (++filesDealt % FILES_PER_SOUP == 0) {
-        int soup = filesDealt / FILES_PER_SOUP;
-        int symmetric = soup - (soup + 1) / SOUPS_PER_PLAIN;
-        entries.add(
-            new Entry(
-                soup % SOUPS_PER_PLAIN == 2
-                    ? Soup.FRESH
-                    : Soup.SYMMETRIC.get(symmetric % Soup.SYMMETRIC.size())));
+        entries.add(programme.soups().get(filesDealt / FILES_PER_SOUP - 1));
       }
     }
     return entries;

@@ -2,6 +2,7 @@ package pongway.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.MS;
+import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
 
@@ -32,7 +33,9 @@ import pongway.config.Key;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Fate;
+import pongway.life.Rule;
 import pongway.life.Size;
+import pongway.life.World;
 import pongway.seed.Drawing;
 import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
@@ -42,6 +45,7 @@ import pongway.show.Entry;
 import pongway.show.FadeMode;
 import pongway.show.Player;
 import pongway.show.Snapshot;
+import pongway.show.SoupRound;
 import pongway.show.Timing;
 
 /** The player, its loader and its animator, with each thread's turn in the test's hands. */
@@ -137,10 +141,53 @@ class PlaybackTest {
   }
 
   @Test
-  void unshuffledPlaysTheFolderGliderFirstWithASoupAfterEveryThirdAndEveryThirdOfThosePlain() {
-    start("show.shuffle = false", "a", "b", "c", "glider");
+  void unshuffledPlaysTheFolderGliderFirstWithASoupAfterEveryThird() {
+    start("show.shuffle = false\nboard.rule = 'Life'", "a", "b", "c", "glider");
     assertThat(String.join(" ", names(12)))
         .matches("glider a b soup:[a-z]+:\\d+ c glider a soup:\\d+ b c glider soup:[a-z]+:\\d+");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "show.rules = ['Frogs', 'HighLife'] | B34/S12/C3 B36/S23 B34/S12/C3",
+        "board.rule = 'HighLife' | B36/S23 B36/S23 B36/S23",
+        "board.rule = 'Life' | B3/S23 B3/S23 B3/S23"
+      })
+  void theSoupsBetweenSeedsTakeTheRulesInTurn(String toml, String rules) {
+    start(toml, "a", "b", "c");
+    List<String> seen = new ArrayList<>();
+    while (seen.size() < 3) {
+      if (Soup.isSoup(names(1).get(0))) {
+        seen.add(player.cue().seed().world().rule().toString());
+      }
+    }
+    assertThat(String.join(" ", seen)).isEqualTo(rules);
+  }
+
+  @Test
+  void aRuleThatCannotRunWithTheEdgesIsPassedOver() {
+    List<Rule> rules = List.of(Rule.parse("Lava"), Rule.parse("HighLife"));
+    assertThat(SoupRound.of(rules, new World(WALL, Edges.OPEN, Rule.CONWAY)).rules())
+        .containsExactly(rules.get(1));
+  }
+
+  @Test
+  void aHiddenSeedPlaysOnlyWhenItIsAskedFor() {
+    start("show.hidden = ['B', 'c.rle']", "a", "b", "c");
+    assertThat(names(3)).containsOnly("a");
+    change(Map.of(Key.SHOW_PLAYLIST, List.of("b")));
+    assertThat(playing()).isEqualTo("b");
+  }
+
+  @Test
+  void aSoupThatNeverSettlesGetsAFewMinutes() {
+    start("show.playlist = [{seed = 'soup:1', rule = '34 Life'}, 'a']", "a");
+    change(Map.of(Key.BOARD_WIDTH, 12, Key.BOARD_HEIGHT, 12));
+    drain(searches, loads, answers);
+    assertThat(List.of(after(199).name(), after(3).name())).containsExactly("soup:1", "a");
   }
 
   @Test
@@ -274,10 +321,9 @@ class PlaybackTest {
   }
 
   @Test
-  void aSoupThatIsNotReadyNeverKeepsTheWallDark() {
-    start("show.playlist = ['soup', 'a']", "a");
-    assertThat(playing()).isEqualTo("a");
-    assertThat(names(2).get(1)).startsWith("soup:");
+  void aPlaylistThatStartsWithASoupWaitsForIt() {
+    start("show.playlist = ['soup:3', 'a']", "a");
+    assertThat(names(3)).containsExactly("soup:3", "a", "soup:3");
   }
 
   @Test
