@@ -221,7 +221,9 @@ public final class Wall implements Controls {
   public CompletableFuture<Void> play(Entry entry) {
     String seed = entry.seed();
     if (Soup.isSoup(seed)) {
-      Entry soup = entry.withSeed(Soup.isFresh(seed) ? Soup.kind(seed) : Soup.name(seed));
+      // A soup that is to stay gets its number now, or each lap would bring a new one.
+      boolean fresh = Soup.isFresh(seed) && store.current().stay().isEmpty();
+      Entry soup = entry.withSeed(fresh ? Soup.kind(seed) : Soup.name(seed));
       references.moveStay(soup);
       return submit(() -> show.player.play(soup));
     }

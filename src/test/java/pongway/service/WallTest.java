@@ -202,4 +202,17 @@ class WallTest {
     assertThat(colours).startsWith(0xFF0000).endsWith(last.equals("red") ? 0xFF0000 : 0xFF);
     assertThat(colours.size() > 5).isEqualTo(last.equals("blue"));
   }
+
+  @Test
+  void aSoupThatIsPlayedDuringAStayIsTheOneThatStays() {
+    start("show.stay = 'a'\nboard = {width = 6, height = 6}");
+    var unused = wall.play(new Entry("soup:mirror"));
+    rig.run(1000);
+    String soup = wall.snapshot().name();
+    rig.run(300_000);
+    assertThat(soup)
+        .startsWith("soup:mirror:")
+        .isEqualTo(wall.snapshot().name())
+        .isEqualTo(rig.store.current().get(Key.SHOW_STAY));
+  }
 }
