@@ -18,9 +18,11 @@ final class FileChores {
   private final ConfigStore store;
   private final Backdrops backdrops;
   private final SeedWatcher watcher;
+  private final SeedReferences references;
   private final Runnable onChange;
   private final FileWatch watch = new FileWatch();
   private final Outage folder = new Outage("The seed folder is there again");
+  private final Outage stay = new Outage("Nothing is wrong with show.stay any more");
   private final AtomicBoolean reload = new AtomicBoolean();
   private final Chore config;
   private final Chore seeds;
@@ -32,11 +34,13 @@ final class FileChores {
       ConfigStore store,
       Backdrops backdrops,
       SeedWatcher watcher,
+      SeedReferences references,
       Chore.Scheduler disk,
       Runnable onChange) {
     this.store = store;
     this.backdrops = backdrops;
     this.watcher = watcher;
+    this.references = references;
     this.onChange = onChange;
     config = new Chore(disk, this::checkConfig);
     seeds = new Chore(disk, this::checkSeeds);
@@ -84,20 +88,22 @@ final class FileChores {
   }
 
   private long checkSeeds() {
-    Optional<String> before = folder.problem();
+    long millis = watcher.round(() -> watch.watch(watcher.paths(), onSeedFile));
+    List<Optional<String>> before = problems().toList();
+    references.stayProblem().ifPresentOrElse(stay::report, stay::clear);
     store
         .current()
         .seedFolderProblem()
         .ifPresentOrElse(
             problem -> folder.report(problem + ". Using the built-in seeds"), folder::clear);
-    if (!before.equals(folder.problem())) {
+    if (!before.equals(problems().toList())) {
       onChange.run();
     }
-    return watcher.round(() -> watch.watch(watcher.paths(), onSeedFile));
+    return millis;
   }
 
-  Optional<String> problem() {
-    return folder.problem().or(backdrops::problem);
+  Stream<Optional<String>> problems() {
+    return Stream.of(folder.problem(), stay.problem(), backdrops.problem());
   }
 
   void stop() {

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
@@ -13,6 +14,7 @@ import pongway.io.BadInputException;
 import pongway.seed.Drawing;
 import pongway.seed.Format;
 import pongway.seed.SeedLibrary;
+import pongway.seed.Soup;
 import pongway.show.Cue;
 import pongway.show.Entry;
 
@@ -54,6 +56,27 @@ final class SeedReferences {
       store.change(
           Collections.singletonMap(Key.SHOW_STAY, entry == null ? null : Config.valueOf(entry)));
     }
+  }
+
+  /** Why the seed that should stay can't be played, if it can't. It may read the seed's file. */
+  Optional<String> stayProblem() {
+    Entry stay = store.current().stay().filter(entry -> !Soup.isSoup(entry.seed())).orElse(null);
+    Optional<String> fault;
+    try {
+      fault =
+          stay == null
+              ? Optional.empty()
+              : library.fault(
+                  library.index().get(stay.seed()),
+                  store.placement().under(stay.edges(), stay.rule()));
+    } catch (BadInputException e) {
+      fault = Optional.of(e.getMessage());
+    }
+    return fault.map(
+        why ->
+            "The show has moved on, because show.stay can't be played: "
+                + why
+                + ". Press Next to end the stay");
   }
 
   /** Letter case doesn't matter in a seed's name, unless that spelling is another seed's. */

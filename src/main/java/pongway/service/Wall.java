@@ -104,7 +104,7 @@ public final class Wall implements Controls {
             this::publish,
             this::seedSaved,
             nanos);
-    files = new FileChores(store, backdrops, watcher, background.disk(), this::publish);
+    files = new FileChores(store, backdrops, watcher, references, background.disk(), this::publish);
   }
 
   /** Makes a task wait until the first frame is out, so that nothing competes with that. */
@@ -287,8 +287,8 @@ public final class Wall implements Controls {
   public Condition condition() {
     Lighting.State state = lighting.state();
     Optional<String> problem =
-        Stream.concat(
-                Stream.of(loop.problem(), library.problem(), files.problem()), status.problems())
+        Stream.of(Stream.of(loop.problem(), library.problem()), files.problems(), status.problems())
+            .flatMap(problems -> problems)
             .flatMap(Optional::stream)
             .reduce((first, second) -> first + ". " + second);
     return new Condition(state.dark(), state.night(), clock.get(), problem);

@@ -29,6 +29,7 @@ import pongway.life.Edges;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
 import pongway.show.Command;
+import pongway.show.Entry;
 
 /** The order in which commands, settings and loads reach the frames. */
 class WallTest {
@@ -214,5 +215,17 @@ class WallTest {
         .startsWith("soup:mirror:")
         .isEqualTo(wall.snapshot().name())
         .isEqualTo(rig.store.current().get(Key.SHOW_STAY));
+  }
+
+  @Test
+  void aStayingSeedThatIsDeletedIsReportedUntilTheStayEnds() throws IOException {
+    start("show.stay = 'b'");
+    Files.delete(folder.resolve("seeds/b.rle"));
+    wall.reload();
+    rig.run(1000);
+    assertThat(wall.condition().problem()).get().asString().contains("show.stay", "no seed \"b\"");
+    after(Command.NEXT);
+    rig.run(1000);
+    assertThat(wall.condition().problem()).isEmpty();
   }
 }
