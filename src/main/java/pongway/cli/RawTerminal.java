@@ -13,6 +13,7 @@ import pongway.config.Key;
 import pongway.control.Keys;
 import pongway.io.Text;
 import pongway.io.Threads;
+import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.output.TerminalOutput;
 import pongway.pi.DeviceException;
@@ -89,6 +90,9 @@ final class RawTerminal implements TerminalOutput.Window {
         + (now.halfway() && now.paused() ? "½" : "")
         + " · "
         + now.look()
+        + (now.seed() == null || now.seed().world().rule().equals(Rule.CONWAY)
+            ? ""
+            : " · " + now.seed().world().rule())
         + " · "
         + config.get(Key.FADE_MODE)
         + " · "

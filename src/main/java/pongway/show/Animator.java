@@ -189,8 +189,8 @@ public final class Animator {
   private void caption(Run running) {
     Caption caption = fader.frame().caption();
     int width = fader.frame().size().width();
-    for (int ball = 0; ball < caption.alive.length; ball++) {
-      caption.alive[ball] = running.view.alive(ball % width, ball / width);
+    for (int ball = 0; ball < caption.states.length; ball++) {
+      caption.states[ball] = running.view.state(ball % width, ball / width);
     }
     caption.seed = running.cue.seed();
     caption.look = running.cue.look().name();

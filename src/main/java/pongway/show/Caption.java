@@ -8,7 +8,9 @@ import pongway.life.Size;
 
 /** What a screen says beside a frame of Life. The LEDs never read it. */
 public final class Caption {
-  final boolean[] alive;
+  /** As {@link Board#state}, row by row. */
+  final int[] states;
+
   @Nullable Seed seed;
   String look = "";
   long generation;
@@ -17,7 +19,7 @@ public final class Caption {
   boolean on = true;
 
   Caption(Size size) {
-    alive = new boolean[size.cells()];
+    states = new int[size.cells()];
   }
 
   /** The seed that is running, if one has started. */
@@ -35,7 +37,7 @@ public final class Caption {
   }
 
   void copyInto(Caption copy) {
-    System.arraycopy(alive, 0, copy.alive, 0, alive.length);
+    System.arraycopy(states, 0, copy.states, 0, states.length);
     copy.seed = seed;
     copy.look = look;
     copy.generation = generation;
@@ -45,7 +47,7 @@ public final class Caption {
   }
 
   Snapshot snapshot(Size size, ByteBuffer rgb) {
-    Board board = new Board(size, (x, y) -> alive[y * size.width() + x]);
+    Board board = Board.ofStates(size, (x, y) -> states[y * size.width() + x]);
     return new Snapshot(seed, generation, halfway, paused, on, board, rgb, look);
   }
 }

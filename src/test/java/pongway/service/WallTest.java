@@ -228,4 +228,12 @@ class WallTest {
     rig.run(1000);
     assertThat(wall.condition().problem()).isEmpty();
   }
+
+  @Test
+  void aNewRuleRunsOnFromTheBoardAndItsRestingCellsAreReported() {
+    start("");
+    rig.store.change(Map.of(Key.BOARD_RULE, "Transers"));
+    rig.run(2500);
+    assertThat(wall.snapshot().board().states().get(5)).containsSequence(0, 2, 2, 2, 0);
+  }
 }

@@ -109,6 +109,9 @@ final class Api {
       state.put("start", seed.board().rows());
       state.put("rule", seed.world().rule().toString());
       state.put("edges", Text.word(seed.world().edges()));
+      if (seed.world().rule().isGenerations()) {
+        state.put("states", now.board().states());
+      }
     }
     state.put("paused", now.paused());
     state.put("lit", now.on());
