@@ -7,11 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pongway.config.Config;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.io.SafeFile;
 import pongway.io.Text;
@@ -19,6 +22,7 @@ import pongway.life.Edges;
 import pongway.life.Fate;
 import pongway.life.Seed;
 import pongway.output.GifWriter;
+import pongway.service.Rehearsal;
 import pongway.show.Cue;
 import pongway.show.CueSettings;
 import pongway.show.Entry;
@@ -33,12 +37,16 @@ final class RenderCommand extends BaseCommand {
 
   private static final long NANOS_PER_CENTISECOND = 10_000_000;
   private static final int DEFAULT_GENERATIONS = 100;
+  private static final int DEFAULT_SHOW_GENERATIONS = 300;
   private static final int SPACESHIP_PERIODS = 4;
   private static final int USUAL_SIDE = 384;
   private static final int MAX_SIDE = 1024;
 
-  @Parameters(paramLabel = "SEED")
-  private String seed = "";
+  @Parameters(
+      paramLabel = "SEED",
+      arity = "0..1",
+      description = "Default: the playlist, or the whole show.")
+  private @Nullable String seed;
 
   @Option(
       names = "-o",
@@ -50,7 +58,7 @@ final class RenderCommand extends BaseCommand {
   @Option(
       names = "--generations",
       paramLabel = "N",
-      description = "Default: until the board repeats, and at most 100.")
+      description = "Default: until the board repeats, and at most 100. With no SEED, 300.")
   private @Nullable Integer generations;
 
   @Option(
@@ -68,7 +76,7 @@ final class RenderCommand extends BaseCommand {
     int longerSide = Math.max(config.size().width(), config.size().height());
     int pixels = requireNonNullElse(ball, Math.max(4, USUAL_SIDE / longerSide));
     requireRange("--ball", pixels, 4, MAX_SIDE / longerSide);
-    Loaded loaded = load(seed, config);
+
     String name = look == null ? config.lookRound().get(0) : look.toLowerCase(Locale.ROOT);
     if (!config.lookNames().contains(name)) {
       throw new BadInputException(
@@ -77,6 +85,42 @@ final class RenderCommand extends BaseCommand {
               + "; it must be one of "
               + String.join(", ", config.lookNames()));
     }
+    if (seed == null) {
+      renderShow(pixels);
+    } else {
+      renderSeed(seed, name, config, pixels);
+    }
+    return 0;
+  }
+
+  private void renderShow(int pixels) throws IOException {
+    int wanted = requireNonNullElse(generations, DEFAULT_SHOW_GENERATIONS);
+    requireRange("--generations", wanted, 1, 10_000);
+    ConfigStore store = new ConfigStore(configFile(), flags(), null, () -> 0);
+    if (look != null) {
+      store.tryOut(Key.SHOW_LOOKS, List.of(look));
+    }
+    Rehearsal show = new Rehearsal(store, new Random());
+    write(
+        pixels,
+        "the show",
+        wanted,
+        gif -> {
+          long now = 0;
+          long generation = 0;
+          for (int played = 0; played < wanted; ) {
+            Frame frame = show.frameAt(now);
+            played += frame.caption().generation() == generation ? 0 : 1;
+            generation = frame.caption().generation();
+            int centiseconds = centiseconds(show.nanosUntilChange());
+            gif.add(frame.snapshot(), centiseconds);
+            now += centiseconds * NANOS_PER_CENTISECOND;
+          }
+        });
+  }
+
+  private void renderSeed(String seed, String name, Config config, int pixels) throws IOException {
+    Loaded loaded = load(seed, config);
     Cue cue =
         Cue.of(
             Ticket.FIRST,
@@ -107,12 +151,20 @@ final class RenderCommand extends BaseCommand {
     show.play(cue);
     // Alone, and with no fate known, the seed runs for as long as it is filmed.
     show.encore();
+    write(pixels, start.name(), last, gif -> film(show, gif, seamless ? 1 : 0, last));
+  }
+
+  private interface Film {
+    void addTo(GifWriter gif) throws IOException;
+  }
+
+  private void write(int pixels, String what, int length, Film film) throws IOException {
     try {
       SafeFile.write(
           target,
           out -> {
             try (GifWriter gif = new GifWriter(out, pixels)) {
-              film(show, gif, seamless ? 1 : 0, last);
+              film.addTo(gif);
             }
           });
     } catch (IOException e) {
@@ -123,13 +175,17 @@ final class RenderCommand extends BaseCommand {
             "Wrote "
                 + Text.printable(target.toString())
                 + ": "
-                + start.name()
+                + what
                 + ", "
-                + last
+                + length
                 + " generations, "
                 + Files.size(target) / 1024
                 + " KB");
-    return 0;
+  }
+
+  /** How long to show a frame that stays right for so many nanoseconds. */
+  private static int centiseconds(long nanos) {
+    return (int) Math.max(CENTISECONDS, Math.ceil((double) nanos / NANOS_PER_CENTISECOND));
   }
 
   /** Runs the show on a virtual clock, and films from the moment that one generation stands. */
@@ -145,9 +201,7 @@ final class RenderCommand extends BaseCommand {
         return;
       }
       rolling |= stands && frame.caption().generation() == first;
-      long idle = show.nanosUntilChange();
-      int centiseconds =
-          (int) Math.max(CENTISECONDS, Math.ceil((double) idle / NANOS_PER_CENTISECOND));
+      int centiseconds = centiseconds(show.nanosUntilChange());
       if (rolling) {
         gif.add(frame.snapshot(), centiseconds);
       }

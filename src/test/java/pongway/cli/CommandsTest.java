@@ -97,6 +97,29 @@ class CommandsTest {
   }
 
   @Test
+  void renderWithNoSeedDrawsThePlaylistEvenAtNight() throws IOException {
+    write(
+        config,
+        """
+        fade.mode = 'off'
+        night = {from = '00:00', to = '24:00'}
+        looks = {r.alive = 'red', b.alive = 'blue'}
+        show.playlist = [{seed = 'blinker', look = 'r', generations = 2}, {seed = 'blinker', look = 'b'}]
+        """);
+    Path gif = folder.resolve("show.gif");
+    assertThat(
+            pongway("render --generations 4 --size 3x3 --edges dead --ball 10 -o " + gif).status())
+        .isZero();
+    try (var in = ImageIO.createImageInputStream(gif.toFile())) {
+      ImageReader reader = ImageIO.getImageReaders(in).next();
+      reader.setInput(in);
+      assertThat(reader.getNumImages(true)).isEqualTo(5);
+      assertThat(reader.read(0).getRGB(15, 15) >> 16 & 0xFF).isGreaterThan(200);
+      assertThat(reader.read(3).getRGB(15, 15) & 0xFF).isGreaterThan(200);
+    }
+  }
+
+  @Test
   void configSetChangesOneKeyAndConfigShowsIt() {
     assertThat(pongway("config set show.playlist blinker,soup").status()).isZero();
     assertThat(pongway("config set web.password hunter2").out()).doesNotContain("hunter2");
