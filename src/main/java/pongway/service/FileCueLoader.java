@@ -66,7 +66,8 @@ final class FileCueLoader implements CueMaker {
   @Override
   public CompletableFuture<Optional<Cue>> load(
       Ticket ticket, List<Entry> choices, boolean waitForSoup) {
-    return inBackground(cues -> loadFirst(ticket, choices, waitForSoup, cues));
+    Settings now = requireNonNull(settings);
+    return inBackground(cues -> loadFirst(ticket, choices, waitForSoup, now));
   }
 
   @Override
@@ -98,8 +99,10 @@ final class FileCueLoader implements CueMaker {
   }
 
   private CompletableFuture<Optional<Cue>> loadFirst(
-      Ticket ticket, List<Entry> choices, boolean waitForSoup, CueSettings cues) {
+      Ticket ticket, List<Entry> choices, boolean waitForSoup, Settings now) {
+    CueSettings cues = now.cues();
     Entry passedOver = null;
+    Entry unsuited = null;
     for (Entry entry : new LinkedHashSet<>(choices)) {
       try {
         if (!Soup.isSoup(entry.seed())) {
@@ -108,7 +111,15 @@ final class FileCueLoader implements CueMaker {
               given ? library.index().locate(entry.seed()) : library.index().get(entry.seed());
           // The watcher reports the folder's bad files, so they are passed over in silence.
           if (given || entry.isCue() || library.fault(file, cues.placement()).isEmpty()) {
-            return cue(ticket, entry, file.name(), Drawing.read(file.path()), cues);
+            Drawing drawing = Drawing.read(file.path());
+            boolean chosen =
+                !now.programme().playlist().isEmpty() || entry.equals(now.programme().stay());
+            if (chosen
+                || choices.size() == 1
+                || drawing.suitsShuffle(now.size(), now.ruleIsSet())) {
+              return cue(ticket, entry, file.name(), drawing, cues);
+            }
+            unsuited = requireNonNullElse(unsuited, entry);
           }
         } else if (waitForSoup || soups.isReady(entry.seed(), cues.placementOf(entry).world())) {
           return soup(ticket, entry, entry.seed(), cues);
@@ -118,6 +129,9 @@ final class FileCueLoader implements CueMaker {
       } catch (BadInputException e) {
         complain("Skipping a seed: " + e.getMessage());
       }
+    }
+    if (passedOver == null && unsuited != null) {
+      return loadFirst(ticket, List.of(unsuited), false, now);
     }
     // With nothing else that works, there is always soup.
     Entry soup = requireNonNullElse(passedOver, new Entry(Soup.FRESH));

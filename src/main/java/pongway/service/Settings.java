@@ -12,6 +12,7 @@ import pongway.show.Programme;
  *
  * @param version higher for each later one
  * @param lit false while the wall is off, or dark for the night
+ * @param ruleIsSet whether the owner has set board.rule
  */
 record Settings(
     long version,
@@ -19,7 +20,8 @@ record Settings(
     Light light,
     boolean lit,
     CueSettings cues,
-    Programme programme) {
+    Programme programme,
+    boolean ruleIsSet) {
   Size size() {
     return cues.placement().world().size();
   }

@@ -63,7 +63,13 @@ final class SettingsPublisher {
     LongFunction<Settings> numbered =
         number ->
             new Settings(
-                number, config.output(), state.light(), state.dark().isEmpty(), cues, programme);
+                number,
+                config.output(),
+                state.light(),
+                state.dark().isEmpty(),
+                cues,
+                programme,
+                config.isSet(Key.BOARD_RULE));
     if (!numbered.apply(version).equals(last)) {
       last = numbered.apply(version + 1);
       drawn = frameThread.apply(last);

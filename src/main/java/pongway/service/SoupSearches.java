@@ -34,7 +34,12 @@ final class SoupSearches {
     return searches.computeIfAbsent(
         wanted,
         any ->
-            CompletableFuture.supplyAsync(() -> Soup.search(Soup.name(seed), world), background));
+            CompletableFuture.supplyAsync(
+                () ->
+                    Soup.isFresh(seed)
+                        ? Soup.searchLively(seed, world)
+                        : Soup.search(Soup.name(seed), world),
+                background));
   }
 
   boolean isReady(String seed, World world) {

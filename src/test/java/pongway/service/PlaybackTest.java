@@ -438,4 +438,17 @@ class PlaybackTest {
     int lastNew = boards.stream().mapToInt(boards::indexOf).max().orElseThrow();
     assertThat(boards.size() - 1 - lastNew).isEqualTo(20);
   }
+
+  @Test
+  void theShuffleLeavesOutWhatDoesNotSuitTheWallUnlessThereIsNothingElse() {
+    write(folder.resolve("seeds/big.rle"), "#C smallest wall: 7x7\n3o!");
+    start("");
+    assertThat(names(2)).containsOnly("big");
+    write(folder.resolve("seeds/other.rle"), "#C shuffle: only if board.rule is unset\n3o!");
+    library.refresh(store.current().seedFolder());
+    change(Map.of());
+    assertThat(names(3).subList(1, 3)).containsOnly("other");
+    change(Map.of(Key.BOARD_RULE, "Life", Key.BOARD_WIDTH, 7, Key.BOARD_HEIGHT, 7));
+    assertThat(names(4).subList(2, 4)).containsOnly("big");
+  }
 }
