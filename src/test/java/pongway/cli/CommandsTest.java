@@ -115,7 +115,9 @@ class CommandsTest {
       reader.setInput(in);
       assertThat(reader.getNumImages(true)).isEqualTo(5);
       assertThat(reader.read(0).getRGB(15, 15) >> 16 & 0xFF).isGreaterThan(200);
-      assertThat(reader.read(3).getRGB(15, 15) & 0xFF).isGreaterThan(200);
+      BufferedImage changed = reader.read(3);
+      assertThat(changed.getRGB(changed.getWidth() / 2, changed.getHeight() / 2) & 0xFF)
+          .isGreaterThan(200);
     }
   }
 
