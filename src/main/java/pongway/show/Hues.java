@@ -12,6 +12,12 @@ final class Hues {
   /** The most that a newborn's hue differs from its parent's. */
   private static final float DRIFT = 0.04f;
 
+  private static final float GREEN = 1 / 3f;
+  private static final float RESTING_TURN = 0.08f;
+
+  /** Even with two LEDs lit, this gives less light than any live cell does. */
+  private static final float RESTING_VALUE = 0.72f;
+
   private final CellValues hues;
   private final Random random;
   private final int[] colony;
@@ -98,15 +104,28 @@ final class Hues {
 
   /** The ball's hue as sRGB, at a saturation and value from 0 to 1. */
   int colour(int x, int y, float saturation, float value) {
-    return turnedColour(x, y, 0, saturation, value);
+    return toSrgb(hue(x, y), saturation, value);
   }
 
-  /** As {@link #colour}, but further round the colour wheel. */
-  int turnedColour(int x, int y, float turn, float saturation, float value) {
-    float own = hues.get(hues.cell(x, y));
-    // A cell that was already resting when the colours were given out has no hue of its own.
-    float hue = (own == CellValues.UNKNOWN ? colonyHue : own) + turn;
+  /**
+   * The colour with which the ball starts to rest: a little further round the colour wheel. Dim
+   * orange looks brown and dim lime looks olive, so they are mirrored into rose and teal.
+   */
+  int rampStart(int x, int y) {
+    float hue = (hue(x, y) + RESTING_TURN) % 1;
+    if (hue < GREEN) {
+      hue = hue < GREEN / 2 ? 1 - hue : 2 * GREEN - hue;
+    }
+    return toSrgb(hue, 1, RESTING_VALUE);
+  }
 
+  /** A cell that was already resting when the hues were given out takes the last colony's. */
+  private float hue(int x, int y) {
+    float hue = hues.get(hues.cell(x, y));
+    return hue == CellValues.UNKNOWN ? colonyHue : hue;
+  }
+
+  private static int toSrgb(float hue, float saturation, float value) {
     int colour = 0;
     for (int sixth = 5; sixth > 0; sixth -= 2) {
       float k = (sixth + 6 * hue) % 6;

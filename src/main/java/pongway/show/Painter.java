@@ -12,11 +12,6 @@ final class Painter {
   /** How far an afterglow starts from the colour of dying, towards that of the dead. */
   private static final float FIRST_GLOW = 0.2f;
 
-  /** How far round the colour wheel an inherited hue has gone at the start and end of a rest. */
-  private static final float DYING_TURN = 0.08f;
-
-  private static final float RESTING_TURN = 0.22f;
-
   private final View view;
   private final ColourMixer mixer = new ColourMixer();
   private Palette palette;
@@ -87,9 +82,7 @@ final class Painter {
       return palette.dying();
     }
     // A ramp needs a brighter start than a single half-generation of dying does.
-    return view.states() > 2
-        ? hues.turnedColour(x, y, DYING_TURN, 1, 0.7f)
-        : hues.colour(x, y, 0.9f, 0.45f);
+    return view.states() > 2 ? hues.rampStart(x, y) : hues.colour(x, y, 0.9f, 0.45f);
   }
 
   private int resting(int x, int y, boolean halfway) {
@@ -98,8 +91,7 @@ final class Painter {
     int state = view.state(x, y);
     return hues == null
         ? ramp.colour(state, halfway, dead, backdrop ? dead : 0)
-        : ramp.inheritedColour(
-            state, halfway, dead, dying(x, y), hues.turnedColour(x, y, RESTING_TURN, 1, 0.35f));
+        : ramp.inheritedColour(state, halfway, dead, hues.rampStart(x, y));
   }
 
   private int alive(int x, int y, boolean halfway) {

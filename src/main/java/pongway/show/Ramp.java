@@ -18,6 +18,11 @@ final class Ramp {
   /** The most light that a ramp's end may have, as a share of that of its start. */
   private static final float BRIGHTEST_END = 0.5f;
 
+  /**
+   * The most of each LED that is left of an inherited colour. Blue fades last, so the hue turns.
+   */
+  private static final int INHERITED_END = 0x301870;
+
   private final int steps;
   private final int start;
   private final @Nullable Integer resting;
@@ -44,9 +49,9 @@ final class Ramp {
     return between(start, end, state, halfway);
   }
 
-  /** As {@link #colour}, for a cell with a hue of its own that turns from one colour to another. */
-  int inheritedColour(int state, boolean halfway, int dead, int from, int to) {
-    int wanted = resting != null ? resting : eachLed(from, to, Math::min);
+  /** As {@link #colour}, for a cell whose ramp starts with a colour of its own. */
+  int inheritedColour(int state, boolean halfway, int dead, int from) {
+    int wanted = resting != null ? resting : eachLed(from, INHERITED_END, Math::min);
     return between(from, end(from, wanted, dead), state, halfway);
   }
 
