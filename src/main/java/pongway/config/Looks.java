@@ -40,9 +40,9 @@ final class Looks {
     add("aurora", "#00ffa0", "#e8ffc0", "#3820d8", "#380048", byAge("#a000ff", 2));
     add("ruby", "#ff6088", "#ffe8e8", "#880070", "#180058", byAge("#ff0818", 2));
     add("moonlight", "#b8d0ff", "#fff080", "#3850d0", "#300058", Map.of(Key.COLORS_AFTERGLOW, 3L));
-    add("cathedral", "#ffd020", "#ffffff", "#e00098", "#000098", byAge("#ff9000", 0));
-    add("peacock", "#e0ff10", "#ffffff", "#00a8c0", "#0000a8", byAge("#30ff40", 0));
-    add("opal", "#60fff0", "#ffffff", "#ff5838", "#600038", byAge("#30c0ff", 0));
+    add("cathedral", "#ffd020", "#ffffff", "#e00098", "#000098", byAge("#ff9000", 2));
+    add("peacock", "#e0ff10", "#ffffff", "#00a8c0", "#0000a8", byAge("#30ff40", 2));
+    add("opal", "#60fff0", "#ffffff", "#f81860", "#580060", byAge("#30c0ff", 1));
   }
 
   private Looks() {}
