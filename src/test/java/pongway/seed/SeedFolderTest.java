@@ -86,17 +86,23 @@ class SeedFolderTest {
     Placement wide =
         new Placement(new World(new Size(32, 8), Edges.WRAP, Rule.CONWAY), false, false);
     assertThat(SHIPPED.files())
-        .hasSize(60)
+        .hasSize(69)
         .allSatisfy(
             file -> {
               Drawing drawing = Drawing.read(file);
               Fate fate = Fate.of(new Placement(TORUS, false, false).asPlayed("", drawing));
-              assertThat(fate.cycles() || fate.settlesAt() > 50).isTrue();
+              assertThat(
+                      fate.cycles()
+                          || fate.settlesAt() > 50
+                          || drawing.comment().contains("still life"))
+                  .isTrue();
               assertThat(drawing.comment()).isNotEmpty();
               if (fate.kind() != Fate.Kind.UNSETTLED && fate.kind() != Fate.Kind.SPACESHIP) {
                 assertThat(drawing.comment())
                     .containsAnyOf(
-                        "period " + fate.period(),
+                        fate.period() == 1 && fate.settlesAt() == 0
+                            ? "still life"
+                            : "period " + fate.period(),
                         " " + fate.period() + " generations",
                         " " + fate.settlesAt() + " generations");
               }
