@@ -131,15 +131,23 @@ public record Rule(int birth, int survival, int states) {
   }
 
   private static String family(String rule) {
-    if (rule.matches("[bscg\\d/]+h")) {
+    if (rule.matches("[bscg\\d/]+h|[bs]?\\d[-\\da-z]*/[-\\da-z/]*h")) {
       return ", not a hexagonal rule";
     } else if (rule.matches("[bscg\\d/]+v")) {
       return ", not a von Neumann rule";
     } else if (rule.matches("r\\d+(,.*)?")) {
       return ", not a Larger than Life rule";
     }
-    return rule.matches("b\\d[-\\da-z/]*") && !rule.matches("[bs\\d/]*")
-        ? ", not a non-totalistic rule"
+    boolean lettersAfterCounts =
+        rule.matches("(?=.*\\d-?[ceaiknjqrytwz])[-bsg\\dceaiknjqrytwz/]+")
+            && !rule.matches("[bs\\d/]*[cg]?\\d*");
+    if (lettersAfterCounts
+        || rule.matches("map.{86,}")
+        || (rule.matches("b\\d[-\\da-z/]*") && !rule.matches("[bscg\\d/]*"))) {
+      return ", not a non-totalistic rule";
+    }
+    return rule.matches("[a-z]{3}.*")
+        ? ", or a well-known name such as HighLife, not a rule table"
         : "";
   }
 
