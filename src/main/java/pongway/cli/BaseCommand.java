@@ -100,8 +100,11 @@ abstract class BaseCommand implements Callable<Integer> {
     String name;
     Drawing drawing;
     if (Soup.isSoup(seed)) {
-      name = Soup.name(seed);
-      drawing = Soup.search(name, config.world());
+      drawing =
+          Soup.isFresh(seed)
+              ? Soup.searchLively(seed, config.world())
+              : Soup.search(Soup.name(seed), config.world());
+      name = drawing.origin();
     } else {
       if (index == null) {
         index = config.seedFolder().index();

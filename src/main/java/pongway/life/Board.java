@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable picture of live and dead cells, with [0,0] at the top left. */
+/** An immutable picture of live, dead and resting cells, with [0,0] at the top left. */
 public final class Board {
   /** Says which cells of a new board are alive. */
   public interface Cells {
@@ -83,6 +83,11 @@ public final class Board {
         .toList();
   }
 
+  @API(status = INTERNAL)
+  public boolean hasRestingCells() {
+    return resting.length > 0;
+  }
+
   /** The number of live cells. */
   public int population() {
     return live.cardinality();
@@ -93,12 +98,18 @@ public final class Board {
     return rows('.', 'O');
   }
 
+  /** Resting cells count as dead. */
   public List<String> rows(char dead, char alive) {
+    return rows(dead, alive, dead);
+  }
+
+  @API(status = INTERNAL)
+  public List<String> rows(char dead, char alive, char rests) {
     List<String> rows = new ArrayList<>();
     for (int y = 0; y < size.height(); y++) {
       char[] row = new char[size.width()];
       for (int x = 0; x < row.length; x++) {
-        row[x] = alive(x, y) ? alive : dead;
+        row[x] = alive(x, y) ? alive : state(x, y) == 0 ? dead : rests;
       }
       rows.add(new String(row));
     }

@@ -5,24 +5,15 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.life.Board;
-import pongway.life.History;
-import pongway.life.Size;
-import pongway.life.Universe;
 import pongway.life.World;
 
-/**
- * Searches random starts for the one that lives longest.
- *
- * <p>Owners keep soup numbers, so a number must give the same soup on every machine and in every
- * release. {@link Random}'s sequence is fixed by the Java specification, work is counted and never
- * timed, and none of the constants below may change.
- */
+/** The names of soups, such as soup:mirror:7, and the soups that they stand for. */
 public final class Soup {
   /** The SEED that asks for a soup never seen before. */
   public static final String FRESH = "soup";
@@ -35,19 +26,8 @@ public final class Soup {
   public static final List<String> SYMMETRIC =
       List.of("soup:mirror", "soup:pinwheel", "soup:kaleidoscope");
 
-  private static final int PERCENT_ALIVE = 35;
-  private static final int TRIES = 4_000;
-
-  /** The show moves on after this many generations, so no soup needs to live longer. */
-  private static final int LONG_ENOUGH = 2_000;
-
-  /** The most work for one search, in cells times generations. Life at 12x12 uses about half. */
-  private static final long WORK = 100_000_000;
-
-  /** With open edges, the area out of view counts as this many cells of work. */
-  private static final int OPEN_CELLS = 1_000;
-
-  private static final int OPEN_GENERATIONS = 100;
+  /** The most numbers to search for a lively soup. No number's soup depends on this. */
+  private static final int NUMBERS_TO_TRY = 3;
 
   private Soup() {}
 
@@ -92,68 +72,34 @@ public final class Soup {
     return parts;
   }
 
-  /** The cell that another must equal: the first of those that the symmetry maps it to. */
-  private static int original(String kind, Size size, int x, int y) {
-    int width = size.width();
-    int across = width - 1 - x;
-    int down = size.height() - 1 - y;
-    int halfTurned = Math.min(y * width + x, down * width + across);
-    return switch (kind) {
-      case "soup:mirror" -> y * width + Math.min(x, across);
-      case "soup:kaleidoscope" -> Math.min(y, down) * width + Math.min(x, across);
-      case "soup:pinwheel" ->
-          width != size.height()
-              ? halfTurned
-              : Math.min(halfTurned, Math.min(x * width + down, across * width + y));
-      default -> y * width + x;
-    };
-  }
-
-  /** A new soup of the kind that a SEED with no number asks for. Its origin is its full name. */
+  /**
+   * A new soup of the kind that a SEED with no number asks for. Its origin is its full name. If the
+   * first few numbers are all dull, it is the least dull of those.
+   */
   @API(status = INTERNAL)
   public static Drawing searchLively(String freshSeed, World world) {
-    return search(name(freshSeed), world);
+    return firstLively(() -> name(freshSeed), world);
+  }
+
+  static Drawing firstLively(Supplier<String> names, World world) {
+    // Under a Generations rule, the search has already chosen the liveliest start.
+    SoupSearch.Found best = find(names.get(), world);
+    for (int tries = 1;
+        tries < NUMBERS_TO_TRY && !world.rule().isGenerations() && best.liveliness().isDull();
+        tries++) {
+      SoupSearch.Found next = find(names.get(), world);
+      best = next.liveliness().lively() > best.liveliness().lively() ? next : best;
+    }
+    return best.drawing();
   }
 
   /** Runs the search for a name that {@link #name} gave. */
   public static Drawing search(String name, World world) {
-    Random random = new Random(Long.parseLong(parse(name(name)).group(3)));
-    String kind = kind(name);
-    Size size = world.size();
-    boolean open = world.edges().isBoundless();
-    History history = new History(LONG_ENOUGH);
-    Board best = new Board(size, (x, y) -> false);
-    Universe universe = new Universe(world, best);
-    int longest = 0;
-    long work = 0;
-    for (int tries = 0; tries < TRIES && work < WORK && longest < LONG_ENOUGH; tries++) {
-      Board noise = new Board(size, (x, y) -> random.nextInt(100) < PERCENT_ALIVE);
-      Board board =
-          kind.equals(FRESH)
-              ? noise
-              : new Board(
-                  size,
-                  (x, y) -> {
-                    int cell = original(kind, size, x, y);
-                    return noise.alive(cell % size.width(), cell / size.width());
-                  });
-      universe.initializeUniverse(board);
-      int life = history.firstRepeat(universe).map(History.Repeat::again).orElse(LONG_ENOUGH);
-      work +=
-          open
-              ? (long) (life + OPEN_GENERATIONS) * (size.cells() + OPEN_CELLS)
-              : (long) life * size.cells();
-      if (life > longest) {
-        longest = life;
-        best = board;
-      }
-    }
-    Canvas canvas = new Canvas(new Source(name, ""));
-    List<String> rows = best.rows();
-    for (int y = 0; y < rows.size(); y++) {
-      canvas.plotRow(1, rows.get(y), 0, y);
-    }
-    canvas.frame(size.width(), size.height());
-    return canvas.finish(Format.SOUP, "");
+    return find(name, world).drawing();
+  }
+
+  private static SoupSearch.Found find(String name, World world) {
+    long number = Long.parseLong(parse(name(name)).group(3));
+    return new SoupSearch(name, kind(name), number, world).run();
   }
 }

@@ -3,7 +3,11 @@ package pongway.seed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static pongway.Fixtures.TORUS;
+import static pongway.Fixtures.WALL;
 
+import java.util.Iterator;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +18,8 @@ import pongway.life.Fate;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
+import pongway.life.Universe;
+import pongway.life.View;
 import pongway.life.World;
 
 class SoupTest {
@@ -89,5 +95,47 @@ class SoupTest {
   void aSymmetricSoupsNumberIsTheSameInEveryRelease(String name, String topRows) {
     assertThat(Soup.search(name, TORUS).place("", TORUS, false).board().toString())
         .startsWith(topRows);
+  }
+
+  /** Owners keep these numbers: never change the rows. */
+  @ParameterizedTest
+  @CsvSource({
+    "soup:kaleidoscope:1, Star Wars,"
+        + " O....OO....O/............/....O..O..../..O.O..O.O../..O......O..",
+    "soup:1, Lava, O..OOOO.O.OO/OO.OOO...O.O/.O....O.OOOO"
+  })
+  void aNumberGivesTheSameSoupUnderAGenerationsRule(String name, String rule, String topRows) {
+    assertThat(soup(name, new World(WALL, Edges.WRAP, Rule.parse(rule))).board().toString())
+        .startsWith(topRows);
+  }
+
+  @Test
+  void aGenerationsSoupIsLivelyAndStaysSymmetric() {
+    World world = new World(WALL, Edges.WRAP, Rule.parse("Star Wars"));
+    Seed seed = soup("soup:mirror:3", world);
+    View view = View.of(seed, WALL);
+    assertThat(Liveliness.of(view, Fate.of(seed).settlesAt()).lively()).isGreaterThan(170);
+    assertThat(view.board().hasRestingCells()).isTrue();
+    assertThat(view.board()).isEqualTo(Board.ofStates(WALL, (x, y) -> view.state(11 - x, y)));
+  }
+
+  /** Under Life, soup:mirror:5, 6 and 7 are dull, and 6 is the least so. 8 is lively. */
+  @ParameterizedTest
+  @CsvSource({"8 1, 8", "5 8 1, 8", "5 6 7 8, 6"})
+  void aDullNumberIsPassedOver(String numbers, int chosen) {
+    Iterator<String> each = List.of(numbers.split(" ")).iterator();
+    Drawing found = Soup.firstLively(() -> "soup:mirror:" + each.next(), TORUS);
+    assertThat(found).isEqualTo(Soup.search("soup:mirror:" + chosen, TORUS));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"B3/S23, 1, 0", "B345678/S012345678, 50, 3", "B012345678/S, 50, 0"})
+  void anEmptyFullOrBlinkingWallIsNotLively(String rule, int percentAlive, int most) {
+    Random random = new Random(1);
+    Board start = new Board(WALL, (x, y) -> random.nextInt(200) < percentAlive);
+    Liveliness found =
+        Liveliness.of(new Universe(new World(WALL, Edges.WRAP, Rule.parse(rule)), start), 100);
+    assertThat(found.lively()).isLessThanOrEqualTo(most);
+    assertThat(found.isDull()).isTrue();
   }
 }
