@@ -1,6 +1,7 @@
 package pongway.cli;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -8,7 +9,9 @@ import pongway.config.Config;
 import pongway.control.Json;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.life.Board;
 import pongway.life.Edges;
+import pongway.life.Rule;
 import pongway.life.World;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
@@ -66,9 +69,18 @@ final class InspectCommand extends BaseCommand {
         + generation
         + ":\n"
         + String.join("\n", found.board().rows())
+        + (world.rule().isGenerations() ? describeStates(found.board(), world.rule()) : "")
         + "\nIt "
         + found.fate().describe()
         + ".\n";
+  }
+
+  private static String describeStates(Board board, Rule rule) {
+    String column = "%" + String.valueOf(rule.states() - 1).length() + "s";
+    return "\nIts states, where 0 is dead, 1 is alive, and a higher number is resting:\n"
+        + board.states().stream()
+            .map(row -> row.stream().map(column::formatted).collect(Collectors.joining(" ")))
+            .collect(Collectors.joining("\n"));
   }
 
   private static String describePlane(Inspection found, Placement placement) {

@@ -39,7 +39,8 @@ final class PrintCommand extends BaseCommand {
     boolean terminal = Stdio.outputIsTerminal();
     View view = View.of(start, config.size());
     for (int generation = 0; generation <= generations && !out().checkError(); generation++) {
-      String board = String.join("\n", view.board().rows(' ', 'x'));
+      // In a file, resting cells stay blank, so that each picture can be saved as a seed.
+      String board = String.join("\n", view.board().rows(' ', 'x', terminal ? '.' : ' '));
       if (terminal) {
         // With no line break after the last row, 24 rows fit a terminal of 24 without scrolling.
         out().print(CLEAR + board);
