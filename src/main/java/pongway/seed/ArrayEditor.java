@@ -1,10 +1,12 @@
 package pongway.seed;
 
-import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -13,9 +15,7 @@ import java.util.stream.Stream;
 import pongway.life.Board;
 import pongway.life.Size;
 
-/**
- * Changes the digits of an array of 0 and 1. It adds rows and columns for cells that lie outside.
- */
+/** Changes the numbers of an array. It adds rows and columns for cells that lie outside. */
 final class ArrayEditor {
   private static final Pattern ROW_OPENING = Pattern.compile("[{\\[(]\\h*\\z");
   private static final Pattern ROW_CLOSING = Pattern.compile("[\\h,]*+[}\\])]");
@@ -25,25 +25,46 @@ final class ArrayEditor {
   private final String text;
   private final String origin;
 
-  /** Where each cell's digit is, row by row. */
+  /** Where each cell's number starts, row by row. */
   private final int[] digits;
 
-  /** The text to insert, by its position. The last comes first, so that the others don't shift. */
-  private final Map<Integer, String> additions = new TreeMap<>(Comparator.reverseOrder());
+  /** Where each of those numbers ends. A resting cell's may have several digits. */
+  private final int[] ends;
+
+  /** The text to insert, by its position. */
+  private final Map<Integer, String> additions = new HashMap<>();
 
   ArrayEditor(Source source) {
     text = source.text();
     origin = source.origin();
     Tokens tokens = new Tokens(text);
-    Optional<ArrayFinder.Found> array = new ArrayFinder(source, tokens, new CellWords(text)).find();
+    CellWords words = new CellWords(text);
+    Optional<ArrayFinder.Found> array = new ArrayFinder(source, tokens, words).find();
     int end = array.map(found -> found.last().start()).orElse(text.length());
-    digits =
+    List<Tokens.Token> numbers =
         Stream.iterate(
                 array.map(ArrayFinder.Found::first).orElse(tokens.after(Tokens.START)),
                 token -> token.kind() != Tokens.Kind.END && token.start() < end,
                 tokens::after)
-            .filter(token -> token.text().matches("[01]+"))
-            .flatMapToInt(token -> IntStream.range(token.start(), token.end()))
+            .filter(words::isDigits)
+            .toList();
+    // If this misjudges a row such as 12, the count of cells is wrong, and draw gives up.
+    Predicate<Tokens.Token> runTogether = number -> words.isRunTogether(number, true);
+    digits =
+        numbers.stream()
+            .flatMapToInt(
+                number ->
+                    runTogether.test(number)
+                        ? IntStream.range(number.start(), number.end())
+                        : IntStream.of(number.start()))
+            .toArray();
+    ends =
+        numbers.stream()
+            .flatMapToInt(
+                number ->
+                    runTogether.test(number)
+                        ? IntStream.rangeClosed(number.start() + 1, number.end())
+                        : IntStream.of(number.end()))
             .toArray();
   }
 
@@ -53,7 +74,7 @@ final class ArrayEditor {
     }
     // The reader gives no size for an array of zeros, so make one cell alive first.
     Size size =
-        Drawing.parse(origin, text.substring(0, digits[0]) + "1" + text.substring(digits[0] + 1))
+        Drawing.parse(origin, text.substring(0, digits[0]) + "1" + text.substring(ends[0]))
             .box()
             .size();
     if (size.cells() != digits.length) {
@@ -62,23 +83,19 @@ final class ArrayEditor {
     Size by = board.size().holds(size) ? size : old.cells().size();
     int left = (board.size().width() - by.width()) / 2 - (by.equals(size) ? 0 : old.box().left());
     int top = (board.size().height() - by.height()) / 2 - (by.equals(size) ? 0 : old.box().top());
-    Board.Cells cells = (x, y) -> board.alive(left + x, top + y);
+    IntBinaryOperator cells = (x, y) -> board.state(left + x, top + y);
 
-    StringBuilder edited = new StringBuilder(text);
-    for (int n = 0; n < digits.length; n++) {
-      edited.setCharAt(digits[n], cells.alive(n % size.width(), n / size.width()) ? '1' : '0');
-    }
     // Add rows and columns evenly on both sides, so that the array keeps its place on the board.
     int across = 0;
     int down = 0;
     for (int y = 0; y < board.size().height(); y++) {
       for (int x = 0; x < board.size().width(); x++) {
         across =
-            board.alive(x, y)
+            board.state(x, y) > 0
                 ? Math.max(across, Math.max(left - x, x + 1 - left - size.width()))
                 : across;
         down =
-            board.alive(x, y)
+            board.state(x, y) > 0
                 ? Math.max(down, Math.max(top - y, y + 1 - top - size.height()))
                 : down;
       }
@@ -87,7 +104,18 @@ final class ArrayEditor {
         new Margins(
             Math.min(across, Math.max(0, left)), across, Math.min(down, Math.max(0, top)), down);
     grow(size, margins, cells);
-    additions.forEach((at, added) -> edited.insert(at.intValue(), added));
+    StringBuilder edited = new StringBuilder();
+    int cell = 0;
+    for (int at = 0; at < text.length(); ) {
+      edited.append(additions.getOrDefault(at, ""));
+      if (cell < digits.length && at == digits[cell]) {
+        edited.append(cells.applyAsInt(cell % size.width(), cell / size.width()));
+        at = ends[cell++];
+      } else {
+        edited.append(text.charAt(at++));
+      }
+    }
+    edited.append(additions.getOrDefault(text.length(), ""));
     String declared = "\\[" + size.height() + "]\\[" + size.width() + "]";
     return Optional.of(
         edited
@@ -103,16 +131,16 @@ final class ArrayEditor {
 
   private record Margins(int left, int right, int top, int bottom) {}
 
-  private void grow(Size size, Margins margins, Board.Cells cells) {
+  private void grow(Size size, Margins margins, IntBinaryOperator cells) {
     int width = size.width();
     Matcher opening =
         ROW_OPENING.matcher(text).region(text.lastIndexOf('\n', digits[0]) + 1, digits[0]);
-    Matcher closing = ROW_CLOSING.matcher(text).region(digits[width - 1] + 1, text.length());
+    Matcher closing = ROW_CLOSING.matcher(text).region(ends[width - 1], text.length());
     boolean bracketed = opening.find() && closing.lookingAt();
     String open = bracketed ? opening.group() : "";
     String close = bracketed ? closing.group() : "";
-    String gap = width > 1 ? text.substring(digits[0] + 1, digits[1]) : bracketed ? ", " : "";
-    boolean commas = bracketed || text.startsWith(",", digits[width - 1] + 1);
+    String gap = width > 1 ? text.substring(ends[0], digits[1]) : bracketed ? ", " : "";
+    boolean commas = bracketed || text.startsWith(",", ends[width - 1]);
     String line =
         text.substring(
             text.lastIndexOf('\n', digits[digits.length - width]) + 1,
@@ -123,7 +151,7 @@ final class ArrayEditor {
     IntFunction<String> row =
         y ->
             IntStream.range(-margins.left, width + margins.right)
-                .mapToObj(x -> cells.alive(x, y) ? "1" : "0")
+                .mapToObj(x -> String.valueOf(cells.applyAsInt(x, y)))
                 .collect(Collectors.joining(gap, open, close));
     String between = (commas ? "," : "") + newLine;
 
@@ -131,14 +159,14 @@ final class ArrayEditor {
         .forEach(y -> add(digits[0] - open.length(), row.apply(y) + between));
     for (int y = 0; y < size.height(); y++) {
       for (int x = -margins.left; x < 0; x++) {
-        add(digits[y * width], (cells.alive(x, y) ? "1" : "0") + gap);
+        add(digits[y * width], cells.applyAsInt(x, y) + gap);
       }
       for (int x = width; x < width + margins.right; x++) {
-        add(digits[y * width + width - 1] + 1, gap + (cells.alive(x, y) ? "1" : "0"));
+        add(ends[y * width + width - 1], gap + cells.applyAsInt(x, y));
       }
     }
     if (margins.bottom > 0) {
-      int end = digits[digits.length - 1] + 1;
+      int end = ends[digits.length - 1];
       end = bracketed && closing.region(end, text.length()).lookingAt() ? closing.end() : end;
       // If the last row ends with a comment, the new rows go below that comment.
       Matcher rest = REST_OF_LINE.matcher(text).region(end, text.length());

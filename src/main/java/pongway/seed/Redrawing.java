@@ -9,18 +9,25 @@ public final class Redrawing {
   private Redrawing() {}
 
   /**
-   * The text with other cells, if it is RLE or an array of 0 and 1. Throws BadInputException.
+   * The text with other cells, if it is RLE or an array of numbers, and its rule has the cells'
+   * states. Throws BadInputException.
    *
    * @param wanted the board that the seed was placed on, as it should now be
    */
   public static Optional<String> of(String origin, String text, Board wanted) {
     Drawing old = Drawing.parse(origin, text);
-    Board cells = Drawing.parse(origin, String.join("\n", wanted.rows())).cells();
+    Canvas canvas = new Canvas(new Source(origin, ""));
+    for (int y = 0; y < wanted.size().height(); y++) {
+      for (int x = 0; x < wanted.size().width(); x++) {
+        canvas.plot(1, x, y, wanted.state(x, y));
+      }
+    }
+    Board cells = canvas.finish(old.format(), "").cells();
     try {
       Optional<String> edited =
           switch (old.format()) {
             case ARRAY -> new ArrayEditor(new Source(origin, text)).draw(old, wanted);
-            case RLE -> RleEditor.draw(text, cells);
+            case RLE -> RleEditor.of(old.rule()).draw(text, cells);
             default -> Optional.empty();
           };
       // An unusual layout can mislead the editors, so read the result back and compare.

@@ -5,7 +5,9 @@ import static pongway.Fixtures.TORUS;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,7 +22,8 @@ class RedrawingTest {
 
   private static Board flipped(String text, int atX, int atY) {
     Board old = board(text);
-    return new Board(old.size(), (x, y) -> old.alive(x, y) != (x == atX && y == atY));
+    return Board.ofStates(
+        old.size(), (x, y) -> x == atX && y == atY ? (old.alive(x, y) ? 0 : 1) : old.state(x, y));
   }
 
   @ParameterizedTest
@@ -70,5 +73,30 @@ class RedrawingTest {
         assertThat(board(edited)).as(file.toString()).isEqualTo(wanted);
       }
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          x = 2, y = 1, rule = /2/4~AC!    | 6 | 6 | 2  | x = 2, y = 2, rule = /2/4~AC$.B!
+          x = 2, y = 1, rule = /2/99~2pA!  | 7 | 5 | 25 | x = 3, y = 1, rule = /2/99~3pA!
+          x = 2, y = 1, rule = /2/99~pAA!  | 7 | 5 | 1  | x = 3, y = 1, rule = /2/99~pA2A!
+          // rule: /2/24~{12, 1},~{0, 2}   | 5 | 6 | 23 | // rule: /2/24~{12, 1},~{23, 2}
+          // rule: /2/24~{12, 1},~{0, 2}   | 7 | 6 | 10 | // rule: /2/24~{0, 12, 1, 0},~{0, 0, 2, 10}
+          // rule: /2/4~12~03              | 5 | 5 | 3  | // rule: /2/4~32~03
+          // rule: /2/4~{1, 2}             | 5 | 5 | 4  |
+          {1, 1}                           | 5 | 5 | 2  |
+          2o!                              | 5 | 5 | 2  |
+          """)
+  void keepsRestingCellsOrGivesUp(
+      String before, int atX, int atY, int state, @Nullable String after) {
+    String text = before.replace("~", "\n");
+    Board old = board(text);
+    Board wanted =
+        Board.ofStates(old.size(), (x, y) -> x == atX && y == atY ? state : old.state(x, y));
+    assertThat(Redrawing.of("", text, wanted).map(edited -> edited.replace("\n", "~")))
+        .isEqualTo(Optional.ofNullable(after));
   }
 }

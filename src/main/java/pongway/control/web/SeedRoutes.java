@@ -10,6 +10,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.io.BadInputException;
@@ -102,8 +103,33 @@ final class SeedRoutes {
         });
   }
 
+  /** The new cells come as "states", or as "rows" if the seed has no resting cell to lose. */
   Object redraw(Request request) {
-    if (!(request.json().get("rows") instanceof List<?> rows)
+    Object states = request.json().get("states");
+    Board wanted = states == null ? boardOfRows(request.json().get("rows")) : boardOfStates(states);
+    String text = request.text("text");
+    return withLock(
+        () -> {
+          Drawing old = Drawing.parse(UNSAVED, text);
+          if (states == null && old.cells().hasRestingCells()) {
+            throw new Refusal(
+                409,
+                "this seed has resting cells, which \"rows\" can't hold; send \"states\" instead");
+          }
+          return Map.of(
+              "text",
+              Redrawing.of(UNSAVED, text, wanted)
+                  .orElseThrow(
+                      () ->
+                          new Refusal(
+                              409,
+                              "only RLE and arrays of numbers can be changed in place, and only to"
+                                  + " states that their own rule has; save a copy")));
+        });
+  }
+
+  private static Board boardOfRows(@Nullable Object field) {
+    if (!(field instanceof List<?> rows)
         || rows.isEmpty()
         || rows.size() > Size.MAX_SIDE
         || !rows.stream()
@@ -114,19 +140,34 @@ final class SeedRoutes {
                         && cells.length() == String.valueOf(rows.get(0)).length())) {
       throw new BadInputException("the body needs \"rows\": up to 256 equal strings of . and O");
     }
-    Board wanted =
-        new Board(
-            new Size(rows.get(0).toString().length(), rows.size()),
-            (x, y) -> rows.get(y).toString().charAt(x) == 'O');
-    return Map.of(
-        "text",
-        withLock(() -> Redrawing.of(UNSAVED, request.text("text"), wanted))
-            .orElseThrow(
-                () ->
-                    new Refusal(
-                        409,
-                        "only two-state RLE and arrays of 0 and 1 can be changed in place; save a"
-                            + " copy")));
+    return new Board(
+        new Size(rows.get(0).toString().length(), rows.size()),
+        (x, y) -> rows.get(y).toString().charAt(x) == 'O');
+  }
+
+  private static Board boardOfStates(Object field) {
+    if (!(field instanceof List<?> rows)
+        || rows.isEmpty()
+        || !(rows.get(0) instanceof List<?> first)
+        || first.isEmpty()
+        || Math.max(rows.size(), first.size()) > Size.MAX_SIDE
+        || !rows.stream()
+            .allMatch(
+                row ->
+                    row instanceof List<?> cells
+                        && cells.size() == first.size()
+                        && cells.stream().allMatch(SeedRoutes::isState))) {
+      throw new BadInputException(
+          "\"states\" must be up to 256 equal rows of whole numbers from 0 to 255, such as"
+              + " [[0,1],[2,0]]");
+    }
+    return Board.ofStates(
+        new Size(first.size(), rows.size()),
+        (x, y) -> ((Number) ((List<?>) rows.get(y)).get(x)).intValue());
+  }
+
+  private static boolean isState(@Nullable Object cell) {
+    return cell instanceof Number number && number.doubleValue() == (number.intValue() & 0xFF);
   }
 
   /** Each entry's seed, and why it can't play if it can't. */
