@@ -49,6 +49,10 @@ import pongway.seed.Soup;
     value = 1,
     jvmArgs = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"})
 public class Benchmarks {
+  /** A board that repeats every 38 generations under Star Wars, as RLE. */
+  private static final String STAR_WARS_38 =
+      "5.B.A$6.A$7.2C$7.2B$7.2A4$5.BC2.C$3.C2.3A.B$3.B.2A.3A$4.C.3A";
+
   /** A board tiled with blinkers, so that the same share of any size is changing. */
   @State(Scope.Thread)
   public static class Blinkers {
@@ -102,6 +106,20 @@ public class Benchmarks {
     }
   }
 
+  /** A Generations rule on the 12x12 torus. */
+  @State(Scope.Thread)
+  public static class StarWars {
+    Universe universe;
+
+    @Setup
+    public void start() {
+      Seed seed =
+          Drawing.parse("", "x = 12, y = 12, rule = Star Wars\n" + STAR_WARS_38 + "!")
+              .place("", TORUS, false);
+      universe = new Universe(seed.world(), seed.board());
+    }
+  }
+
   /** The plane behind a 12x12 wall, after 2,000 generations. */
   @State(Scope.Thread)
   public static class OnPlane {
@@ -146,38 +164,57 @@ public class Benchmarks {
     return Soup.search("soup:1", TORUS);
   }
 
+  @Benchmark
+  public void generationOfStarWars(StarWars torus) {
+    torus.universe.run(1);
+  }
+
+  @Benchmark
+  public Drawing soupSearchUnderStarWars() {
+    return Soup.search("soup:1", new World(WALL, Edges.WRAP, Rule.parse("Star Wars")));
+  }
+
   public static void main(String[] args) throws Exception {
     new Runner(new OptionsBuilder().addProfiler("gc").shouldFailOnError(true).build()).run();
     for (String pattern : List.of(GLIDER, PERIOD_162)) {
-      timeGolly(pattern);
+      timeGolly(
+          "QuickLife", "B3/S23", pattern.replace('.', 'b').replace('O', 'o').replace('/', '$'));
     }
+    timeGolly("Generations", "345/2/4", STAR_WARS_38);
     Soak.run();
   }
 
-  private static void timeGolly(String pattern) throws InterruptedException {
+  private static void timeGolly(String algorithm, String rule, String runs)
+      throws InterruptedException {
     int generations = 500_000;
+    String rle = "x = 12, y = 12, rule = " + rule + ":T12,12\n" + runs + "!\n";
     try {
       double micros =
-          (gollyNanos(pattern, generations) - gollyNanos(pattern, 1)) / 1e3 / generations;
-      System.out.printf("bgolly, %s: %.3f us a generation%n", pattern, micros);
+          (gollyNanos(algorithm, rle, generations) - gollyNanos(algorithm, rle, 1))
+              / 1e3
+              / generations;
+      System.out.printf("bgolly, %s, %s: %.3f us a generation%n", rule, runs, micros);
     } catch (IOException e) {
       System.out.println("bgolly, from Debian's golly package, did not run: " + e.getMessage());
     }
   }
 
-  private static long gollyNanos(String pattern, int generations)
+  private static long gollyNanos(String algorithm, String rle, int generations)
       throws IOException, InterruptedException {
     Path file = Files.createTempFile("pattern", ".rle");
     try {
-      Files.writeString(
-          file,
-          "x = 4, y = 4, rule = B3/S23:T12,12\n"
-              + pattern.replace('.', 'b').replace('O', 'o').replace('/', '$')
-              + "!\n");
+      Files.writeString(file, rle);
       long start = System.nanoTime();
       Process golly =
           new ProcessBuilder(
-                  "bgolly", "-q", "-q", "-m", String.valueOf(generations), file.toString())
+                  "bgolly",
+                  "-a",
+                  algorithm,
+                  "-q",
+                  "-q",
+                  "-m",
+                  String.valueOf(generations),
+                  file.toString())
               .redirectOutput(ProcessBuilder.Redirect.DISCARD)
               .start();
       if (golly.waitFor() != 0) {
