@@ -17,8 +17,7 @@ class GenerationsCommandsTest {
   private Outcome pongway(String words) {
     Path seed = write(folder.resolve("pair.rle"), "x = 2, y = 1, rule = 345/2/4\nAC!\n");
     return Outcome.of(
-        Stream.concat(Stream.of(words.split(" ")), Stream.of(seed.toString(), "--size", "4x1"))
-            .toArray(String[]::new));
+        Stream.concat(Stream.of(words.split(" ")), Stream.of(seed, "--size", "4x1")).toArray());
   }
 
   @Test
