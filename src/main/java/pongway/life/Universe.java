@@ -135,26 +135,32 @@ public final class Universe implements View {
   /** Gives each cell its transition, and leaves its state alone. */
   @Override
   public void evaluateNextGeneration() {
+    // The launcher's quick compiler would read these fields again for every cell.
+    Transition[] ifAlive = this.ifAlive;
+    Transition[] ifDead = this.ifDead;
+    boolean wraps = wraps();
     int count = 0;
     for (int y = 0; y < height; y++) {
       int first =
           Math.min(firstChange[y], Math.min(firstChange[north[y]], firstChange[south[y]])) - 1;
       int last = Math.max(lastChange[y], Math.max(lastChange[north[y]], lastChange[south[y]])) + 1;
-      if (world.edges() == Edges.WRAP && (first < 0 || last >= width)) {
+      if (wraps && (first < 0 || last >= width)) {
         first = 0;
         last = width - 1;
       }
       CellData[] row = cells[y];
       for (int x = Math.max(first, 0), end = Math.min(last, width - 1); x <= end; x++) {
         CellData cell = row[x];
-        Transition next =
-            cell.rest > 0
-                ? Transition.STAYING_DEAD
-                : (cell.state == State.ALIVE ? ifAlive : ifDead)[cell.neighbours];
-        cell.transition = next;
+        Transition next = (cell.state == State.ALIVE ? ifAlive : ifDead)[cell.neighbours];
         if (next == Transition.COMING_ALIVE || next == Transition.DYING) {
-          changing[count++] = y << 16 | x;
+          // Few cells get this far, so asking about a rest here costs Life almost nothing.
+          if (cell.rest > 0) {
+            next = Transition.STAYING_DEAD;
+          } else {
+            changing[count++] = y << 16 | x;
+          }
         }
+        cell.transition = next;
       }
     }
     changes = count;
