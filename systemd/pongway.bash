@@ -25,7 +25,7 @@ _pongway() {
     --edges | board.edges) choices='wrap dead alive open plane' ;;
     --output | output.kind) choices='auto spi ws281x ddp terminal' ;;
     fade.mode) choices='off stepped crossfade half-generation' ;;
-    --look) choices='classic rainbow ocean ember phosphor neon neighbours aurora ruby moonlight custom' ;;
+    --look) choices='classic rainbow ocean ember phosphor neon neighbours aurora ruby moonlight cathedral peacock opal custom' ;;
     config) choices='set' ;;
     set) choices=$(awk -F'[][ ]' '/^\[/ { table = $2 } /^# [a-z_]+ = / { print table "." $2 }' \
       /usr/share/pongway/templates/pongway.toml) ;;

@@ -29,6 +29,10 @@ public record SoupRound(List<Rule> rules, Rule boardRule) {
   /** Under other rules a symmetric soup may last for hours. This is three minutes, by default. */
   private static final int SYMMETRIC_GENERATIONS = 180;
 
+  /** No pinwheel: under a dense rule, a quarter-turn symmetry can freeze into a swastika. */
+  private static final List<String> MIRRORED =
+      List.of("soup:kaleidoscope", "soup:mirror", "soup:kaleidoscope");
+
   /** Passes over the rules that can't run with the board's edges. */
   public static SoupRound of(List<Rule> wanted, World board) {
     List<Rule> rules = wanted.stream().filter(rule -> canRun(rule, board)).toList();
@@ -43,8 +47,9 @@ public record SoupRound(List<Rule> rules, Rule boardRule) {
     int pass = place / rules.size();
     int index = place % rules.size();
     Rule rule = rules.get(index);
-    // Each pass starts on another symmetry, so that every rule is seen with all three.
-    String symmetric = Soup.SYMMETRIC.get((index + pass + 2) % Soup.SYMMETRIC.size());
+    // Each pass starts on another symmetry, so that every rule is seen with each.
+    List<String> symmetries = rule.equals(Rule.CONWAY) ? Soup.SYMMETRIC : MIRRORED;
+    String symmetric = symmetries.get((index + pass + 2) % symmetries.size());
     if (!rule.equals(boardRule)) {
       return new Entry(symmetric, null, null, null, null, null, rule, SYMMETRIC_GENERATIONS);
     }
