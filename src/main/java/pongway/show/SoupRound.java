@@ -19,7 +19,8 @@ import pongway.seed.Soup;
 public record SoupRound(List<Rule> rules, Rule boardRule) {
   /** The default of show.rules, chosen by watching each rule on 12x12 balls. */
   public static final List<String> USUAL_RULES =
-      List.of("Star Wars", "Transers", "Life", "Lava", "34 Life", "Life", "Frogs", "Sticks");
+      List.of(
+          "Star Wars", "Lava", "Life", "Transers", "34 Life", "Life", "Cooties", "Caterpillars");
 
   static final SoupRound CONWAY = new SoupRound(List.of(Rule.CONWAY), Rule.CONWAY);
 
