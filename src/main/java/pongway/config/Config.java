@@ -167,6 +167,18 @@ public final class Config {
     return Optional.ofNullable(get(Key.SHOW_STAY)).map(Cues::entry);
   }
 
+  /** A seed's name or a cue, as the API gives it. Throws BadInputException. */
+  @API(status = INTERNAL)
+  public static Entry entryOf(Object value) {
+    return Cues.entry(Type.CUE.check("the seed", value, false));
+  }
+
+  /** A colour such as "red" as 0xRRGGBB. Throws BadInputException, which calls it by the name. */
+  @API(status = INTERNAL)
+  public static int colourOf(String name, Object value) {
+    return Integer.decode(Type.COLOUR.check(name, value, false).toString());
+  }
+
   /** An entry as the config holds it. */
   public static Object valueOf(Entry entry) {
     return Cues.value(entry);

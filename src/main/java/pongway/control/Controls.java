@@ -18,6 +18,7 @@ import pongway.seed.SeedLibrary;
 import pongway.show.Command;
 import pongway.show.Entry;
 import pongway.show.Snapshot;
+import pongway.show.Touch;
 
 /**
  * The running show, as keys, buttons and the network see it. Any thread may call. A command's
@@ -67,6 +68,32 @@ public interface Controls {
   default CompletableFuture<Void> wakeUp() {
     wake();
     return CompletableFuture.completedFuture(null);
+  }
+
+  /** As {@link #wakeUp}, and also lifts a night's dimming until that night ends. */
+  @API(status = INTERNAL)
+  default CompletableFuture<Void> wakeUpFully() {
+    return wakeUp();
+  }
+
+  /** Ends a wake, so that the night hours hold again. */
+  @API(status = INTERNAL)
+  default CompletableFuture<Void> sleep() {
+    throw new BadInputException("this show has no night hours");
+  }
+
+  /**
+   * Changes cells of the running board. Throws BusyException if the wall is dark, or shows a
+   * stream.
+   */
+  @API(status = INTERNAL)
+  default CompletableFuture<Void> touch(Touch touch) {
+    throw new BadInputException("this show can't be touched");
+  }
+
+  @API(status = INTERNAL)
+  default CompletableFuture<Void> signal(Signal signal) {
+    throw new BadInputException("this show takes no signals");
   }
 
   /** Completes when the settings as they are now have reached the wall. */

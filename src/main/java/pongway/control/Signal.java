@@ -1,0 +1,53 @@
+package pongway.control;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+import pongway.config.Config;
+import pongway.io.BadInputException;
+import pongway.show.Entry;
+
+/**
+ * An alert, such as a doorbell's, that covers the show for a few seconds.
+ *
+ * @param entry the seed to play, or null to pulse the whole wall
+ * @param colour the pulse's, as 0xRRGGBB
+ * @param wakes whether it lights a dark wall
+ */
+@API(status = INTERNAL)
+public record Signal(@Nullable Entry entry, int colour, int seconds, boolean wakes) {
+  private static final int USUAL_SECONDS = 5;
+  private static final int MAX_SECONDS = 300;
+
+  /** Reads the JSON that the API and MQTT take. Throws BadInputException. */
+  public static Signal of(Map<String, @Nullable Object> body) {
+    Map<String, @Nullable Object> cue = new HashMap<>(body);
+    cue.values().removeIf(Objects::isNull);
+    Object colour = cue.remove("color");
+    Object seconds = requireNonNullElse(cue.remove("seconds"), USUAL_SECONDS);
+    Object wake = requireNonNullElse(cue.remove("wake"), false);
+    if (colour == null ? !cue.containsKey("seed") : !cue.isEmpty()) {
+      throw new BadInputException(
+          "a signal takes either \"color\", or \"seed\" with a cue's keys; both may have"
+              + " \"seconds\" and \"wake\"");
+    } else if (!(seconds instanceof Number count)
+        || count.doubleValue() % 1 != 0
+        || count.doubleValue() < 1
+        || count.doubleValue() > MAX_SECONDS) {
+      throw new BadInputException(
+          "a signal's seconds must be a whole number from 1 to " + MAX_SECONDS);
+    } else if (!(wake instanceof Boolean)) {
+      throw new BadInputException("a signal's wake must be true or false");
+    }
+    return new Signal(
+        colour == null ? Config.entryOf(cue) : null,
+        colour == null ? 0 : Config.colourOf("color", colour),
+        ((Number) seconds).intValue(),
+        (Boolean) wake);
+  }
+}
