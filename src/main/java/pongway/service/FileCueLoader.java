@@ -14,6 +14,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.seed.Drawing;
 import pongway.seed.Format;
@@ -116,7 +117,7 @@ final class FileCueLoader implements CueMaker {
                 !now.programme().playlist().isEmpty() || entry.equals(now.programme().stay());
             if (chosen
                 || choices.size() == 1
-                || drawing.suitsShuffle(now.size(), now.ruleIsSet())) {
+                || drawing.suitsShuffle(now.size(), now.config().isSet(Key.BOARD_RULE))) {
               return cue(ticket, entry, file.name(), drawing, cues);
             }
             unsuited = requireNonNullElse(unsuited, entry);

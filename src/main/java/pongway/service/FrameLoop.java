@@ -1,6 +1,5 @@
 package pongway.service;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,8 +15,8 @@ import pongway.show.Frame;
 import pongway.show.Snapshot;
 
 /**
- * Draws a source of pictures on an output. Its thread owns both, and other threads send it
- * commands, which it carries out in order between two frames.
+ * Draws whichever source of pictures has the stage, on an output. Its thread owns both, and other
+ * threads send it commands, which it carries out in order between two frames.
  */
 final class FrameLoop {
   /** A held picture is sent again this often, so that a corrupted frame doesn't stay. */
@@ -29,7 +28,7 @@ final class FrameLoop {
   private record Command(
       Runnable action, BooleanSupplier hasTakenEffect, CompletableFuture<Void> drawn) {}
 
-  private final PictureSource source;
+  private final Stage stage;
   private final OutputKeeper output;
   private final Systemd systemd;
   private final Runnable onChange;
@@ -40,7 +39,7 @@ final class FrameLoop {
   private volatile boolean woken;
   private volatile boolean stopped;
   private volatile int milliamps;
-  private @Nullable Settings settings;
+  private long version;
   private boolean started;
   private long earliest;
   private long fedAt;
@@ -48,8 +47,8 @@ final class FrameLoop {
   private Optional<String> problem = Optional.empty();
 
   /** Runs {@code onChange} after a frame that has a new scene, or a new problem with the output. */
-  FrameLoop(PictureSource source, OutputKeeper output, Systemd systemd, Runnable onChange) {
-    this.source = source;
+  FrameLoop(Stage stage, OutputKeeper output, Systemd systemd, Runnable onChange) {
+    this.stage = stage;
     this.output = output;
     this.systemd = systemd;
     this.onChange = onChange;
@@ -68,10 +67,10 @@ final class FrameLoop {
 
   /** Takes up new settings. Call it from a command, and before the first frame. */
   void apply(Settings changed) {
-    if (settings == null || changed.version() > settings.version()) {
-      settings = changed;
+    if (changed.version() > version) {
+      version = changed.version();
       output.apply(changed.output(), changed.size());
-      source.apply(changed);
+      stage.apply(changed);
     }
   }
 
@@ -112,9 +111,8 @@ final class FrameLoop {
       command.action.run();
       unfinished.add(command);
     }
-    Settings current = requireNonNull(settings);
-    Frame frame = source.frameAt(now);
-    output.show(frame, current.light(), now);
+    Frame frame = stage.frameAt(now);
+    output.show(frame, stage.light(), now);
     milliamps = output.milliamps();
     latest.post(frame);
     if (!unfinished.isEmpty()) {
@@ -134,7 +132,7 @@ final class FrameLoop {
     long interval = output.frameNanos();
     earliest = (started && now - earliest < interval ? earliest : now) + interval;
     started = true;
-    long idle = Math.min(source.nanosUntilChange(), current.lit() ? REFRESH_NANOS : SECOND);
+    long idle = Math.min(stage.nanosUntilChange(), stage.isLit() ? REFRESH_NANOS : SECOND);
     return now + Math.max(idle, earliest - now);
   }
 

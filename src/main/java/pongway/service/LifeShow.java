@@ -2,6 +2,7 @@ package pongway.service;
 
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import pongway.control.Condition;
 import pongway.life.Size;
 import pongway.show.Animator;
 import pongway.show.Cue;
@@ -20,6 +21,28 @@ final class LifeShow implements PictureSource {
     this.loader = loader;
     player = new Player(shuffler, loader);
     animator = new Animator(size, player, oracle);
+  }
+
+  @Override
+  public Condition.Source kind() {
+    return Condition.Source.SHOW;
+  }
+
+  @Override
+  public boolean isActive(long now) {
+    return true;
+  }
+
+  @Override
+  public void takeOver(Frame last) {
+    animator.resumeFrom(last);
+  }
+
+  /** Keeps up with commands while another source has the wall, and returns the caption's frame. */
+  Frame standBy() {
+    Frame frame = animator.standBy();
+    shown = player.cue();
+    return frame;
   }
 
   @Override

@@ -16,12 +16,29 @@ import pongway.led.Night;
 final class Lighting {
   /**
    * @param night whether the night hours are in force, even if the wall has been woken
+   * @param woken whether a wake makes it brighter than the night hours would
+   * @param lightIfWoken what a wake would give
    */
-  record State(Light light, Optional<Condition.Darkness> dark, boolean night) {}
+  record State(
+      Light light,
+      Optional<Condition.Darkness> dark,
+      boolean night,
+      boolean woken,
+      Light lightIfWoken) {}
+
+  /** How far the night hours are set aside, until that night ends. */
+  enum Wake {
+    NONE,
+    /** A dark night is lit, but a dimmed one stays dimmed. */
+    LIT,
+    FULL
+  }
 
   private final Supplier<ZonedDateTime> clock;
-  private volatile State state = new State(new Light(0, 0), Optional.empty(), false);
-  private boolean woken;
+  private volatile State state =
+      new State(new Light(0, 0), Optional.empty(), false, false, new Light(0, 0));
+  private Wake wake = Wake.NONE;
+  private Optional<Night> wokenFrom = Optional.empty();
   private @Nullable Integer lastBrightness;
 
   Lighting(Supplier<ZonedDateTime> clock) {
@@ -32,16 +49,14 @@ final class Lighting {
   synchronized State update(Config config) {
     Optional<Night> night = config.night().filter(hours -> hours.covers(clock.get().toLocalTime()));
     boolean on = config.isTrue(Key.SHOW_ON);
-    woken &= night.isPresent() && on;
+    if (!on || night.isEmpty() || !night.equals(wokenFrom)) {
+      wake = Wake.NONE;
+    }
     Light day = config.light();
     if (day.brightness() > 0) {
       lastBrightness = day.brightness();
     }
-    Light light =
-        night
-            .filter(hours -> !woken || hours.brightness() > 0)
-            .map(hours -> hours.dim(day))
-            .orElse(day);
+    Light light = dim(day, night, wake);
     Condition.Darkness dark = null;
     if (!on) {
       dark = Condition.Darkness.OFF;
@@ -50,8 +65,22 @@ final class Lighting {
     } else if (light.brightness() == 0) {
       dark = Condition.Darkness.NIGHT;
     }
-    state = new State(light, Optional.ofNullable(dark), night.isPresent());
+    Light awake = day.brightness() > 0 ? day : config.with(changesToSwitchOn(config)).light();
+    state =
+        new State(
+            light,
+            Optional.ofNullable(dark),
+            night.isPresent(),
+            !light.equals(dim(day, night, Wake.NONE)),
+            dim(awake, night, Wake.LIT));
     return state;
+  }
+
+  private static Light dim(Light day, Optional<Night> night, Wake wake) {
+    return night
+        .filter(hours -> wake == Wake.NONE || (wake == Wake.LIT && hours.brightness() > 0))
+        .map(hours -> hours.dim(day))
+        .orElse(day);
   }
 
   State state() {
@@ -70,8 +99,10 @@ final class Lighting {
     return changes;
   }
 
-  /** Keeps the wall lit until this night ends, or the wall is switched off. */
-  synchronized void wake() {
-    woken = true;
+  /** It lasts until this night ends, the night hours are changed, or the wall is switched off. */
+  synchronized void setWake(Wake wanted, Config config) {
+    // A plain wake after a full one must not dim the wall again.
+    wake = wanted == Wake.LIT && wake == Wake.FULL ? wake : wanted;
+    wokenFrom = config.night();
   }
 }

@@ -1,14 +1,30 @@
 package pongway.service;
 
+import pongway.control.Condition;
 import pongway.show.Frame;
 
-/** Something that the frame loop can draw. Only the frame thread calls it. */
+/**
+ * Something that can have the wall: the show, a stream or a signal. Only the frame thread calls it.
+ */
 interface PictureSource {
+  Condition.Source kind();
+
   void apply(Settings settings);
 
-  /** The frame for a time in nanoseconds, in the size that the settings give. It may be reused. */
+  /** Whether it wants the wall at this time, in nanoseconds. It is asked before each frame. */
+  boolean isActive(long now);
+
+  /** Gets the wall from another source, whose last frame it should fade from. */
+  void takeOver(Frame last);
+
+  /** The frame for a time, in the size that the settings give. It may be reused. */
   Frame frameAt(long now);
 
   /** How long the last frame stays right: 0 during a fade, and Long.MAX_VALUE at a standstill. */
   long nanosUntilChange();
+
+  /** Whether it is shown even on a wall that is dark. */
+  default boolean wakesTheWall() {
+    return false;
+  }
 }

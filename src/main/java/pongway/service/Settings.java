@@ -1,5 +1,6 @@
 package pongway.service;
 
+import pongway.config.Config;
 import pongway.led.Light;
 import pongway.life.Size;
 import pongway.output.OutputSettings;
@@ -12,7 +13,8 @@ import pongway.show.Programme;
  *
  * @param version higher for each later one
  * @param lit false while the wall is off, or dark for the night
- * @param ruleIsSet whether the owner has set board.rule
+ * @param lightIfWoken for a signal that wakes a dark wall
+ * @param config what the rest was made from
  */
 record Settings(
     long version,
@@ -21,7 +23,8 @@ record Settings(
     boolean lit,
     CueSettings cues,
     Programme programme,
-    boolean ruleIsSet) {
+    Light lightIfWoken,
+    Config config) {
   Size size() {
     return cues.placement().world().size();
   }

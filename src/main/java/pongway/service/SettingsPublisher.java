@@ -1,5 +1,7 @@
 package pongway.service;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -69,11 +71,16 @@ final class SettingsPublisher {
                 state.dark().isEmpty(),
                 cues,
                 programme,
-                config.isSet(Key.BOARD_RULE));
+                state.lightIfWoken(),
+                config);
     if (!numbered.apply(version).equals(last)) {
       last = numbered.apply(version + 1);
       drawn = frameThread.apply(last);
     }
+  }
+
+  synchronized Settings latest() {
+    return requireNonNull(last);
   }
 
   /** Completes when the latest settings have been drawn. */

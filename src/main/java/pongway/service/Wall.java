@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -46,6 +47,7 @@ public final class Wall implements Controls {
   private final SeedReferences references;
   private final Lighting lighting;
   private final LifeShow show;
+  private final Stage stage;
   private final FrameLoop loop;
   private final SettingsPublisher settings;
   private final FileChores files;
@@ -89,9 +91,10 @@ public final class Wall implements Controls {
     FileCueLoader loader =
         new FileCueLoader(library, only, background.cues(), background.soups(), this::cueLoaded);
     show = new LifeShow(config.size(), loader, lookAhead, new Random());
+    stage = new Stage(List.of(), show);
     loop =
         new FrameLoop(
-            show, new OutputKeeper(opener, systemd.supervises()), systemd, reporting::wake);
+            stage, new OutputKeeper(opener, systemd.supervises()), systemd, reporting::wake);
 
     Backdrops backdrops = new Backdrops();
     backdrops.refresh(config);
@@ -259,8 +262,26 @@ public final class Wall implements Controls {
   @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> wakeUp() {
-    store.change(lighting.changesToSwitchOn(store.current()));
-    lighting.wake();
+    return setWake(Lighting.Wake.LIT);
+  }
+
+  @API(status = INTERNAL)
+  @Override
+  public CompletableFuture<Void> wakeUpFully() {
+    return setWake(Lighting.Wake.FULL);
+  }
+
+  @API(status = INTERNAL)
+  @Override
+  public CompletableFuture<Void> sleep() {
+    return setWake(Lighting.Wake.NONE);
+  }
+
+  private CompletableFuture<Void> setWake(Lighting.Wake wake) {
+    if (wake != Lighting.Wake.NONE) {
+      store.change(lighting.changesToSwitchOn(store.current()));
+    }
+    lighting.setWake(wake, store.current());
     publish();
     return settings.drawn();
   }
@@ -291,7 +312,15 @@ public final class Wall implements Controls {
             .flatMap(problems -> problems)
             .flatMap(Optional::stream)
             .reduce((first, second) -> first + ". " + second);
-    return new Condition(state.dark(), state.night(), clock.get(), problem);
+    return new Condition(
+        state.dark(),
+        state.night(),
+        clock.get(),
+        problem,
+        stage.source(),
+        Optional.empty(),
+        state.woken(),
+        OptionalInt.of(state.light().brightness()));
   }
 
   @Override

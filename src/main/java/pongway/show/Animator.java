@@ -67,6 +67,28 @@ public final class Animator {
     return fader.frameAt(now);
   }
 
+  /**
+   * In place of {@link #frameAt} while something covers the show: obeys the player, but stands
+   * still.
+   */
+  @API(status = INTERNAL)
+  public Frame standBy() {
+    catchUpWithPlayer();
+    return fader.frame();
+  }
+
+  /** Fades back in from what has covered the show, and then goes on where it was. */
+  @API(status = INTERNAL)
+  public void resumeFrom(Frame cover) {
+    catchUpWithPlayer();
+    fader.startFrom(cover);
+    if (run == null) {
+      fader.begin(picture, QUICK_FADE_NANOS, 0);
+    } else {
+      interrupt(run);
+    }
+  }
+
   /** How long the last frame stays right: 0 during a fade, and Long.MAX_VALUE at a standstill. */
   public long nanosUntilChange() {
     return fader.isFading() ? 0 : run != null && isRunning() ? fader.remaining() : Long.MAX_VALUE;

@@ -1,8 +1,11 @@
 package pongway.show;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.apiguardian.api.API;
 import pongway.life.Size;
 
 /**
@@ -22,6 +25,15 @@ public final class Fader {
   /** Starts a fade at the next frame, even in the middle of another. */
   public void fadeTo(IntUnaryOperator picture, Duration time) {
     begin(picture, time.toNanos(), 0);
+  }
+
+  /** Takes on what another frame shows, so that the next fade starts from that. */
+  @API(status = INTERNAL)
+  public void startFrom(Frame other) {
+    resize(other.size());
+    frame.fill(other::colour);
+    changing = false;
+    newScene();
   }
 
   /** Says that the next picture is unrelated, so the power limit may judge it afresh. */

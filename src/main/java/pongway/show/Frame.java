@@ -1,8 +1,11 @@
 package pongway.show;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Seed;
 import pongway.life.Size;
@@ -109,13 +112,32 @@ public final class Frame {
   /** Copies into the spare frame, or a new one if that is the wrong size, and returns the copy. */
   public Frame copyInto(Frame spare) {
     Frame copy = spare.size.equals(size) ? spare : new Frame(size);
-    System.arraycopy(from, 0, copy.from, 0, from.length);
-    System.arraycopy(to, 0, copy.to, 0, to.length);
-    copy.mix = mix;
-    copy.fade = fade;
-    copy.scene = scene;
+    copy.copyPictures(this, 0);
     caption.copyInto(copy.caption);
     return copy;
+  }
+
+  /**
+   * Copies another frame's pictures into this one, which must have the same size.
+   *
+   * @param offset is added to its fade and scene, so that those of two sources never look alike
+   */
+  @API(status = INTERNAL)
+  public void copyPictures(Frame other, long offset) {
+    System.arraycopy(other.from, 0, from, 0, from.length);
+    System.arraycopy(other.to, 0, to, 0, to.length);
+    mix = other.mix;
+    fade = other.fade + offset;
+    scene = other.scene + offset;
+  }
+
+  /**
+   * Copies the caption of a frame of the same size, but says for itself whether the wall is lit.
+   */
+  @API(status = INTERNAL)
+  public void copyCaption(Frame other, boolean lit) {
+    other.caption.copyInto(caption);
+    caption.on = lit;
   }
 
   public Snapshot snapshot() {

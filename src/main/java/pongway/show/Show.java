@@ -1,11 +1,14 @@
 package pongway.show;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Camera;
 import pongway.life.Fate;
@@ -134,6 +137,12 @@ public final class Show {
     encore &= command != Command.NEXT;
     animator.obey(command);
     tellIfFinished();
+  }
+
+  /** Fades in from what another frame shows. */
+  @API(status = INTERNAL)
+  public void resumeFrom(Frame other) {
+    animator.resumeFrom(other);
   }
 
   /** The frame for a time in nanoseconds. However late that is, no picture is skipped. */

@@ -16,6 +16,7 @@ import static pongway.Fixtures.write;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.control.Condition;
 import pongway.io.Text;
 import pongway.io.Watchdog;
 import pongway.led.Mapper;
@@ -218,5 +220,22 @@ class FrameLoopTest {
 
   private void wake() {
     var unused = rig.wall.wakeUp();
+  }
+
+  @Test
+  void aFullWakeLiftsADimmedNightUntilSleepOrAChangeOfTheHours() {
+    start("light.brightness = 60\nnight = { from = '00:00', to = '24:00', brightness = 2 }", false);
+    wake();
+    assertThat(rig.wall.condition().brightness()).hasValue(2);
+    var unused = rig.wall.wakeUpFully();
+    wake();
+    assertThat(rig.wall.condition())
+        .extracting(Condition::brightness, Condition::woken)
+        .containsExactly(OptionalInt.of(60), true);
+    unused = rig.wall.sleep();
+    assertThat(rig.wall.condition().brightness()).hasValue(2);
+    wake();
+    store.change(Map.of(Key.NIGHT_BRIGHTNESS, 0));
+    assertThat(darkAt(12)).isEqualTo("night");
   }
 }

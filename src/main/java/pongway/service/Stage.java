@@ -1,0 +1,82 @@
+package pongway.service;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pongway.control.Condition;
+import pongway.led.Light;
+import pongway.life.Size;
+import pongway.show.Frame;
+
+/**
+ * Gives the wall to the first source of pictures that wants it. The show is the last, and always
+ * does.
+ */
+final class Stage {
+  /** More than any one source's count of fades or scenes. */
+  private static final long NUMBERS_PER_TURN = 1L << 40;
+
+  private final PictureSource[] sources;
+  private final LifeShow show;
+  private volatile PictureSource current;
+  private Frame frame = new Frame(new Size(1, 1));
+  private @Nullable Settings settings;
+  private long turn;
+  private boolean woken;
+
+  /** Takes those that can cover the show, the most urgent first. */
+  Stage(List<PictureSource> covers, LifeShow show) {
+    sources = Stream.concat(covers.stream(), Stream.of(show)).toArray(PictureSource[]::new);
+    this.show = show;
+    current = show;
+  }
+
+  void apply(Settings changed) {
+    settings = changed;
+    if (!changed.size().equals(frame.size())) {
+      frame = new Frame(changed.size());
+    }
+    for (PictureSource source : sources) {
+      source.apply(changed);
+    }
+  }
+
+  /** The current source's pictures, with the show's caption. The frame is reused. */
+  Frame frameAt(long now) {
+    PictureSource wanted = show;
+    for (int n = sources.length - 1; n >= 0; n--) {
+      wanted = sources[n].isActive(now) ? sources[n] : wanted;
+    }
+    if (!wanted.equals(current)) {
+      wanted.takeOver(frame);
+      current = wanted;
+      turn++;
+    }
+    Frame pictures = wanted.frameAt(now);
+    // A wall that was woken for a signal stays lit until that has faded out.
+    woken = wanted.wakesTheWall() || (woken && pictures.mix() < 1);
+    frame.copyPictures(pictures, turn * NUMBERS_PER_TURN);
+    frame.copyCaption(wanted.equals(show) ? pictures : show.standBy(), isLit());
+    return frame;
+  }
+
+  boolean isLit() {
+    return woken || requireNonNull(settings).lit();
+  }
+
+  Light light() {
+    Settings now = requireNonNull(settings);
+    return woken && !now.lit() ? now.lightIfWoken() : now.light();
+  }
+
+  long nanosUntilChange() {
+    return current.nanosUntilChange();
+  }
+
+  /** Any thread may ask. */
+  Condition.Source source() {
+    return current.kind();
+  }
+}
