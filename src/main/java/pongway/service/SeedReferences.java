@@ -11,12 +11,16 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.io.BadInputException;
+import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.Format;
+import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
 import pongway.show.Cue;
+import pongway.show.CueSettings;
 import pongway.show.Entry;
+import pongway.show.Ticket;
 
 /**
  * Keeps the settings that name a seed, such as the stay and the playlist, in step with commands.
@@ -28,6 +32,38 @@ final class SeedReferences {
   SeedReferences(ConfigStore store, SeedLibrary library) {
     this.store = store;
     this.library = library;
+  }
+
+  /** The file of a seed, even one that was saved a moment ago. Throws BadInputException. */
+  SeedIndex.File find(String seed) {
+    return library
+        .index()
+        .find(seed)
+        .orElseGet(() -> library.refresh(store.current().seedFolder()).get(seed));
+  }
+
+  /** Makes a cue on the caller's thread, which may be slow. Throws BadInputException. */
+  Cue cueOf(Entry entry, CueSettings cues) {
+    String seed = entry.seed();
+    if (Soup.isSoup(seed)) {
+      Drawing soup = Soup.search(Soup.name(seed), cues.placementOf(entry).world());
+      return Cue.of(Ticket.FIRST, entry, soup.origin(), soup, cues);
+    }
+    SeedIndex.File file = find(seed);
+    return Cue.of(Ticket.FIRST, entry, file.name(), Drawing.read(file.path()), cues);
+  }
+
+  /** Throws BadInputException for a look that doesn't exist, or a rule that the edges can't run. */
+  void check(Entry entry) {
+    List<String> looks = store.current().lookNames();
+    if (entry.look() != null && !looks.contains(entry.look())) {
+      throw new BadInputException(
+          "there is no look "
+              + Text.quote(entry.look())
+              + "; use one of "
+              + String.join(", ", looks));
+    }
+    store.placement().under(entry.edges(), entry.rule());
   }
 
   /** Throws BadInputException for a cue that could not be played again after a restart. */
@@ -54,7 +90,8 @@ final class SeedReferences {
   void moveStay(@Nullable Entry entry) {
     if (store.current().stay().isPresent()) {
       store.change(
-          Collections.singletonMap(Key.SHOW_STAY, entry == null ? null : Config.valueOf(entry)));
+          Collections.singletonMap(
+              Key.SHOW_STAY, entry == null ? null : Config.valueOf(entry.endless(entry.seed()))));
     }
   }
 

@@ -21,6 +21,7 @@ import pongway.config.ConfigStore;
 import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Remote;
+import pongway.control.Signal;
 import pongway.io.Sleeper;
 import pongway.io.Threads;
 import pongway.seed.Drawing;
@@ -28,6 +29,7 @@ import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
 import pongway.show.Command;
+import pongway.show.Cue;
 import pongway.show.Entry;
 import pongway.show.Snapshot;
 
@@ -43,10 +45,12 @@ public final class Wall implements Controls {
   private final CountDownLatch firstFrame = new CountDownLatch(1);
   private final Background background;
   private final LookAhead lookAhead;
+  private final LookAhead signalsLookAhead;
   private final SeedLibrary library;
   private final SeedReferences references;
   private final Lighting lighting;
   private final LifeShow show;
+  private final SignalSource signals;
   private final Stage stage;
   private final FrameLoop loop;
   private final SettingsPublisher settings;
@@ -81,6 +85,7 @@ public final class Wall implements Controls {
     Config config = store.current();
     background = threads != null ? threads : Background.start(this::afterFirstLight);
     lookAhead = new LookAhead(background.fates());
+    signalsLookAhead = new LookAhead(background.fates());
     library = new SeedLibrary(config.seedFolder());
     references = new SeedReferences(store, library);
     lighting = new Lighting(clock);
@@ -91,7 +96,8 @@ public final class Wall implements Controls {
     FileCueLoader loader =
         new FileCueLoader(library, only, background.cues(), background.soups(), this::cueLoaded);
     show = new LifeShow(config.size(), loader, lookAhead, new Random());
-    stage = new Stage(List.of(), show);
+    signals = new SignalSource(signalsLookAhead);
+    stage = new Stage(List.of(signals), show);
     loop =
         new FrameLoop(
             stage, new OutputKeeper(opener, systemd.supervises()), systemd, reporting::wake);
@@ -143,6 +149,7 @@ public final class Wall implements Controls {
     configChanged();
     var unused = loop.submit(() -> {}, () -> true).thenRun(firstFrame::countDown);
     lookAhead.start();
+    signalsLookAhead.start();
     return loop;
   }
 
@@ -155,6 +162,7 @@ public final class Wall implements Controls {
     status.stop();
     store.close();
     lookAhead.stop();
+    signalsLookAhead.stop();
   }
 
   public void stop() {
@@ -222,6 +230,7 @@ public final class Wall implements Controls {
   @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> play(Entry entry) {
+    references.check(entry);
     String seed = entry.seed();
     if (Soup.isSoup(seed)) {
       // A soup that is to stay gets its number now, or each lap would bring a new one.
@@ -230,11 +239,7 @@ public final class Wall implements Controls {
       references.moveStay(soup);
       return submit(() -> show.player.play(soup));
     }
-    SeedIndex.File file =
-        library
-            .index()
-            .find(seed)
-            .orElseGet(() -> library.refresh(store.current().seedFolder()).get(seed));
+    SeedIndex.File file = references.find(seed);
     Entry named = entry.withSeed(file.name());
     Drawing drawing = requirePlayable(named, Drawing.read(file.path()));
     references.moveStay(named);
@@ -250,8 +255,20 @@ public final class Wall implements Controls {
 
   /** Placed here as well, so that it is the sender who hears of a pattern that doesn't fit. */
   private Drawing requirePlayable(Entry entry, Drawing drawing) {
+    references.check(entry);
     store.placement().under(entry.edges(), entry.rule()).asWritten(entry.seed(), drawing);
     return drawing;
+  }
+
+  @API(status = INTERNAL)
+  @Override
+  public CompletableFuture<Void> signal(Signal signal) {
+    Entry entry = signal.entry();
+    if (entry != null) {
+      references.check(entry);
+    }
+    Cue cue = entry == null ? null : references.cueOf(entry, settings.latest().cues());
+    return loop.submit(() -> signals.start(signal, cue), () -> true);
   }
 
   @Override

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
+import pongway.config.Config;
 import pongway.config.Key;
 import pongway.led.Fixture;
 import pongway.life.Edges;
@@ -30,6 +31,7 @@ import pongway.output.LedOutput;
 import pongway.output.Strip;
 import pongway.show.Command;
 import pongway.show.Entry;
+import pongway.show.Snapshot;
 
 /** The order in which commands, settings and loads reach the frames. */
 class WallTest {
@@ -235,5 +237,17 @@ class WallTest {
     rig.store.change(Map.of(Key.BOARD_RULE, "Transers"));
     rig.run(2500);
     assertThat(wall.snapshot().board().states().get(5)).containsSequence(0, 2, 2, 2, 0);
+  }
+
+  @Test
+  void playTakesACuesKeys() {
+    start("");
+    var unused = wall.play(Config.entryOf(Map.of("seed", "d", "look", "ruby", "generations", 3)));
+    rig.run(4000);
+    assertThat(wall.snapshot())
+        .extracting(Snapshot::name, Snapshot::look)
+        .containsExactly("d", "ruby");
+    rig.run(3000);
+    assertThat(wall.snapshot().name()).isEqualTo("b");
   }
 }
