@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
@@ -167,5 +168,18 @@ public final class Fixtures {
             call.getMethod().getReturnType() == CompletableFuture.class
                 ? CompletableFuture.completedFuture(null)
                 : Answers.RETURNS_DEFAULTS.answer(call));
+  }
+
+  /** A wall that is lit during the night hours. */
+  public static Condition atNight(boolean woken, int brightness) {
+    return new Condition(
+        Optional.empty(),
+        true,
+        Instant.EPOCH.atZone(ZoneOffset.UTC),
+        Optional.empty(),
+        Condition.Source.SHOW,
+        Optional.empty(),
+        woken,
+        OptionalInt.of(brightness));
   }
 }

@@ -87,10 +87,14 @@ public final class Buttons implements Remote {
 
   private void press(Key button) {
     try {
-      if (button != Key.BUTTONS_POWER) {
+      Condition now = button == Key.BUTTONS_POWER ? controls.condition() : null;
+      if (now == null) {
         Controls.await(controls.obey(button == Key.BUTTONS_NEXT ? Command.NEXT : Command.RESTART));
-      } else if (controls.condition().dark().isPresent()) {
+      } else if (now.dark().isPresent()) {
         Controls.await(controls.wakeUp());
+      } else if (now.woken()) {
+        // Switching it off would keep it off in the morning too.
+        Controls.await(controls.sleep());
       } else {
         store.change(Map.of(Key.SHOW_ON, false));
       }

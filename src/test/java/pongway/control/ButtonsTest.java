@@ -21,6 +21,7 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import pongway.Fixtures;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
@@ -106,5 +107,14 @@ class ButtonsTest {
     press(17);
     verify(controls).obey(Command.NEXT);
     verifyNoMoreInteractions(controls);
+  }
+
+  @Test
+  void powerPutsAWokenWallBackToSleepSoThatItLightsInTheMorning() {
+    when(controls.condition()).thenReturn(Fixtures.atNight(true, 30));
+    wire("buttons.power = 22");
+    press(22);
+    verify(controls).sleep();
+    assertThat(store.current().isTrue(Key.SHOW_ON)).isTrue();
   }
 }
