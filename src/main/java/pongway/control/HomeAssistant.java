@@ -62,7 +62,7 @@ final class HomeAssistant {
     light.put("brightness_scale", 100);
     light.put("effect", true);
     light.put("effect_list", effects());
-    light.put("flash", false);
+    light.put("flash", true);
     light.put("transition", false);
 
     List<String> looks =
@@ -126,9 +126,10 @@ final class HomeAssistant {
     Config config = store.current();
     String seed = controls.snapshot().name();
     Map<String, Object> light = new LinkedHashMap<>();
-    light.put("state", controls.condition().dark().isEmpty() ? "ON" : "OFF");
+    Condition condition = controls.condition();
+    light.put("state", condition.dark().isEmpty() ? "ON" : "OFF");
     light.put("color_mode", "brightness");
-    light.put("brightness", config.light().brightness());
+    light.put("brightness", condition.brightness().orElse(config.light().brightness()));
     light.put("effect", Soup.isValid(seed) ? Soup.kind(seed) : seed);
     return Map.of(
         base + "/light/state",
@@ -167,6 +168,7 @@ final class HomeAssistant {
         }
       }
       case "/light/set" -> obeyLight(Json.readObject(payload));
+      case "/signal/set" -> Controls.await(controls.signal(Signal.of(Json.readObject(payload))));
       default -> {}
     }
   }
@@ -179,6 +181,10 @@ final class HomeAssistant {
   }
 
   private void obeyLight(Map<String, @Nullable Object> command) {
+    if (command.get("flash") != null) {
+      flash(command.get("flash"));
+      return;
+    }
     Map<Key, Object> changes = new HashMap<>();
     Object state = command.get("state");
     Object brightness = command.get("brightness");
@@ -191,10 +197,15 @@ final class HomeAssistant {
     }
     store.change(changes);
     if (state != null && isOn(state)) {
-      Controls.await(controls.wakeUp());
+      Controls.await(brightness == null ? controls.wakeUp() : controls.wakeUpFully());
     }
     if (effect != null) {
       Controls.await(controls.play(new Entry(effect.toString())));
     }
+  }
+
+  /** Home Assistant sends the seconds with an ON, which must not switch a dark wall on for good. */
+  private void flash(Object seconds) {
+    Controls.await(controls.signal(Signal.of(Map.of("color", "white", "seconds", seconds))));
   }
 }

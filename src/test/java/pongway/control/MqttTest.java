@@ -46,6 +46,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import pongway.Fixtures;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
@@ -147,7 +148,7 @@ class MqttTest {
             entry(
                 "effect_list",
                 List.of("mine", "soup", "soup:mirror", "soup:pinwheel", "soup:kaleidoscope")),
-            entry("flash", false))
+            entry("flash", true))
         .doesNotContainKeys("color_mode", "object_id");
 
     say(light.get("command_topic"), "not JSON");
@@ -306,5 +307,21 @@ class MqttTest {
     verify(controls, never()).obey(Command.NEXT);
     assertThat(log.linesWith("Ignoring MQTT messages")).hasSize(1);
     assertThat(log.linesWith("Still trying")).isEmpty();
+  }
+
+  @Test
+  void reportsADimmedLevelAndTakesSignalsAndAnOnThatLiftsTheDimming() throws Exception {
+    when(controls.condition()).thenReturn(Fixtures.atNight(false, 2));
+    startBroker();
+    mqtt.follow(store.current());
+    expect(entity("light"), "state_topic", "\"brightness\":2,");
+    Object topic = entity("light").get("command_topic");
+    say(topic, "{\"state\":\"ON\",\"flash\":2}");
+    say(topic.toString().replace("light", "signal"), "{\"color\":\"blue\",\"wake\":true}");
+    say(topic, "{\"state\":\"ON\",\"brightness\":60}");
+    eventually(() -> verify(controls).wakeUpFully());
+    verify(controls).signal(new Signal(null, 0xFFFFFF, 2, false));
+    verify(controls).signal(new Signal(null, 0xFF, 5, true));
+    verify(controls, never()).wakeUp();
   }
 }
