@@ -21,6 +21,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.control.BusyException;
 import pongway.control.Controls;
 import pongway.control.Json;
 import pongway.io.BadInputException;
@@ -81,6 +82,8 @@ final class Router {
       sendError(exchange, e.status, e);
     } catch (BadInputException e) {
       sendError(exchange, 400, e);
+    } catch (BusyException e) {
+      sendError(exchange, 409, e);
     } catch (RuntimeException e) {
       LOG.error("A request met a bug in Pongway", e);
       sendError(exchange, 500, e);

@@ -112,6 +112,25 @@ class ApiTest {
   }
 
   @Test
+  void playTakesACuesKeysAndIgnoresOthers() throws IOException {
+    ask("POST /api/commands/play", "{'seed':'blinker','look':'ember','fade':null,'note':1}");
+    expectState("'seed':'blinker'", "'look':'ember'", "'population':3");
+    ask("POST /api/commands/play", "{'text':'2o!','rule':'/2/3','edges':'dead'}");
+    expectState("'seed':'drawing'", "'edges':'dead'", "'rule_name':'Brian's Brain'");
+  }
+
+  @Test
+  void sleepEndsAWakeAndTheStateGivesTheRealBrightness() throws IOException {
+    ask("PATCH /api/settings", "{'light.brightness':40,'night.from':'00:00','night.to':'24:00'}");
+    ask("POST /api/commands/wake", "");
+    expectState("'woken':true", "'brightness':40");
+    ask("POST /api/commands/sleep", "");
+    expectState("'woken':false", "'dark':'night'");
+    ask("PATCH /api/settings", "{'night.brightness':2}");
+    expectState("'brightness':2,", "'light.brightness':40");
+  }
+
+  @Test
   void settingsApplyAreSavedAndCanBeUnset() throws IOException {
     assertThat(ask("PATCH /api/settings", "{'light.brightness':7,'fade.mode':null}"))
         .contains("'light.brightness':7", "'fade.mode':'half-generation'");
@@ -162,6 +181,23 @@ class ApiTest {
           PUT /api/seeds/glider | {'text':'300o!'} | 400
           POST /api/commands/play | {'seed':'seeds/glider.rle'} | 400
           POST /api/commands/play | {'seed':'pom.xml'} | 400
+                    POST /api/commands/play | {'seed':'glider','generations':'many'} | 400
+          POST /api/commands/play | {'text':'o!','fade':'wobble'} | 400
+          POST /api/commands/touch | {} | 400
+          POST /api/commands/touch | {'cells':[]} | 400
+          POST /api/commands/touch | {'cells':[1,2]} | 400
+          POST /api/commands/touch | {'cells':[null]} | 400
+          POST /api/commands/touch | {'cells':[[1,2,3]]} | 400
+          POST /api/commands/touch | {'cells':[[1.5,2]]} | 400
+          POST /api/commands/touch | {'cells':[['1',2]]} | 400
+          POST /api/commands/touch | {'cells':[[4294967297,2]]} | 400
+          POST /api/commands/touch | {'cells':[[1,2],[12,0]]} | 400
+          POST /api/commands/touch | {'cells':[[1,2]],'alive':'no'} | 400
+          POST /api/commands/touch | {'cells':[[1,2]],'color':'mud'} | 400
+          POST /api/commands/touch | {'cells':[[1,2]],'colour':'red'} | 400
+          POST /api/commands/signal | {} | 400
+          POST /api/commands/signal | {'color':'red','seconds':301} | 400
+          POST /api/commands/signal | {'seed':'seeds/glider.rle'} | 400
           POST /api/commands/dance | `` | 404
           GET /api/commands/next | `` | 405
           GET /api/seeds?limit=-1 | `` | 400

@@ -1,0 +1,88 @@
+package pongway.control.web;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import pongway.config.Config;
+import pongway.control.Controls;
+import pongway.control.Signal;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.seed.Drawing;
+import pongway.show.Command;
+import pongway.show.Entry;
+
+/** The commands under /api/commands/, by name. */
+final class Commands {
+  private static final Set<String> CUE_KEYS =
+      Set.of("look", "generations", "generation_ms", "fade", "edges", "rule");
+
+  private final Controls controls;
+  private final Map<String, Consumer<Request>> byName = new LinkedHashMap<>();
+
+  Commands(Controls controls) {
+    this.controls = controls;
+    add("next", request -> controls.obey(Command.NEXT));
+    add("previous", request -> controls.obey(Command.PREVIOUS));
+    add("restart", request -> controls.obey(Command.RESTART));
+    add("pause", request -> controls.obey(Command.PAUSE));
+    add("resume", request -> controls.obey(Command.RESUME));
+    add("step", request -> controls.obey(Command.STEP));
+    byName.put("stay", request -> controls.stay());
+    add("wake", request -> controls.wakeUp());
+    add("sleep", request -> controls.sleep());
+    add("play", this::play);
+    add("touch", request -> controls.touch(TouchReader.read(request.json())));
+    add("signal", this::signal);
+  }
+
+  private void add(String name, Function<Request, CompletableFuture<Void>> command) {
+    byName.put(name, request -> Controls.await(command.apply(request)));
+  }
+
+  Set<String> names() {
+    return byName.keySet();
+  }
+
+  /** Returns once the command's effect has been drawn. */
+  void run(String name, Request request) {
+    Consumer<Request> command = byName.get(name);
+    if (command == null) {
+      throw new Refusal(
+          404,
+          "there is no command " + Text.quote(name) + "; use one of " + String.join(", ", names()));
+    }
+    command.accept(request);
+  }
+
+  private CompletableFuture<Void> play(Request request) {
+    Map<String, @Nullable Object> body = request.json();
+    if (body.containsKey("seed") == body.containsKey("text")) {
+      throw new BadInputException("play needs either \"seed\" or \"text\"");
+    }
+    // Other keys are ignored, so that a script that has always sent them keeps working.
+    Map<String, @Nullable Object> cue = new HashMap<>(body);
+    cue.keySet().retainAll(CUE_KEYS);
+    cue.values().removeIf(Objects::isNull);
+    cue.put("seed", SeedRoutes.UNSAVED);
+    Entry entry = Config.entryOf(cue);
+    return body.containsKey("text")
+        ? controls.play(entry, Drawing.parse(SeedRoutes.UNSAVED, request.text("text")))
+        : controls.play(entry.withSeed(SeedRoutes.notAPath(request.text("seed"))));
+  }
+
+  private CompletableFuture<Void> signal(Request request) {
+    Signal signal = Signal.of(request.json());
+    Entry entry = signal.entry();
+    if (entry != null) {
+      SeedRoutes.notAPath(entry.seed());
+    }
+    return controls.signal(signal);
+  }
+}

@@ -1,0 +1,89 @@
+package pongway.control.web;
+
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pongway.config.Config;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.control.Condition;
+import pongway.control.Controls;
+import pongway.io.Text;
+import pongway.life.Rule;
+import pongway.life.Seed;
+import pongway.show.Snapshot;
+
+/** The wall's state, as the JSON that the API answers with. */
+final class StateReport {
+  private final Controls controls;
+  private final ConfigStore store;
+  private final SeedRoutes seeds;
+
+  StateReport(Controls controls, ConfigStore store, SeedRoutes seeds) {
+    this.controls = controls;
+    this.store = store;
+    this.seeds = seeds;
+  }
+
+  /** The part of the state that anyone can see by looking at the wall. */
+  static Map<String, @Nullable Object> board(Snapshot now) {
+    Map<String, @Nullable Object> state = new LinkedHashMap<>();
+    state.put("generation", now.generation());
+    state.put("halfway", now.halfway());
+    state.put("board", now.board().rows());
+    state.put("population", now.board().population());
+    return state;
+  }
+
+  Map<String, @Nullable Object> whole() {
+    Snapshot now = controls.snapshot();
+    Config config = store.current();
+    Map<String, @Nullable Object> state = new LinkedHashMap<>();
+    state.put("seed", now.name());
+    state.putAll(board(now));
+    Seed seed = now.seed();
+    if (seed != null) {
+      Rule rule = seed.world().rule();
+      state.put("start", seed.board().rows());
+      state.put("rule", rule.toString());
+      rule.commonName().ifPresent(name -> state.put("rule_name", name));
+      state.put("edges", Text.word(seed.world().edges()));
+      if (rule.isGenerations()) {
+        state.put("states", now.board().states());
+      }
+    }
+    state.put("paused", now.paused());
+    state.put("lit", now.on());
+    state.put("look", now.look());
+    putCondition(state, config);
+    state.put("milliamps", controls.milliamps());
+    state.put("saved", store.isSaved());
+    state.put(
+        "revisions", Map.of("seeds", seeds.revision(), "looks", LookSamples.revision(config)));
+    Map<String, Object> settings = new LinkedHashMap<>();
+    config.publicSettings().forEach((key, value) -> settings.put(key.toString(), value));
+    state.put("settings", settings);
+    return state;
+  }
+
+  private void putCondition(Map<String, @Nullable Object> state, Config config) {
+    Condition condition = controls.condition();
+    state.put("source", Text.word(condition.source()));
+    state.put("sender", condition.sender().orElse(null));
+    state.put("brightness", condition.brightness().orElse(config.integer(Key.LIGHT_BRIGHTNESS)));
+    state.put("dark", condition.dark().map(Text::word).orElse(null));
+    state.put("night", condition.night());
+    state.put("woken", condition.woken());
+    state.put("time", timestamp(condition.time()));
+    state.put("zone", condition.time().getZone().getId());
+    state.put("problem", condition.problem().orElse(null));
+  }
+
+  /** ISO 8601 to the second, such as 2025-06-01T18:30:00+02:00. */
+  static String timestamp(ZonedDateTime time) {
+    return time.truncatedTo(ChronoUnit.SECONDS).format(DateTimeFormatter.ISO_OFFSET_DATE_TIME);
+  }
+}
