@@ -1,13 +1,22 @@
 package pongway.life;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import org.apiguardian.api.API;
 
 /**
  * Decides which wall-sized part of the plane is seen. It looks where most is about to change,
  * stands still unless moving gains much, and cuts only when the action has gone elsewhere.
  */
 public final class Camera {
+  /** A shot's whole plane can be read until this many more shots have been taken. */
+  @API(status = INTERNAL)
+  public static final int SHOTS_KEPT = 8;
+
   private static final int LOOK_AHEAD = 16;
   private static final double GAIN_TO_MOVE = 1.15;
   private static final double GAIN_TO_CUT = 2;
@@ -20,29 +29,37 @@ public final class Camera {
   private static final int FAR = Size.MAX_SIDE + 24;
 
   /** After these generations, whatever is this far from the wall is erased, to bound memory. */
-  private static final int EXACT_GENERATIONS = 320;
+  static final int EXACT_GENERATIONS = 320;
 
-  private static final int ERASE_DISTANCE = 400;
+  static final int ERASE_DISTANCE = 400;
 
   private final Rule rule;
 
   /** This generation, and those to come. */
   private final List<Plane> ahead = new ArrayList<>();
 
+  /** The last few generations, which the wall may still be showing. */
+  private final Queue<Plane> behind = new ArrayDeque<>();
+
   private final Activity activity = new Activity();
   private Box window;
   private long generation;
   private long cutAt = -GENERATIONS_BETWEEN_CUTS;
 
-  /** Starts where {@link #opening} has put the camera. */
+  /** Starts where {@link #opening} has put the camera, or goes on from a later shot. */
   public Camera(Seed seed, Shot opening) {
-    this(seed, Box.at(opening.left(), opening.top(), opening.wall()));
+    this(seed.world().rule(), planeOf(opening, seed), opening.window());
   }
 
-  private Camera(Seed seed, Box window) {
+  private static Plane planeOf(Shot opening, Seed seed) {
+    Plane plane = opening.plane();
+    return plane == null ? new Plane(seed.board()) : plane.copy(opening.window());
+  }
+
+  private Camera(Rule rule, Plane first, Box window) {
     this.window = window;
-    rule = seed.world().rule();
-    ahead.add(new Plane(seed.board()));
+    this.rule = rule;
+    ahead.add(first);
     for (int n = 1; n <= LOOK_AHEAD; n++) {
       ahead.add(new Plane());
       ahead.get(n).stepFrom(ahead.get(n - 1), rule);
@@ -57,7 +74,7 @@ public final class Camera {
       return Shot.of(
           new Plane(seed.board()), middle.contains(reach) ? middle : centred(wall, reach));
     }
-    Camera camera = new Camera(seed, middle);
+    Camera camera = new Camera(seed.world().rule(), new Plane(seed.board()), middle);
     Box best = camera.bestWithin(FAR);
     return Shot.of(
         camera.ahead.get(0), camera.keepingWhole(camera.isWorthMovingTo(best) ? best : middle));
@@ -86,7 +103,8 @@ public final class Camera {
 
   /** The next generation. */
   public Shot next() {
-    Plane newest = ahead.remove(0);
+    behind.add(ahead.remove(0));
+    Plane newest = behind.size() > SHOTS_KEPT ? behind.remove() : new Plane();
     newest.stepFrom(ahead.get(LOOK_AHEAD - 1), rule);
     if (++generation > EXACT_GENERATIONS) {
       newest.keepWithin(window.grown(ERASE_DISTANCE));

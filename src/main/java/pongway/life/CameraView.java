@@ -1,8 +1,11 @@
 package pongway.life;
 
 import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class CameraView implements View {
   private final Size wall;
   private final Universe cells;
-  private final Supplier<@Nullable Shot> shots;
+  private final Rule rule;
+  private Supplier<@Nullable Shot> shots;
+  private @Nullable HeldCamera held;
   private Shot shot;
   private @Nullable Shot next;
 
@@ -20,18 +25,49 @@ public final class CameraView implements View {
    * The supplier gives each later generation in turn, or null while it has yet to be worked out.
    */
   public CameraView(Rule rule, Shot opening, Supplier<@Nullable Shot> shots) {
+    this.rule = rule;
     this.shots = shots;
     shot = opening;
     wall = opening.wall();
     cells = new Universe(new World(opening.cells().size(), Edges.DEAD, rule), opening.cells());
   }
 
+  /** Holds the camera too, because the shots that it has taken ahead are now wrong. */
+  @API(status = INTERNAL)
+  @Override
+  public void set(int x, int y, boolean alive) {
+    heldCamera().set(x, y, alive);
+    cells.set(x + Shot.BORDER, y + Shot.BORDER, alive);
+  }
+
+  /** Keeps the camera where it is until {@link #release}, and returns this generation's shot. */
+  @API(status = INTERNAL)
+  public Shot hold() {
+    return heldCamera().copy();
+  }
+
+  private HeldCamera heldCamera() {
+    if (held == null) {
+      held = new HeldCamera(rule, shot);
+      next = null;
+    }
+    return held;
+  }
+
+  /** Lets the camera move again. The function gives the shots that follow this generation's. */
+  @API(status = INTERNAL)
+  public void release(Function<Shot, Supplier<@Nullable Shot>> film) {
+    shot = hold();
+    held = null;
+    shots = film.apply(shot);
+  }
+
   @Override
   public boolean isReady() {
-    if (next == null) {
+    if (held == null && next == null) {
       next = shots.get();
     }
-    return next != null;
+    return held != null || next != null;
   }
 
   @Override
@@ -42,7 +78,7 @@ public final class CameraView implements View {
   /** Needs {@link #isReady}. */
   @Override
   public void updateCurrentGeneration() {
-    shot = requireNonNull(isReady() ? next : null);
+    shot = held != null ? held.next() : requireNonNull(isReady() ? next : null);
     next = null;
     cells.initializeUniverse(shot.cells());
   }

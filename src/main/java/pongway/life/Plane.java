@@ -78,6 +78,31 @@ final class Plane {
     return (word(x >> 6, y) & (1L << x)) != 0;
   }
 
+  /** A copy, with room to {@link #set} any cell of an area. */
+  Plane copy(Box room) {
+    Plane copy = new Plane();
+    copy.copyFrom(this, room);
+    return copy;
+  }
+
+  /** As {@link #copy}, but into this plane's memory. */
+  void copyFrom(Plane other, Box room) {
+    Box cells = other.box;
+    clear(cells.union(room));
+    for (long y = cells.top(); y < cells.bottom(); y++) {
+      for (long word = cells.left() >> 6; word <= (cells.right() - 1) >> 6; word++) {
+        words[index(word, y)] = other.word(word, y);
+      }
+    }
+    box = cells;
+  }
+
+  /** Changes a cell that {@link #copy} has made room for. Call {@link #measure} after the last. */
+  void set(long x, long y, boolean alive) {
+    int at = index(x >> 6, y);
+    words[at] = alive ? words[at] | 1L << x : words[at] & ~(1L << x);
+  }
+
   /** Replaces these cells with the generation that comes after {@code last}. */
   void stepFrom(Plane last, Rule rule) {
     Box area = last.box.grown(1);
@@ -141,7 +166,8 @@ final class Plane {
     return (a & b) | (c & (a ^ b));
   }
 
-  private void measure() {
+  /** Brings {@link #box} up to date. */
+  void measure() {
     long left = Long.MAX_VALUE;
     long right = 0;
     int top = rows;

@@ -1,14 +1,30 @@
 package pongway.life;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.Objects;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One generation as the camera sees it.
  *
  * @param left where on the plane the wall's left side is
  * @param cells the wall's, and {@link #BORDER} more on each side
+ * @param plane all the cells, in view or not. A {@link Camera} reuses its memory {@link
+ *     Camera#SHOTS_KEPT} shots later. It plays no part in {@link #equals}.
  */
-public record Shot(long left, long top, Board cells) {
+public record Shot(
+    long left, long top, Board cells, @API(status = INTERNAL) @Nullable Plane plane) {
   /** Enough for cells to keep their colours through a short time off the wall. */
   static final int BORDER = 12;
+
+  @API(status = INTERNAL)
+  public Shot {}
+
+  public Shot(long left, long top, Board cells) {
+    this(left, top, cells, null);
+  }
 
   /** A board as it stands, alone on the plane. */
   public static Shot of(Board board) {
@@ -16,10 +32,38 @@ public record Shot(long left, long top, Board cells) {
   }
 
   static Shot of(Plane plane, Box window) {
-    return new Shot(window.left(), window.top(), plane.crop(window.grown(BORDER)));
+    return new Shot(window.left(), window.top(), plane.crop(window.grown(BORDER)), plane);
   }
 
   Size wall() {
     return new Size(cells.size().width() - 2 * BORDER, cells.size().height() - 2 * BORDER);
+  }
+
+  Box window() {
+    return Box.at(left, top, wall());
+  }
+
+  /**
+   * What a seed has become: the cells in view and all those beyond. This is slow for a large
+   * pattern.
+   */
+  @API(status = INTERNAL)
+  public Seed asSeed(Seed start) {
+    Board board = plane == null ? cells : plane.crop(plane.box().union(window()));
+    return new Seed(
+        start.name(), board, new World(board.size(), Edges.PLANE, start.world().rule()));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Shot shot
+        && left == shot.left
+        && top == shot.top
+        && cells.equals(shot.cells);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(left, top, cells);
   }
 }

@@ -127,6 +127,16 @@ public final class Universe implements View {
     }
   }
 
+  @API(status = INTERNAL)
+  @Override
+  public void set(int x, int y, boolean alive) {
+    setRest(x + margin, y + margin, 0);
+    if (alive(x, y) != alive) {
+      flip(x + margin, y + margin);
+    }
+    evaluated = false;
+  }
+
   /** How many of a coordinate and its two neighbours lie on the board. */
   private static int span(int i, int side) {
     return Math.min(i + 1, side - 1) - Math.max(i - 1, 0) + 1;

@@ -31,6 +31,15 @@ public interface View {
 
   void updateCurrentGeneration();
 
+  /**
+   * Brings a cell of this generation to life, or clears it, even if it is resting. The transitions
+   * are then out of date until the next {@link #evaluateNextGeneration}.
+   */
+  @API(status = INTERNAL)
+  default void set(int x, int y, boolean alive) {
+    throw new UnsupportedOperationException("this view's cells can't be changed");
+  }
+
   /** Whether the opposite sides are joined. */
   boolean wraps();
 
