@@ -11,11 +11,12 @@ import pongway.life.Camera;
 import pongway.life.Fate;
 import pongway.life.Seed;
 import pongway.life.Shot;
-import pongway.show.Show;
+import pongway.show.PlaneOracle;
 
 /** Works out fates, and the camera's next shots, on threads that no frame waits for. */
-final class LookAhead implements Show.Oracle {
-  private static final int SHOTS_AHEAD = 4;
+final class LookAhead implements PlaneOracle {
+  /** Well within the shots that the camera keeps, because a touch reads the one on the wall. */
+  private static final int SHOTS_AHEAD = Camera.SHOTS_KEPT / 2;
 
   private final Executor fates;
   private final Sleeper camera = new Sleeper("camera", this::shoot);
@@ -48,8 +49,17 @@ final class LookAhead implements Show.Oracle {
 
   @Override
   public Supplier<@Nullable Fate> foretell(Seed seed) {
+    return fateOf(() -> seed);
+  }
+
+  @Override
+  public Supplier<@Nullable Fate> foretell(Seed seed, Shot from) {
+    return fateOf(() -> from.asSeed(seed));
+  }
+
+  private Supplier<@Nullable Fate> fateOf(Supplier<Seed> seed) {
     AtomicReference<@Nullable Fate> fate = new AtomicReference<>();
-    fates.execute(() -> fate.set(Fate.of(seed)));
+    fates.execute(() -> fate.set(Fate.of(seed.get())));
     return fate::get;
   }
 

@@ -27,6 +27,12 @@ final class Ages {
     }
   }
 
+  /** A cell that is touched to life is newborn, and one that is cleared leaves no afterglow. */
+  void noteTouch(int x, int y) {
+    int cell = ages.cell(x, y);
+    ages.set(cell, ages.alive(cell) ? Math.max(0, ages.get(cell)) : CellValues.UNKNOWN);
+  }
+
   /** The generations that a live cell has survived. */
   float survived(int x, int y) {
     return ages.get(ages.cell(x, y));

@@ -25,6 +25,7 @@ public final class Animator {
   private final Player player;
   private final Show.Oracle oracle;
   private final Fader fader;
+  private final TouchFades touchFades = new TouchFades();
   private final IntUnaryOperator picture = this::colour;
   private @Nullable Size size;
   private @Nullable Run run;
@@ -45,6 +46,7 @@ public final class Animator {
     if (!wall.equals(fader.frame().size())) {
       run = null;
       fader.resize(wall);
+      touchFades.clear();
     }
   }
 
@@ -58,13 +60,43 @@ public final class Animator {
     }
   }
 
+  /** Changes cells of the running board. Those that are not on the wall are ignored. */
+  @API(status = INTERNAL)
+  public void touch(Touch touch) {
+    player.keepPlaying();
+    catchUpWithPlayer();
+    Size wall = fader.frame().size();
+    Touch onWall =
+        new Touch(
+            touch.cells().stream().filter(cell -> isOn(wall, cell)).toList(),
+            touch.alive(),
+            touch.colour());
+    if (run == null || onWall.cells().isEmpty()) {
+      return;
+    }
+    run.touch(onWall);
+    for (Touch.Cell cell : onWall.cells()) {
+      int ball = cell.y() * wall.width() + cell.x();
+      touchFades.touch(fader.frame(), ball, colour(ball));
+    }
+    touchFades.steerTo(fader.frame(), picture);
+    caption(run);
+  }
+
+  private static boolean isOn(Size wall, Touch.Cell cell) {
+    return cell.x() >= 0 && cell.x() < wall.width() && cell.y() >= 0 && cell.y() < wall.height();
+  }
+
   /** The frame for a time in nanoseconds. However late that is, no picture is skipped. */
   public Frame frameAt(long now) {
     catchUpWithPlayer();
+    if (run != null) {
+      run.tick(now);
+    }
     if (fader.isDoneAt(now) && run != null && isRunning()) {
       advance(run);
     }
-    return fader.frameAt(now);
+    return touchFades.over(fader.frameAt(now), now);
   }
 
   /**
@@ -82,6 +114,7 @@ public final class Animator {
   public void resumeFrom(Frame cover) {
     catchUpWithPlayer();
     fader.startFrom(cover);
+    touchFades.clear();
     if (run == null) {
       fader.begin(picture, QUICK_FADE_NANOS, 0);
     } else {
@@ -91,7 +124,9 @@ public final class Animator {
 
   /** How long the last frame stays right: 0 during a fade, and Long.MAX_VALUE at a standstill. */
   public long nanosUntilChange() {
-    return fader.isFading() ? 0 : run != null && isRunning() ? fader.remaining() : Long.MAX_VALUE;
+    return fader.isFading() || touchFades.isFading()
+        ? 0
+        : run != null && isRunning() ? fader.remaining() : Long.MAX_VALUE;
   }
 
   boolean hasNothingNew() {

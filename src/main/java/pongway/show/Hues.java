@@ -1,5 +1,6 @@
 package pongway.show;
 
+import java.util.Arrays;
 import java.util.Random;
 import pongway.life.Transition;
 import pongway.life.View;
@@ -23,9 +24,13 @@ final class Hues {
   private final int[] colony;
   private float colonyHue;
 
+  /** The cells that have been given a hue for their birth in this half-generation. */
+  private final boolean[] born;
+
   Hues(View view) {
     hues = new CellValues(view);
     colony = new int[hues.count()];
+    born = new boolean[hues.count()];
     random = new Random(view.board().hashCode());
     colonyHue = random.nextFloat();
     colourNewcomers();
@@ -38,10 +43,16 @@ final class Hues {
     }
   }
 
+  /** Makes a cell a newcomer. Call {@link #colourNewcomers} after the last. */
+  void forget(int x, int y) {
+    hues.set(hues.cell(x, y), CellValues.UNKNOWN);
+    born[hues.cell(x, y)] = false;
+  }
+
   /**
    * Cells with no hue take that of the group that they touch, and each other group gets its own.
    */
-  private void colourNewcomers() {
+  void colourNewcomers() {
     for (int cell = 0; cell < colony.length; cell++) {
       if (hues.alive(cell) && hues.get(cell) != CellValues.UNKNOWN) {
         spreadFrom(cell);
@@ -75,6 +86,12 @@ final class Hues {
    * mean of the parents, or any one of them, soon leaves the whole wall one colour.
    */
   void inherit() {
+    Arrays.fill(born, false);
+    inheritAgain();
+  }
+
+  /** As {@link #inherit}, after a touch. The births that were already on show keep their hues. */
+  void inheritAgain() {
     double wallX = 0;
     double wallY = 0;
     for (int cell = 0; cell < hues.count(); cell++) {
@@ -85,7 +102,8 @@ final class Hues {
     }
     double usual = Math.atan2(wallY, wallX) / (2 * Math.PI);
     for (int cell = 0; cell < hues.count(); cell++) {
-      if (hues.transition(cell) == Transition.COMING_ALIVE) {
+      if (hues.transition(cell) == Transition.COMING_ALIVE && !born[cell]) {
+        born[cell] = true;
         float hue = random.nextFloat();
         double farthest = -1;
         for (int place = 0; place < 9; place++) {

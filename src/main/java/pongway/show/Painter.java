@@ -12,7 +12,13 @@ final class Painter {
   /** How far an afterglow starts from the colour of dying, towards that of the dead. */
   private static final float FIRST_GLOW = 0.2f;
 
+  /** How far a colony's colour moves towards white at a birth, and towards black at a death. */
+  private static final float BIRTH_FLARE = 0.2f;
+
+  private static final float DEATH_SHADE = 0.35f;
+
   private final View view;
+  private final Colonies colonies;
   private final ColourMixer mixer = new ColourMixer();
   private Palette palette;
   private Ramp ramp;
@@ -21,7 +27,12 @@ final class Painter {
   private boolean backdrop;
 
   Painter(View view, Palette palette) {
+    this(view, palette, new Colonies(view));
+  }
+
+  Painter(View view, Palette palette, Colonies colonies) {
     this.view = view;
+    this.colonies = colonies;
     this.palette = palette;
     ramp = new Ramp(palette, view.states());
 
@@ -57,11 +68,35 @@ final class Painter {
     }
   }
 
+  /** To be called for each cell that a touch has brought to life or cleared. */
+  void noteTouchedCell(int x, int y) {
+    if (hues != null) {
+      hues.forget(x, y);
+    }
+    if (ages != null) {
+      ages.noteTouch(x, y);
+    }
+  }
+
+  /** To be called after a touch's last cell, and after the evaluation if there is one. */
+  void noteTouch(boolean halfway) {
+    if (hues != null) {
+      hues.colourNewcomers();
+      if (halfway) {
+        hues.inheritAgain();
+      }
+    }
+  }
+
   int colour(int x, int y, boolean halfway) {
     Transition transition =
         halfway
             ? view.transition(x, y)
             : view.alive(x, y) ? Transition.STAYING_ALIVE : Transition.STAYING_DEAD;
+    int colony = colonies.colour(x, y);
+    if (colony != Colonies.NONE && transition != Transition.STAYING_DEAD) {
+      return Frame.LIVE | inColony(colony, transition);
+    }
     return switch (transition) {
       case STAYING_DEAD ->
           view.state(x, y) > 1 ? Frame.LIVE | resting(x, y, halfway) : dead(x, y, halfway);
@@ -77,8 +112,18 @@ final class Painter {
     };
   }
 
+  private int inColony(int colony, Transition transition) {
+    return switch (transition) {
+      case STAYING_ALIVE -> colony;
+      case COMING_ALIVE -> mixer.mix(colony, 0xFFFFFF, BIRTH_FLARE);
+      case DYING, STAYING_DEAD -> mixer.mix(colony, 0, DEATH_SHADE);
+    };
+  }
+
   private int dying(int x, int y) {
-    if (hues == null) {
+    if (colonies.colour(x, y) != Colonies.NONE) {
+      return inColony(colonies.colour(x, y), Transition.DYING);
+    } else if (hues == null) {
       return palette.dying();
     }
     // A ramp needs a brighter start than a single half-generation of dying does.
@@ -89,6 +134,9 @@ final class Painter {
     // The ramp ignores staying_dead, or it would rise and fall with each half-generation.
     int dead = background(x, y, false);
     int state = view.state(x, y);
+    if (colonies.colour(x, y) != Colonies.NONE) {
+      return ramp.colonyColour(state, halfway, dead, dying(x, y));
+    }
     return hues == null
         ? ramp.colour(state, halfway, dead, backdrop ? dead : 0)
         : ramp.inheritedColour(state, halfway, dead, hues.rampStart(x, y));

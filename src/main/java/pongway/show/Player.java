@@ -55,6 +55,10 @@ public final class Player {
   private Programme programme = Programme.NONE;
   private @Nullable CueSettings settings;
   private @Nullable Load load;
+
+  /** The last request that was made because a cue had ended, and not because anyone asked. */
+  private @Nullable Supplier<CompletableFuture<Optional<Cue>>> requestAtEnd;
+
   private long lastId;
   private boolean needsPlacing;
   private boolean inTurn;
@@ -164,6 +168,16 @@ public final class Player {
     }
   }
 
+  /**
+   * Takes back {@link #end}, if the next cue has yet to start. What the owner asked for still
+   * comes.
+   */
+  void keepPlaying() {
+    if (load != null && load.request.equals(requestAtEnd)) {
+      abandonLoad();
+    }
+  }
+
   private void loadNext(Reason reason) {
     int steps = stepsAskedFor();
     if (programme.stay() == null && history.at(steps + 1) != null) {
@@ -173,6 +187,7 @@ public final class Player {
       boolean waitForSoup = programme.stay() != null || !programme.playlist().isEmpty();
       loadFirstOf(reason, steps, choices(), waitForSoup);
     }
+    requestAtEnd = reason == Reason.ENDED && load != null ? load.request : null;
   }
 
   /** What may play next, the best first: what stays, and last a seed that was just played. */

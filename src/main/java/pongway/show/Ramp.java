@@ -55,6 +55,11 @@ final class Ramp {
     return between(from, end(from, wanted, dead), state, halfway);
   }
 
+  /** As {@link #colour}, for a cell that must keep its colony's hue to the last. */
+  int colonyColour(int state, boolean halfway, int dead, int from) {
+    return between(from, end(from, 0, dead), state, halfway);
+  }
+
   /** A resting cell is never darker than what is behind it, where it would look like a hole. */
   private static int end(int start, int wanted, int behind) {
     int end = wanted == 0 ? mix(0, start, LAST_GLOW) : dimTo(wanted, BRIGHTEST_END * light(start));

@@ -45,6 +45,19 @@ final class RepeatDetector {
     last = picture;
   }
 
+  /** Starts afresh, because a touch has made this another pattern. */
+  void forget() {
+    if (pictures > 0) {
+      Arrays.fill(seen, 0);
+    }
+    seenCount = 0;
+    sinceNew = 0;
+    pictures = 0;
+    empty = 0;
+    repeated = 0;
+    everChanged = false;
+  }
+
   private boolean isNew(long picture) {
     if (seenCount == seen.length / 2) {
       Arrays.fill(seen, 0);

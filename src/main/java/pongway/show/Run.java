@@ -19,9 +19,12 @@ final class Run {
 
   private static final int DRIFT_GENERATIONS = 8;
 
+  private static final long NEVER = Long.MIN_VALUE;
+
   private final Show.Oracle oracle;
   Cue cue;
   View view;
+  private Colonies colonies;
   private Painter painter;
 
   /** The look that is being drifted away from, if one is, and since which generation. */
@@ -45,12 +48,17 @@ final class Run {
   private long cueFrom;
 
   private final RepeatDetector repeats = new RepeatDetector();
+  private final TouchHold hold = new TouchHold();
+
+  /** The generation of the last touch, if the board has been touched during this cue. */
+  private long touchedAt = NEVER;
 
   Run(Cue cue, Show.Oracle oracle) {
     this.cue = cue;
     this.oracle = oracle;
     view = view(cue.seed(), cue.opening());
-    painter = new Painter(view, cue.look().palette());
+    colonies = new Colonies(view);
+    painter = new Painter(view, cue.look().palette(), colonies);
     fate = oracle.foretell(cue.seed());
     repeats.note(view);
   }
@@ -75,7 +83,11 @@ final class Run {
     if (moved) {
       Seed fromHere = new Seed(seed.name(), view.board(), seed.world());
       view = view(fromHere, changed.opening() == null ? null : Shot.of(fromHere.board()));
-      painter = new Painter(view, changed.look().palette());
+      if (hold.isHolding() && view instanceof CameraView camera) {
+        camera.hold();
+      }
+      colonies = colonies.movedTo(view);
+      painter = new Painter(view, changed.look().palette(), colonies);
       fate = oracle.foretell(fromHere);
       fateFrom = generation;
     }
@@ -91,6 +103,7 @@ final class Run {
     }
     if (changed.id() != cue.id()) {
       cueFrom = generation;
+      touchedAt = NEVER;
     }
     cue = changed;
   }
@@ -100,9 +113,62 @@ final class Run {
     if (!changed.look().equals(cue.look())) {
       fadingLook = painter;
       driftFrom = generation;
-      painter = new Painter(view, changed.look().palette());
+      painter = new Painter(view, changed.look().palette(), colonies);
     }
     cue = changed;
+  }
+
+  /** Changes cells of this generation. They must all be on the wall. */
+  void touch(Touch touch) {
+    int colony = touch.alive() && touch.colour() != null ? touch.colour() : Colonies.NONE;
+    for (Touch.Cell cell : touch.cells()) {
+      boolean wasAlive = view.alive(cell.x(), cell.y());
+      view.set(cell.x(), cell.y(), touch.alive());
+      colonies.set(cell.x(), cell.y(), colony);
+      if (!wasAlive || !touch.alive()) {
+        painter.noteTouchedCell(cell.x(), cell.y());
+        if (fadingLook != null) {
+          fadingLook.noteTouchedCell(cell.x(), cell.y());
+        }
+      }
+    }
+    if (halfway) {
+      view.evaluateNextGeneration();
+      colonies.noteBirths();
+    }
+    painter.noteTouch(halfway);
+    if (fadingLook != null) {
+      fadingLook.noteTouch(halfway);
+    }
+    repeats.forget();
+    hold.noteTouch();
+    touchedAt = generation;
+    fate = () -> null;
+  }
+
+  /** Once the touches have stopped, asks for the new fate, and later lets the camera go. */
+  void tick(long now) {
+    if (!hold.isHolding()) {
+      return;
+    }
+    hold.tick(now);
+    if (hold.takeFateRequest(now)) {
+      fate = foretellFromHere();
+      fateFrom = generation;
+    }
+    if (!hold.isHolding() && view instanceof CameraView camera) {
+      camera.release(shot -> oracle.film(cue.seed(), shot));
+    }
+  }
+
+  private Supplier<@Nullable Fate> foretellFromHere() {
+    Seed seed = cue.seed();
+    if (view instanceof CameraView camera) {
+      return oracle instanceof PlaneOracle planes
+          ? planes.foretell(seed, camera.hold())
+          : oracle.foretell(camera.hold().asSeed(seed));
+    }
+    return oracle.foretell(new Seed(seed.name(), view.board(), seed.world()));
   }
 
   int colour(int x, int y) {
@@ -116,6 +182,7 @@ final class Run {
   void halfStep() {
     if (halfway) {
       view.updateCurrentGeneration();
+      colonies.noteUpdate();
       painter.noteUpdate();
       repeats.note(view);
       generation++;
@@ -131,6 +198,7 @@ final class Run {
 
   private void evaluate() {
     view.evaluateNextGeneration();
+    colonies.noteBirths();
     painter.noteBirths();
     if (fadingLook != null) {
       fadingLook.noteBirths();
@@ -140,11 +208,14 @@ final class Run {
   /** Whether this generation is the last that the cue is given. */
   boolean isOver() {
     Fate known = fate.get();
-    long played = generation - cueFrom;
-    if (halfway || played == 0) {
+    long played = generation - Math.max(cueFrom, touchedAt);
+    Integer wanted = cue.entry().generations();
+    if (halfway || played == 0 || hold.isHolding()) {
       return false;
-    } else if (cue.entry().generations() != null) {
-      return played >= cue.entry().generations();
+    } else if (wanted != null && generation - cueFrom < wanted) {
+      return false;
+    } else if (wanted != null && touchedAt == NEVER) {
+      return true;
     } else if (played
             >= (cue.entry().maxGenerations() == null
                 ? MAX_GENERATIONS
@@ -169,6 +240,7 @@ final class Run {
   boolean hasNothingNew() {
     Fate known = fate.get();
     if (halfway
+        || hold.isHolding()
         || generation == 0
         || known == null
         || (known.cyclesFromTheStart() && known.period() > 2)) {
