@@ -18,12 +18,15 @@ import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.control.BusyException;
 import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Remote;
 import pongway.control.Signal;
+import pongway.io.BadInputException;
 import pongway.io.Sleeper;
 import pongway.io.Threads;
+import pongway.life.Size;
 import pongway.seed.Drawing;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedLibrary;
@@ -32,6 +35,7 @@ import pongway.show.Command;
 import pongway.show.Cue;
 import pongway.show.Entry;
 import pongway.show.Snapshot;
+import pongway.show.Touch;
 
 /**
  * The running show: its parts, wired together. The thread that calls {@link #run} draws the frames.
@@ -269,6 +273,25 @@ public final class Wall implements Controls {
     }
     Cue cue = entry == null ? null : references.cueOf(entry, settings.latest().cues());
     return loop.submit(() -> signals.start(signal, cue), () -> true);
+  }
+
+  @API(status = INTERNAL)
+  @Override
+  public CompletableFuture<Void> touch(Touch touch) {
+    Size size = store.current().size();
+    for (Touch.Cell cell : touch.cells()) {
+      if (cell.x() < 0 || cell.y() < 0 || cell.x() >= size.width() || cell.y() >= size.height()) {
+        throw new BadInputException(
+            "[%d, %d] is not on the wall; x goes from 0 to %d, and y from 0 to %d"
+                .formatted(cell.x(), cell.y(), size.width() - 1, size.height() - 1));
+      }
+    }
+    if (lighting.state().dark().isPresent()) {
+      throw new BusyException("the wall is dark; switch it on first");
+    } else if (stage.source() == Condition.Source.STREAM) {
+      throw new BusyException("another program is using the wall; try again when it has finished");
+    }
+    return loop.submit(() -> show.animator.touch(touch), () -> true);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package pongway.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mock;
@@ -25,6 +26,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
 import pongway.config.Config;
 import pongway.config.Key;
+import pongway.control.BusyException;
+import pongway.io.BadInputException;
 import pongway.led.Fixture;
 import pongway.life.Edges;
 import pongway.output.LedOutput;
@@ -32,6 +35,7 @@ import pongway.output.Strip;
 import pongway.show.Command;
 import pongway.show.Entry;
 import pongway.show.Snapshot;
+import pongway.show.Touch;
 
 /** The order in which commands, settings and loads reach the frames. */
 class WallTest {
@@ -249,5 +253,22 @@ class WallTest {
         .containsExactly("d", "ruby");
     rig.run(3000);
     assertThat(wall.snapshot().name()).isEqualTo("b");
+  }
+
+  @Test
+  void aTouchIsRefusedWholeIfItMissesTheWallOrTheWallIsDark() {
+    start("");
+    Touch.Cell corner = new Touch.Cell(0, 0);
+    assertThatThrownBy(
+            () -> wall.touch(new Touch(List.of(corner, new Touch.Cell(12, 0)), true, null)))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("[12, 0]");
+    assertThat(rig.draw().board().alive(0, 0)).isFalse();
+    CompletableFuture<Void> drawn = wall.touch(new Touch(List.of(corner), true, null));
+    assertThat(rig.draw().board().alive(0, 0)).isTrue();
+    assertThat(drawn).isCompleted();
+    rig.store.change(Map.of(Key.SHOW_ON, false));
+    assertThatThrownBy(() -> wall.touch(new Touch(List.of(corner), true, null)))
+        .isInstanceOf(BusyException.class);
   }
 }
