@@ -59,7 +59,7 @@ final class LookSamples {
         now += STEP_NANOS) {
       frame = show.frameAt(now);
     }
-    Map<String, Object> fields = FrameStream.picture(frame.snapshot());
+    Map<String, Object> fields = FrameFeed.picture(frame.snapshot());
     fields.put("name", name);
     fields.put("scheme", Text.word(palette.scheme()));
     Map.of(

@@ -66,7 +66,8 @@ final class Router {
     this.workers = workers;
     guard = new Guard(clock);
     api = new Api(controls, store);
-    frames = new FrameStream(controls, workers);
+    FrameFeed feed = new FrameFeed(controls);
+    frames = new FrameStream(feed, workers, FrameStream.OWNER_PLACES);
   }
 
   /** An IOException goes to the server, which then forgets the connection. */

@@ -37,6 +37,7 @@ final class Workers implements Executor {
   private final Map<Thread, Long> waitingSince = new HashMap<>();
   private final LongSupplier clock;
   private int exchanges;
+  private int streams;
 
   Workers(LongSupplier clock) {
     this.clock = clock;
@@ -46,12 +47,28 @@ final class Workers implements Executor {
   /** An exchange starts by reading its headers. */
   @Override
   public synchronized void execute(Runnable exchange) {
-    // A pool would start a thread for each request until it was full, even with others idle.
-    pool.setCorePoolSize(Math.min(THREADS, exchanges + 1));
+    resize(exchanges + 1);
     pool.execute(() -> serve(exchange));
     if (exchanges++ == 0) {
       timeouts.wake();
     }
+  }
+
+  /** This thread now serves a stream, for hours perhaps, so another may take its place. */
+  synchronized void beginStream() {
+    pool.setMaximumPoolSize(THREADS + ++streams);
+    resize(exchanges);
+  }
+
+  synchronized void endStream() {
+    streams--;
+    resize(exchanges);
+    pool.setMaximumPoolSize(THREADS + streams);
+  }
+
+  /** A pool would start a thread for each request until it was full, even with others idle. */
+  private void resize(int wanted) {
+    pool.setCorePoolSize(Math.min(THREADS + streams, wanted));
   }
 
   private void serve(Runnable exchange) {

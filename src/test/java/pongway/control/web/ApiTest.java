@@ -261,7 +261,7 @@ class ApiTest {
 
   @Test
   void framesAreStreamedToNoMoreThanTheCap() throws IOException {
-    for (int n = 0; n < FrameStream.MAX_STREAMS; n++) {
+    for (int n = 0; n < FrameStream.OWNER_PLACES; n++) {
       Socket socket = send("GET /api/frames HTTP/1.0\r\nHost: localhost\r\n\r\n");
       String event =
           new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))
@@ -270,7 +270,13 @@ class ApiTest {
               .findFirst()
               .orElseThrow();
       Map<String, Object> frame = Json.readObject(event.substring(6).getBytes(UTF_8));
-      assertThat(frame).contains(entry("width", 12), entry("height", 12), entry("generation", 0));
+      assertThat(frame)
+          .contains(
+              entry("width", 12),
+              entry("height", 12),
+              entry("generation", 0),
+              entry("source", "show"))
+          .doesNotContainKey("sender");
       assertThat(ByteBuffer.wrap(Base64.getDecoder().decode((String) frame.get("rgb"))))
           .isEqualTo(wall.snapshot().rgb());
     }
