@@ -3,6 +3,7 @@ package pongway.control.web;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
@@ -21,7 +22,7 @@ final class Api {
   private final Commands commands;
   private final Map<String, Function<Request, Object>> byPath = new HashMap<>();
 
-  Api(Controls controls, ConfigStore store) {
+  Api(Controls controls, ConfigStore store, Invitations invitations) {
     this.controls = controls;
     this.store = store;
     SeedRoutes seeds = new SeedRoutes(controls, store);
@@ -35,6 +36,16 @@ final class Api {
     add("GET", "/api/looks", request -> LookSamples.of(store.current()));
     add("POST", "/api/redraw", seeds::redraw);
     add("POST", "/api/inspect", request -> seeds.inspect(SeedRoutes.UNSAVED, request.text("text")));
+    byPath.put("/api/invitation", new InvitationRoutes(invitations, controls)::answer);
+  }
+
+  /** A path for each route. */
+  Stream<String> paths() {
+    return Stream.of(
+            byPath.keySet().stream(),
+            commands.names().stream().map(COMMANDS::concat),
+            Stream.of(SEEDS + "NAME"))
+        .flatMap(paths -> paths);
   }
 
   private void add(String method, String path, Function<Request, Object> route) {

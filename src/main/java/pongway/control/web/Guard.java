@@ -2,7 +2,6 @@ package pongway.control.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.net.InetAddress;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
@@ -14,11 +13,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pongway.io.Threads;
 
-/** Decides who may ask: by the page's cookie, or by HTTP Basic. */
+/** Decides who may ask. The owner has the page's cookie or HTTP Basic, and a guest has a token. */
 final class Guard {
   private static final Pattern OWN_NAME =
       Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
   private static final Pattern BASIC = Pattern.compile("(?i)Basic +(\\S+) *");
+  private static final Pattern BEARER = Pattern.compile("(?i)Bearer\\b(.*)");
   private static final String COOKIE_TERMS = "; Path=/; HttpOnly; SameSite=Strict; Max-Age=";
 
   /** As long as browsers allow. */
@@ -45,23 +45,14 @@ final class Guard {
     }
     // Any site can point a name of its own at loopback, and then be its own Origin.
     if (password.isEmpty()
-        && (!OWN_NAME.matcher(host).matches() || !client(request).isLoopbackAddress())) {
+        && (!OWN_NAME.matcher(host).matches() || !request.client().isLoopbackAddress())) {
       throw new Refusal(403, "without web.password the wall answers only to localhost");
     }
   }
 
   /** Returns if the request may go on, and throws Refusal if not. */
   void admit(Request request, String password) {
-    Optional<String> cookie =
-        request
-            .header("Cookie")
-            .flatMap(
-                all ->
-                    Pattern.compile(cookieName(request) + "=([\\w-]+)")
-                        .matcher(all)
-                        .results()
-                        .findFirst())
-            .map(found -> found.group(1));
+    Optional<String> cookie = cookie(request);
     Optional<String> basic = request.header("Authorization");
     boolean right =
         cookie.filter(token -> isSame(token, token(password))).isPresent()
@@ -81,6 +72,32 @@ final class Guard {
     }
   }
 
+  /**
+   * The token of a request that comes as a guest's, whether it is right or not. With a cookie as
+   * well, only the right token counts, because a proxy in front of the owner may add one of its
+   * own.
+   */
+  Optional<String> guestToken(Request request, Invitations invitations) {
+    return request
+        .header("Authorization")
+        .map(BEARER::matcher)
+        .filter(Matcher::matches)
+        .map(bearer -> bearer.group(1).strip())
+        .filter(token -> cookie(request).isEmpty() || invitations.accepts(token));
+  }
+
+  private static Optional<String> cookie(Request request) {
+    return request
+        .header("Cookie")
+        .flatMap(
+            all ->
+                Pattern.compile(cookieName(request) + "=([\\w-]+)")
+                    .matcher(all)
+                    .results()
+                    .findFirst())
+        .map(found -> found.group(1));
+  }
+
   /** Gives the cookie for the right password, and throws Refusal for a wrong one. */
   void signIn(Request request, String password) {
     boolean right = isSame(request.text("password"), password);
@@ -93,11 +110,7 @@ final class Guard {
   }
 
   private void waitTurn(Request request, boolean right) {
-    Threads.sleep(throttle.delayMs(client(request), right, clock.getAsLong() / 1_000_000));
-  }
-
-  private static InetAddress client(Request request) {
-    return request.exchange().getRemoteAddress().getAddress();
+    Threads.sleep(throttle.delayMs(request.client(), right, clock.getAsLong() / 1_000_000));
   }
 
   /** A browser shares cookies between a host's ports. */
@@ -117,7 +130,8 @@ final class Guard {
     }
   }
 
-  private static boolean isSame(String offered, String secret) {
+  /** Takes as long whatever part of the secret is right. */
+  static boolean isSame(String offered, String secret) {
     return MessageDigest.isEqual(offered.getBytes(UTF_8), secret.getBytes(UTF_8));
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.sun.net.httpserver.HttpExchange;
+import java.net.InetAddress;
 import java.net.URLDecoder;
 import java.util.Map;
 import java.util.Optional;
@@ -80,5 +81,9 @@ final class Request {
 
   void answerHeader(String name, String value) {
     exchange.getResponseHeaders().set(name, value);
+  }
+
+  InetAddress client() {
+    return exchange.getRemoteAddress().getAddress();
   }
 }

@@ -58,16 +58,25 @@ final class Router {
   private final ConfigStore store;
   private final Workers workers;
   private final Guard guard;
+  private final Invitations invitations;
   private final Api api;
+  private final GuestRoutes guests;
   private final FrameStream frames;
 
   Router(Controls controls, ConfigStore store, Workers workers, LongSupplier clock) {
     this.store = store;
     this.workers = workers;
     guard = new Guard(clock);
-    api = new Api(controls, store);
     FrameFeed feed = new FrameFeed(controls);
+    // An event makes each guest's stream check its token.
+    invitations = new Invitations(store, clock, feed::repeat);
+    api = new Api(controls, store, invitations);
+    guests = new GuestRoutes(controls, invitations, feed, workers, clock);
     frames = new FrameStream(feed, workers, FrameStream.OWNER_PLACES);
+  }
+
+  void settingsChanged() {
+    invitations.endIfStale();
   }
 
   /** An IOException goes to the server, which then forgets the connection. */
@@ -109,13 +118,19 @@ final class Router {
         send(exchange, 200, requireNonNull(TYPES.get(asset.group(1))), in.readAllBytes());
       }
       return;
-    } else if (path.equals("/api/sign-in")) {
+    }
+    Optional<String> token = password.flatMap(any -> guard.guestToken(head, invitations));
+    // Signing in needs the password, so a token that has ended doesn't stand in its way.
+    if (path.equals("/api/sign-in") && token.filter(invitations::accepts).isEmpty()) {
       head.allow("POST");
       workers.waitOnClient();
       Request form = new Request(exchange, exchange.getRequestBody().readNBytes(SMALL_BYTES));
       workers.work();
       password.ifPresent(secret -> guard.signIn(form, secret));
       sendJson(exchange, 200, Map.of());
+      return;
+    } else if (token.isPresent()) {
+      serveGuest(head, token.get());
       return;
     }
     password.ifPresent(secret -> guard.admit(head, secret));
@@ -124,6 +139,21 @@ final class Router {
       frames.serve(exchange, () -> password.equals(store.current().text(Key.WEB_PASSWORD)));
     } else {
       serveApi(exchange, method, path);
+    }
+  }
+
+  private void serveGuest(Request head, String token) throws IOException {
+    try {
+      Optional<Object> answer = guests.serve(head, token);
+      if (answer.isPresent()) {
+        sendJson(head.exchange(), 200, answer.get());
+      }
+    } catch (Refusal | BadInputException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      // A bug's message could name a file, which is none of a guest's business.
+      LOG.error("A guest's request met a bug in Pongway", e);
+      sendJson(head.exchange(), 500, Map.of("error", "something went wrong in the wall"));
     }
   }
 

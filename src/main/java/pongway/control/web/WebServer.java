@@ -52,6 +52,7 @@ public final class WebServer implements Remote {
   @Override
   public synchronized void follow(Config config) {
 
+    router.settingsChanged();
     String host = config.text(Key.WEB_LISTEN).orElseThrow();
     int port = config.integer(Key.WEB_PORT);
     String wanted =
