@@ -120,6 +120,13 @@ class ApiTest {
   }
 
   @Test
+  void aSignalCoversTheShow() throws IOException {
+    expectState("'source':'show'", "'sender':null");
+    assertThat(ask("POST /api/commands/signal", "{'color':'red','seconds':300}")).startsWith("200");
+    expectState("'source':'signal'");
+  }
+
+  @Test
   void sleepEndsAWakeAndTheStateGivesTheRealBrightness() throws IOException {
     ask("PATCH /api/settings", "{'light.brightness':40,'night.from':'00:00','night.to':'24:00'}");
     ask("POST /api/commands/wake", "");
@@ -182,7 +189,9 @@ class ApiTest {
           POST /api/commands/play | {'seed':'seeds/glider.rle'} | 400
           POST /api/commands/play | {'seed':'pom.xml'} | 400
                     POST /api/commands/play | {'seed':'glider','generations':'many'} | 400
-          POST /api/commands/play | {'text':'o!','fade':'wobble'} | 400
+                    POST /api/commands/play | {'text':'o!','fade':'wobble'} | 400
+          POST /api/commands/play | {'seed':'blinker','look':'none'} | 400
+
           POST /api/commands/touch | {} | 400
           POST /api/commands/touch | {'cells':[]} | 400
           POST /api/commands/touch | {'cells':[1,2]} | 400
