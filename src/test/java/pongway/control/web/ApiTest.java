@@ -133,6 +133,7 @@ class ApiTest {
     expectState("'woken':true", "'brightness':40");
     ask("POST /api/commands/sleep", "");
     expectState("'woken':false", "'dark':'night'");
+    assertThat(ask("POST /api/commands/touch", "{'cells':[[0,0]]}")).startsWith("409 {'error':");
     ask("PATCH /api/settings", "{'night.brightness':2}");
     expectState("'brightness':2,", "'light.brightness':40");
   }

@@ -214,4 +214,28 @@ class GuestsTest {
     assertThat(LongStream.rangeClosed(1, 3000).filter(ms -> limit.allows(eager, ms * MS)))
         .hasSize(60);
   }
+
+  @Test
+  void aGuestsTouchLightsACellAndIsAnsweredWithTheBoardAlone() throws IOException {
+    assertThat(ask(guest, TOUCH, CELL).json())
+        .containsOnlyKeys("generation", "halfway", "board", "population");
+    await().until(() -> wall.snapshot().board().rows().get(0).startsWith("O"));
+    assertThat(ask(guest, TOUCH, "{\"cells\":[[12,0]]}").status()).isEqualTo(400);
+    assertThat(ask(guest, TOUCH, CELL + " ".repeat(20_000)).status()).isEqualTo(413);
+    ask(OWNER, "PATCH /api/settings", "{\"show.on\":false}");
+    assertThat(ask(guest, TOUCH, CELL).status()).isEqualTo(409);
+  }
+
+  @Test
+  void onlyGuestsAreLimited() throws IOException {
+    for (int n = 0; n < TouchLimit.PER_SECOND; n++) {
+      assertThat(ask(guest, TOUCH, CELL).status()).isEqualTo(200);
+    }
+    assertThat(ask(guest, TOUCH, CELL).status()).isEqualTo(429);
+    for (int n = 0; n <= TouchLimit.PER_SECOND; n++) {
+      assertThat(ask(OWNER, TOUCH, CELL).status()).isEqualTo(200);
+    }
+    now.addAndGet(50 * MS);
+    assertThat(ask(guest, TOUCH, CELL).status()).isEqualTo(200);
+  }
 }

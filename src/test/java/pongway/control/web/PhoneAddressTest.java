@@ -34,7 +34,10 @@ class PhoneAddressTest {
   @Test
   void theOwnerIsToldIfNoPhoneCanGetIn() {
     assertThat(
-            PhoneAddress.choose("localhost", new InetSocketAddress("127.0.0.1", 80), () -> WIFI)
+            PhoneAddress.choose(
+                    "localhost",
+                    new InetSocketAddress(InetAddress.getLoopbackAddress(), 80),
+                    () -> WIFI)
                 .warning()
                 .orElseThrow())
         .contains("web.listen");
