@@ -82,7 +82,12 @@ public enum Key {
   DDP_FPS(Type.integer(1, 240), 60L),
   COLORS_RESTING(Type.COLOUR, null, Access.REMOTE),
   SHOW_RULES(Type.RULES, Type.RULES.tidy().apply(SoupRound.USUAL_RULES), Access.REMOTE),
-  SHOW_HIDDEN(Type.SEEDS, List.of(), Access.REMOTE);
+  SHOW_HIDDEN(Type.SEEDS, List.of(), Access.REMOTE),
+  STREAM_ENABLED(Type.BOOLEAN, false),
+  STREAM_LISTEN(Type.IP_ADDRESS, "0.0.0.0"),
+  STREAM_PORT(Type.integer(1, 65_535), 4048L),
+  STREAM_SMOOTH(Type.BOOLEAN, true),
+  STREAM_GAMMA(Type.BOOLEAN, false);
 
   /** Who may set and see a key. Without one of these, a key is LOCAL. */
   private enum Access {
