@@ -2,8 +2,10 @@ package pongway.led;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import pongway.show.Frame;
 import pongway.show.Oklab;
+import pongway.show.StreamPicture;
 
 /**
  * Turns frames into the bytes of a chain, and makes no garbage doing so.
@@ -11,7 +13,7 @@ import pongway.show.Oklab;
  * <p>Once for each fade, both pictures go from sRGB (0 to 255) to linear light (0 to 1), and
  * through white balance, brightness and the power limit to whole levels (0 to 255). The fade so
  * starts and ends free of dither. The balls that differ then go through {@link #blend} for each
- * frame.
+ * frame. A stream has no such fades, and goes through {@link StreamLevels} instead.
  */
 public final class Pipeline {
   private final int pixels;
@@ -43,6 +45,7 @@ public final class Pipeline {
   private long scene;
   private Light setting = new Light(0, 0);
   private boolean plainRgb;
+  private @Nullable StreamLevels streamLevels;
 
   /** Dither needs a fast, even frame rate. Without it, fades are rounded to the nearest level. */
   public Pipeline(Fixture fixture, boolean dithers) {
@@ -71,6 +74,10 @@ public final class Pipeline {
 
   /** Each pixel's bytes, in chain order. The array is reused. */
   public byte[] render(Frame frame, Light now) {
+    StreamPicture stream = frame.stream();
+    if (stream != null) {
+      return renderStream(stream, frame.scene(), now);
+    }
     boolean lightChanged = !now.equals(setting);
     if (lightChanged || frame.fade() != fade) {
       setting = now;
@@ -89,6 +96,21 @@ public final class Pipeline {
   /** What the last frame draws. */
   public int milliamps() {
     return Light.milliamps(pixels, sum);
+  }
+
+  private byte[] renderStream(StreamPicture picture, long streamScene, Light now) {
+    if (streamLevels == null) {
+      streamLevels = new StreamLevels(balls, channels, pixels, dithers);
+    }
+    sum = streamLevels.compute(picture, streamScene, now);
+    for (int i = 0; i < placeInChain.length; i++) {
+      chain[placeInChain[i]] = (byte) streamLevels.levels[i];
+    }
+    // The fade that follows a stream is worked out afresh, and starts as dim as the stream ended.
+    fade = -1;
+    gain = streamLevels.gain();
+    setting = now;
+    return chain;
   }
 
   private void computeBothPictures(Frame frame, boolean lightChanged) {

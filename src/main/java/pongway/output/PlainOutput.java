@@ -41,6 +41,7 @@ public final class PlainOutput implements Output {
   @Override
   public void show(Frame frame, Light light) {
     if (frame.caption().seed() == null
+        || frame.stream() != null
         || (frame.fade() == lastFade && frame.caption().generation() == lastGeneration)) {
       return;
     }

@@ -29,6 +29,9 @@ public final class Frame {
   long fade;
   long scene;
 
+  /** A stream's picture, which takes the place of the two others. */
+  @Nullable StreamPicture stream;
+
   private final ColourMixer mixer = new ColourMixer();
 
   /** A dark frame. */
@@ -42,6 +45,7 @@ public final class Frame {
   /** Replaces the picture at once. To fade to it, use a {@link Fader}. */
   public void fill(IntUnaryOperator colourOfBall) {
     Arrays.setAll(to, colourOfBall);
+    stream = null;
     mix = 1;
     fade++;
   }
@@ -51,11 +55,17 @@ public final class Frame {
   }
 
   public int from(int ball) {
-    return from[ball];
+    return stream != null ? stream.colour(ball) : from[ball];
   }
 
   public int to(int ball) {
-    return to[ball];
+    return stream != null ? stream.colour(ball) : to[ball];
+  }
+
+  /** The unrounded picture, if this frame comes from a stream. */
+  @API(status = INTERNAL)
+  public @Nullable StreamPicture stream() {
+    return stream;
   }
 
   /** How far the fade has got, already eased: from 0, to 1 for a held picture. */
@@ -104,7 +114,7 @@ public final class Frame {
   /** The ball's colour now, in sRGB, with its {@link #LIVE} bit. */
   int colour(int ball) {
     if (mix == 1 || from[ball] == to[ball]) {
-      return to[ball];
+      return to(ball);
     }
     return mixer.mix(from[ball], to[ball], mix) | (from[ball] & to[ball] & LIVE);
   }
@@ -126,6 +136,7 @@ public final class Frame {
   public void copyPictures(Frame other, long offset) {
     System.arraycopy(other.from, 0, from, 0, from.length);
     System.arraycopy(other.to, 0, to, 0, to.length);
+    stream = other.stream == null ? null : other.stream.copyInto(stream);
     mix = other.mix;
     fade = other.fade + offset;
     scene = other.scene + offset;

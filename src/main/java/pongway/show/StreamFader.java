@@ -1,0 +1,127 @@
+package pongway.show;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.util.Arrays;
+import org.apiguardian.api.API;
+import pongway.life.Size;
+
+/**
+ * Fills in the time between a stream's frames. Unlike a {@link Fader} it moves at an even speed, so
+ * that one short fade after another looks like one movement. Times are in nanoseconds.
+ */
+@API(status = INTERNAL)
+public final class StreamFader {
+  /** A ball is moving while its changes come closer together than this. */
+  private static final long STILL_NANOS = 400_000_000;
+
+  private final Frame frame;
+  private final StreamPicture picture;
+  private final float[] from;
+  private final float[] to;
+
+  /** For each ball, the time until which its last change counts as recent. */
+  private final long[] recentUntil;
+
+  private long began;
+  private long length;
+  private boolean fading;
+  private boolean anyMoving;
+
+  /** Starts dark. */
+  public StreamFader(Size size) {
+    frame = new Frame(size);
+    picture = new StreamPicture(size.cells());
+    frame.stream = picture;
+    from = new float[3 * size.cells()];
+    to = new float[3 * size.cells()];
+    recentUntil = new long[size.cells()];
+    Arrays.fill(recentUntil, Long.MIN_VALUE);
+  }
+
+  public Size size() {
+    return frame.size();
+  }
+
+  /** Takes on what another frame of the same size shows, so that the next fade starts from that. */
+  public void startFrom(Frame other) {
+    for (int i = 0; i < to.length; i++) {
+      to[i] = Srgb.light(other.colour(i / 3), i % 3);
+    }
+    Arrays.fill(recentUntil, Long.MIN_VALUE);
+    Arrays.fill(picture.moving, false);
+    length = 0;
+    fading = true;
+    frame.scene++;
+  }
+
+  /**
+   * Starts a fade to one of the sender's frames. A repeat of the last frame changes nothing.
+   *
+   * @param rgb three bytes for each ball
+   * @param srgb whether the bytes are screen colours, and not LED levels
+   * @param nanos how long the fade takes; 0 shows the frame at once, without dither
+   */
+  public void fadeTo(byte[] rgb, boolean srgb, long now, long nanos) {
+    mixAt(now);
+    boolean differs = false;
+    for (int ball = 0; ball < recentUntil.length; ball++) {
+      if (setTarget(ball, rgb, srgb)) {
+        picture.moving[ball] = nanos > 0 && now < recentUntil[ball];
+        recentUntil[ball] = now + STILL_NANOS;
+        differs = true;
+      }
+    }
+    if (differs) {
+      System.arraycopy(picture.light, 0, from, 0, from.length);
+      began = now;
+      length = nanos;
+      fading = true;
+    }
+  }
+
+  /** Returns whether that changed the ball's target. */
+  private boolean setTarget(int ball, byte[] rgb, boolean srgb) {
+    boolean differs = false;
+    for (int i = 3 * ball; i < 3 * ball + 3; i++) {
+      int value = rgb[i] & 0xFF;
+      float light = srgb ? Srgb.light(value, 2) : value / 255f;
+      differs |= light != to[i];
+      to[i] = light;
+    }
+    return differs;
+  }
+
+  /** The frame for a time. It is reused. */
+  public Frame frameAt(long now) {
+    mixAt(now);
+    anyMoving = false;
+    for (int ball = 0; ball < recentUntil.length; ball++) {
+      picture.moving[ball] &= now < recentUntil[ball];
+      anyMoving |= picture.moving[ball];
+    }
+    picture.time = now;
+    return frame;
+  }
+
+  private void mixAt(long now) {
+    if (!fading) {
+      return;
+    }
+    frame.fade++;
+    fading = length > 0 && now - began < length;
+    if (fading) {
+      float mix = (float) (now - began) / length;
+      for (int i = 0; i < to.length; i++) {
+        picture.light[i] = from[i] + (to[i] - from[i]) * mix;
+      }
+    } else {
+      System.arraycopy(to, 0, picture.light, 0, to.length);
+    }
+  }
+
+  /** Whether the last frame can stay on the wall: nothing is fading, and nothing is dithered. */
+  public boolean isStill() {
+    return !fading && !anyMoving;
+  }
+}
