@@ -1,5 +1,7 @@
 package pongway.output;
 
+import static org.apiguardian.api.API.Status.INTERNAL;
+
 import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
@@ -8,6 +10,7 @@ import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import org.apiguardian.api.API;
 import pongway.io.Outage;
 import pongway.io.Text;
 import pongway.io.Threads;
@@ -105,6 +108,12 @@ public final class DdpOutput implements Output {
     try (socket) {
       send(new byte[channels]);
     }
+  }
+
+  /** The port that its packets come from. */
+  @API(status = INTERNAL)
+  public int localPort() {
+    return socket.getLocalPort();
   }
 
   @Override

@@ -1,0 +1,139 @@
+package pongway.service;
+
+import java.util.Optional;
+import pongway.config.Config;
+import pongway.config.Key;
+import pongway.control.Condition;
+import pongway.life.Size;
+import pongway.show.Frame;
+import pongway.show.StreamFader;
+
+/** Another program's frames as a source of pictures. Times are in nanoseconds. */
+final class StreamSource implements PictureSource {
+  /** After this long without a frame, a stream is over. */
+  static final long SILENCE_NANOS = 2_500_000_000L;
+
+  private static final long LONGEST_FADE_NANOS = 100_000_000;
+
+  /** A still picture is drawn this often, so that the power limit can let go in small steps. */
+  private static final long STILL_FRAME_NANOS = 100_000_000;
+
+  private final Runnable wake;
+  private volatile boolean lit;
+  private volatile Optional<String> shownSender = Optional.empty();
+
+  // The receiver's thread writes these and the frame thread reads them, under this object's lock.
+  private byte[] latest = new byte[0];
+  private Optional<String> sender = Optional.empty();
+  private long arrivedAt;
+  private long interval;
+  private boolean fresh;
+
+  // Only the frame thread uses these.
+  private StreamFader fader = new StreamFader(new Size(1, 1));
+  private byte[] rgb = new byte[3];
+  private boolean smooth;
+  private boolean srgb;
+
+  /** Runs {@code wake} when there is something new to draw. */
+  StreamSource(Runnable wake) {
+    this.wake = wake;
+  }
+
+  /** Copies a whole frame, of three bytes for each ball. Any thread may call it. */
+  void offer(byte[] frame, String from, long now) {
+    synchronized (this) {
+      if (latest.length != frame.length) {
+        latest = new byte[frame.length];
+      }
+      System.arraycopy(frame, 0, latest, 0, frame.length);
+      if (isStreaming(now) && from.equals(sender.orElse(null))) {
+        // An average, because Wi-Fi delivers evenly sent frames unevenly.
+        interval += (Math.min(now - arrivedAt, LONGEST_FADE_NANOS) - interval) / 4;
+      } else {
+        sender = Optional.of(from);
+        interval = LONGEST_FADE_NANOS;
+      }
+      arrivedAt = now;
+      fresh = true;
+    }
+    if (lit) {
+      wake.run();
+    }
+  }
+
+  /** Ends the stream without waiting for silence. Any thread may call it. */
+  void end() {
+    synchronized (this) {
+      sender = Optional.empty();
+    }
+    wake.run();
+  }
+
+  /** The address that the stream comes from, while it wants the wall. Any thread may ask. */
+  Optional<String> sender() {
+    return shownSender;
+  }
+
+  private boolean isStreaming(long now) {
+    return sender.isPresent() && now - arrivedAt < SILENCE_NANOS;
+  }
+
+  @Override
+  public Condition.Source kind() {
+    return Condition.Source.STREAM;
+  }
+
+  @Override
+  public void apply(Settings settings) {
+    apply(settings.config(), settings.lit());
+  }
+
+  synchronized void apply(Config config, boolean wallIsLit) {
+    lit = wallIsLit;
+    smooth = config.isTrue(Key.STREAM_SMOOTH);
+    srgb = config.isTrue(Key.STREAM_GAMMA);
+    fresh = true;
+    if (!config.size().equals(fader.size())) {
+      fader = new StreamFader(config.size());
+      rgb = new byte[3 * config.size().cells()];
+    }
+  }
+
+  @Override
+  public synchronized boolean isActive(long now) {
+    boolean active = lit && isStreaming(now) && latest.length == rgb.length;
+    shownSender = active ? sender : Optional.empty();
+    return active;
+  }
+
+  @Override
+  public synchronized void takeOver(Frame last) {
+    fader.startFrom(last);
+    fresh = true;
+  }
+
+  @Override
+  public Frame frameAt(long now) {
+    long fade = takeFreshFrame();
+    if (fade >= 0) {
+      fader.fadeTo(rgb, srgb, now, fade);
+    }
+    return fader.frameAt(now);
+  }
+
+  /** Returns how long the fade to it should take, or -1 if no frame has arrived. */
+  private synchronized long takeFreshFrame() {
+    if (!fresh || latest.length != rgb.length) {
+      return -1;
+    }
+    fresh = false;
+    System.arraycopy(latest, 0, rgb, 0, rgb.length);
+    return smooth ? interval : 0;
+  }
+
+  @Override
+  public long nanosUntilChange() {
+    return fader.isStill() ? STILL_FRAME_NANOS : 0;
+  }
+}

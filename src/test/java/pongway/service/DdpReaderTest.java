@@ -1,0 +1,160 @@
+package pongway.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.MS;
+import static pongway.service.Packets.frame;
+import static pongway.service.Packets.grey;
+import static pongway.service.Packets.packet;
+import static pongway.service.Packets.query;
+
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pongway.Log;
+import pongway.control.Json;
+import pongway.life.Size;
+
+class DdpReaderTest {
+  private static final Size SIZE = new Size(64, 64);
+  private static final int BALLS = SIZE.cells();
+  // No socket is opened here: these addresses are only labels on packets.
+  private static final InetSocketAddress FIRST = new InetSocketAddress("127.0.0.1", 5001);
+  private static final InetSocketAddress SECOND = new InetSocketAddress("127.0.0.1", 5002);
+
+  @RegisterExtension final Log log = new Log();
+  private final List<byte[]> frames = new ArrayList<>();
+  private final DdpReader reader =
+      new DdpReader(SIZE, (rgb, sender, time) -> frames.add(rgb.clone()), new OwnPackets());
+  private long now;
+
+  private ByteBuffer read(byte[] packet, InetSocketAddress from) {
+    return reader.read(new DdpPacket(ByteBuffer.wrap(packet)), from, now += MS);
+  }
+
+  private void read(List<byte[]> packets) {
+    packets.forEach(packet -> read(packet, FIRST));
+  }
+
+  private List<Integer> firstBytes() {
+    return frames.stream().map(rgb -> rgb[0] & 0xFF).toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"xLights", "xLights with sync", "LedFx", "Hyperion"})
+  void readsEachProgramsFrames(String program) {
+    for (int n = 0; n < 40; n++) {
+      byte[] rgb = new byte[3 * BALLS];
+      new Random(n).nextBytes(rgb);
+      switch (program) {
+        case "xLights" -> read(Packets.xLights(rgb, n, true));
+        case "LedFx" -> read(Packets.ledFx(rgb, n));
+        case "Hyperion" -> read(Packets.hyperion(rgb, n));
+        default -> {
+          read(Packets.xLights(rgb, n, false));
+          read(Packets.xLightsSync(), SECOND);
+        }
+      }
+      assertThat(frames).hasSize(n + 1).last().isEqualTo(rgb);
+    }
+    assertThat(log.linesWith("Ignoring")).isEmpty();
+  }
+
+  @Test
+  void skipsATimecodeAndPixelsBeyondTheWall() {
+    byte[] timed = Arrays.copyOf(packet(0x51, 0, 0x0B, 1, 0, grey(1, 9)), 17);
+    timed[14] = 7;
+    read(timed, FIRST);
+    read(frame(grey(BALLS + 5, 8)), FIRST);
+    assertThat(firstBytes()).containsExactly(7, 8);
+  }
+
+  @Test
+  void aPushMeantForOtherDevicesDoesNotTakeTheWall() {
+    read(Packets.xLightsSync(), FIRST);
+    assertThat(frames).isEmpty();
+  }
+
+  @Test
+  void junkChangesNothingAndEachKindIsLoggedOnce() {
+    byte[] white = grey(9, 255);
+    for (int n = 0; n < 100; n++) {
+      read(
+          List.of(
+              new byte[0],
+              new byte[] {0x41},
+              Arrays.copyOf(frame(white), 20),
+              packet(0x81, 0, 1, 1, 0, white),
+              packet(0x51, 0, 1, 1, 0, white),
+              packet(0x41, 0, 1, 246, 0, white),
+              packet(0x45, 0, 1, 1, 0, white),
+              packet(0x41, 0, 0x1B, 1, 0, white),
+              packet(0x41, 0, 1, 1, -9, white),
+              packet(0x41, 0, 1, 1, 3 * BALLS, white)));
+    }
+    read(frame(grey(1, 0)), SECOND);
+    assertThat(frames).containsExactly(grey(BALLS, 0));
+    assertThat(log.linesWith("Ignoring")).hasSize(4);
+    assertThat(log.linesWith("Keep Channel Numbers")).hasSize(1);
+  }
+
+  @Test
+  void aFrameThatWasOvertakenIsDropped() {
+    for (int number : new int[] {13, 15, 14, 2, 1, 15, 3}) {
+      read(packet(0x41, number, 1, 1, 0, grey(1, number)), FIRST);
+    }
+    assertThat(firstBytes()).containsExactly(13, 15, 2, 3);
+  }
+
+  @Test
+  void thePacketsBeforeAPushMayComeInAnyOrder() {
+    read(Packets.xLights(grey(BALLS, 1), 0, true));
+    List<byte[]> packets = Packets.xLights(grey(BALLS, 2), 1, true);
+    Collections.swap(packets, 0, 2);
+    read(packets);
+    assertThat(frames).last().isEqualTo(grey(BALLS, 2));
+  }
+
+  @Test
+  void aSecondSenderWaitsForSilenceAndInheritsNoPixels() {
+    read(frame(grey(9, 1)), FIRST);
+    read(frame(grey(9, 2)), SECOND);
+    now += 2500 * MS;
+    read(frame(grey(1, 3)), SECOND);
+    read(frame(grey(9, 4)), FIRST);
+    assertThat(firstBytes()).containsExactly(1, 3);
+    assertThat(frames.get(1)).startsWith(3, 3, 3, 0);
+  }
+
+  @Test
+  void answersTheQueriesOfXLights() {
+    assertThat(answer(251)).containsEntry("status", Map.of("man", "Pongway", "mod", "64x64"));
+    assertThat(answer(250))
+        .containsEntry(
+            "config", Map.of("ports", List.of(Map.of("port", 0, "ts", 0, "l", BALLS, "ss", 0))));
+    assertThat(frames).isEmpty();
+  }
+
+  private Map<String, Object> answer(int id) {
+    ByteBuffer answer = read(query(id), FIRST);
+    assertThat(answer.getInt(0)).isEqualTo(0x45000000 + id);
+    byte[] json = new byte[answer.getShort(8)];
+    answer.get(10, json);
+    return Json.readObject(json);
+  }
+
+  @Test
+  void answersTenQueriesASecondAndNoneFromTheInternet() {
+    assertThat(read(query(251), new InetSocketAddress("203.0.113.9", 4048))).isNull();
+    assertThat(IntStream.range(0, 2000).filter(n -> read(query(251), FIRST) != null)).hasSize(20);
+  }
+}
