@@ -55,6 +55,8 @@ public final class Wall implements Controls {
   private final Lighting lighting;
   private final LifeShow show;
   private final SignalSource signals;
+  private final StreamSource stream = new StreamSource(this::drawSoon);
+  private final StreamReceiver receiver;
   private final Stage stage;
   private final FrameLoop loop;
   private final SettingsPublisher settings;
@@ -98,13 +100,18 @@ public final class Wall implements Controls {
     clockWatch = new Chore(background.reports(), this::checkClock);
 
     FileCueLoader loader =
-        new FileCueLoader(library, only, background.cues(), background.soups(), this::cueLoaded);
+        new FileCueLoader(library, only, background.cues(), background.soups(), this::drawSoon);
     show = new LifeShow(config.size(), loader, lookAhead, new Random());
     signals = new SignalSource(signalsLookAhead);
-    stage = new Stage(List.of(signals), show);
+    stage = new Stage(List.of(signals, stream), show);
+    OwnPackets own = new OwnPackets();
+    receiver = new StreamReceiver(stream, own, nanos);
     loop =
         new FrameLoop(
-            stage, new OutputKeeper(opener, systemd.supervises()), systemd, reporting::wake);
+            stage,
+            new OutputKeeper(own.watch(opener), systemd.supervises()),
+            systemd,
+            reporting::wake);
 
     Backdrops backdrops = new Backdrops();
     backdrops.refresh(config);
@@ -148,7 +155,13 @@ public final class Wall implements Controls {
 
   /** Starts everything but the frames. */
   FrameLoop start(Supplier<List<Remote>> remotes) {
-    background.reports().schedule(() -> status.start(remotes), 0);
+    background
+        .reports()
+        .schedule(
+            () ->
+                status.start(
+                    () -> Stream.concat(Stream.of(receiver), remotes.get().stream()).toList()),
+            0);
     store.onChange(this::configChanged);
     configChanged();
     var unused = loop.submit(() -> {}, () -> true).thenRun(firstFrame::countDown);
@@ -209,7 +222,7 @@ public final class Wall implements Controls {
     return config.night().isPresent() ? CLOCK_MS : Sleeper.UNTIL_WOKEN;
   }
 
-  private void cueLoaded() {
+  private void drawSoon() {
     loop.wake();
   }
 
@@ -358,7 +371,7 @@ public final class Wall implements Controls {
         clock.get(),
         problem,
         stage.source(),
-        Optional.empty(),
+        stream.sender(),
         state.woken(),
         OptionalInt.of(state.light().brightness()));
   }

@@ -1,0 +1,143 @@
+package pongway.service;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.DatagramChannel;
+import java.nio.channels.UnsupportedAddressTypeException;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pongway.config.Config;
+import pongway.config.Key;
+import pongway.control.Remote;
+import pongway.io.Outage;
+import pongway.io.Text;
+import pongway.io.Threads;
+import pongway.life.Size;
+
+/** Keeps a UDP socket listening for DDP where the config says, on a thread of its own. */
+final class StreamReceiver implements Remote {
+  private static final Logger LOG = LoggerFactory.getLogger(StreamReceiver.class);
+  private static final int LARGEST_PACKET = 65_536;
+  private static final long STOP_TIMEOUT_MS = 500;
+
+  /** A change to any of this reopens the socket. */
+  private record Place(String host, int port, Size size) {
+    @Override
+    public String toString() {
+      return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+    }
+  }
+
+  private record Listener(Place place, DatagramChannel channel, Thread thread) {}
+
+  private final StreamSource source;
+  private final OwnPackets own;
+  private final LongSupplier clock;
+  private final Outage outage = new Outage("The problem with the stream port is over");
+  private @Nullable Listener listener;
+
+  StreamReceiver(StreamSource source, OwnPackets own, LongSupplier clock) {
+    this.source = source;
+    this.own = own;
+    this.clock = clock;
+  }
+
+  @Override
+  public synchronized void follow(Config config) {
+    if (!config.isTrue(Key.STREAM_ENABLED)) {
+      stop();
+      outage.clear();
+      return;
+    }
+    Place wanted =
+        new Place(
+            config.text(Key.STREAM_LISTEN).orElseThrow(),
+            config.integer(Key.STREAM_PORT),
+            config.size());
+    if (listener == null || !listener.place.equals(wanted) || !listener.channel.isOpen()) {
+      stop();
+      start(wanted);
+    }
+  }
+
+  private void start(Place place) {
+    try {
+      DatagramChannel channel = bind(place);
+      outage.clear();
+      DdpReader reader = new DdpReader(place.size, source::offer, own);
+      Thread thread = Threads.start("stream", () -> receive(channel, reader, place));
+      listener = new Listener(place, channel, thread);
+      LOG.info("Listening for DDP streams on {}", place);
+    } catch (IOException e) {
+      report(place, e);
+    }
+  }
+
+  private static DatagramChannel bind(Place place) throws IOException {
+    DatagramChannel channel = DatagramChannel.open();
+    try {
+      return channel.bind(new InetSocketAddress(place.host, place.port));
+    } catch (IOException e) {
+      channel.close();
+      throw e;
+    } catch (UnsupportedAddressTypeException e) {
+      channel.close();
+      throw new IOException("this computer has no IPv6", e);
+    }
+  }
+
+  /** Runs until the thread is interrupted, which closes the channel. */
+  private void receive(DatagramChannel channel, DdpReader reader, Place place) {
+    DdpPacket packet = new DdpPacket(ByteBuffer.allocateDirect(LARGEST_PACKET));
+    try (channel) {
+      while (true) {
+        InetSocketAddress from = (InetSocketAddress) channel.receive(packet.bytes().clear());
+        packet.bytes().flip();
+        ByteBuffer answer = reader.read(packet, from, clock.getAsLong());
+        if (answer != null) {
+          send(channel, answer, from);
+        }
+      }
+    } catch (IOException e) {
+      if (!Thread.currentThread().isInterrupted()) {
+        report(place, e);
+      }
+    }
+  }
+
+  private static void send(DatagramChannel channel, ByteBuffer answer, InetSocketAddress to) {
+    try {
+      channel.send(answer, to);
+    } catch (IOException e) {
+      // An asker that can't be reached must not stop the stream. It can ask again.
+    }
+  }
+
+  private void report(Place place, IOException failure) {
+    outage.report(
+        "Streams can't be received on "
+            + place
+            + ": "
+            + Text.reason(failure)
+            + ". Change stream.port or stream.listen; the show goes on");
+  }
+
+  @Override
+  public synchronized void stop() {
+    if (listener != null) {
+      listener.thread.interrupt();
+      Threads.join(listener.thread, STOP_TIMEOUT_MS);
+      listener = null;
+      source.end();
+    }
+  }
+
+  @Override
+  public Optional<String> problem() {
+    return outage.problem();
+  }
+}
