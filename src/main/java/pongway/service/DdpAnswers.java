@@ -24,6 +24,8 @@ final class DdpAnswers {
   private final ByteBuffer config;
   private long countedSince;
   private int count;
+  private @Nullable InetAddress checked;
+  private boolean checkedIsPrivate;
 
   DdpAnswers(Size size) {
     String model = size.width() + "x" + size.height();
@@ -59,9 +61,15 @@ final class DdpAnswers {
     return (id == STATUS ? status : config).clear();
   }
 
-  private static boolean isPrivate(InetAddress address) {
-    return address.isLoopbackAddress()
-        || address.isSiteLocalAddress()
-        || address.isLinkLocalAddress();
+  /** Remembers the last address, because asking Java about one makes garbage. */
+  private boolean isPrivate(InetAddress address) {
+    if (!address.equals(checked)) {
+      checked = address;
+      checkedIsPrivate =
+          address.isLoopbackAddress()
+              || address.isSiteLocalAddress()
+              || address.isLinkLocalAddress();
+    }
+    return checkedIsPrivate;
   }
 }

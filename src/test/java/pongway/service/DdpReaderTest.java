@@ -7,6 +7,7 @@ import static pongway.service.Packets.grey;
 import static pongway.service.Packets.packet;
 import static pongway.service.Packets.query;
 
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -28,8 +29,10 @@ class DdpReaderTest {
   private static final Size SIZE = new Size(64, 64);
   private static final int BALLS = SIZE.cells();
   // No socket is opened here: these addresses are only labels on packets.
-  private static final InetSocketAddress FIRST = new InetSocketAddress("127.0.0.1", 5001);
-  private static final InetSocketAddress SECOND = new InetSocketAddress("127.0.0.1", 5002);
+  private static final InetSocketAddress FIRST =
+      new InetSocketAddress(InetAddress.getLoopbackAddress(), 5001);
+  private static final InetSocketAddress SECOND =
+      new InetSocketAddress(InetAddress.getLoopbackAddress(), 5002);
 
   @RegisterExtension final Log log = new Log();
   private final List<byte[]> frames = new ArrayList<>();

@@ -1,0 +1,74 @@
+package pongway.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static pongway.Fixtures.MS;
+import static pongway.service.Packets.frame;
+import static pongway.service.Packets.grey;
+import static pongway.service.Packets.query;
+
+import java.lang.management.ManagementFactory;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pongway.Fixtures;
+import pongway.config.Config;
+import pongway.led.Fixture;
+import pongway.led.Light;
+import pongway.led.Pipeline;
+import pongway.led.Wiring;
+import pongway.output.Mailbox;
+import pongway.show.Frame;
+
+class StreamSourceTest {
+  private final StreamSource source = new StreamSource(() -> {});
+  private final Light light = new Light(10, 100_000);
+
+  @BeforeEach
+  void applySettings(@TempDir Path folder) {
+    Config config = Fixtures.store(folder, "", () -> 0).current();
+    source.apply(config, true);
+  }
+
+  @Test
+  void fadesOverTheSendersOwnInterval() {
+    for (int n = 0; n <= 50; n++) {
+      source.offer(grey(144, n < 50 ? 0 : 255), "127.0.0.1", 40 * MS * n);
+      source.frameAt(40 * MS * n);
+    }
+    assertThat(source.frameAt(2010 * MS).stream().light(0, 0)).isCloseTo(0.25f, within(0.001f));
+    assertThat(source.nanosUntilChange()).isZero();
+    assertThat(source.frameAt(2041 * MS).stream().light(0, 0)).isEqualTo(1);
+  }
+
+  @Test
+  void packetsJunkAndFramesMakeNoGarbage() {
+    DdpReader reader = new DdpReader(Fixtures.WALL, source::offer, new OwnPackets());
+    Pipeline pipeline = new Pipeline(new Fixture(Fixtures.WALL, Wiring.RASTER), true);
+    Mailbox mailbox = new Mailbox();
+    InetSocketAddress from = new InetSocketAddress(InetAddress.getLoopbackAddress(), 5001);
+    DdpPacket[] packets =
+        Stream.of(frame(grey(144, 40)), new byte[3], query(251), frame(grey(144, 90)))
+            .map(bytes -> new DdpPacket(ByteBuffer.wrap(bytes)))
+            .toArray(DdpPacket[]::new);
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = 0;
+    for (int n = 0; n < 6000; n++) {
+      before = n == 1000 ? threads.getCurrentThreadAllocatedBytes() : before;
+      long now = 5 * MS * n;
+      reader.read(packets[n % packets.length], from, now);
+      source.isActive(now);
+      Frame frame = source.frameAt(now);
+      pipeline.render(frame, light);
+      mailbox.post(frame);
+    }
+    // Less than a byte a packet: the smallest object would be 16.
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(5000);
+    assertThat(source.sender()).contains("127.0.0.1");
+  }
+}
