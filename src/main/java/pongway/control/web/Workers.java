@@ -19,6 +19,10 @@ import pongway.io.Watchdog;
  */
 final class Workers implements Executor {
   private static final int THREADS = 24;
+
+  /** Left for requests however many streams there are. Each thread costs memory. */
+  private static final int SPARE_THREADS = 10;
+
   private static final int QUEUE = 512;
   private static final long PATIENCE_NANOS = 5_000_000_000L;
 
@@ -54,21 +58,26 @@ final class Workers implements Executor {
     }
   }
 
-  /** This thread now serves a stream, for hours perhaps, so another may take its place. */
+  /** This thread now serves a stream, for hours perhaps, so requests may need another. */
   synchronized void beginStream() {
-    pool.setMaximumPoolSize(THREADS + ++streams);
+    streams++;
+    pool.setMaximumPoolSize(limit());
     resize(exchanges);
   }
 
   synchronized void endStream() {
     streams--;
     resize(exchanges);
-    pool.setMaximumPoolSize(THREADS + streams);
+    pool.setMaximumPoolSize(limit());
+  }
+
+  private int limit() {
+    return Math.max(THREADS, streams + SPARE_THREADS);
   }
 
   /** A pool would start a thread for each request until it was full, even with others idle. */
   private void resize(int wanted) {
-    pool.setCorePoolSize(Math.min(THREADS + streams, wanted));
+    pool.setCorePoolSize(Math.min(limit(), wanted));
   }
 
   private void serve(Runnable exchange) {
