@@ -41,7 +41,9 @@ public final class Pipeline {
   private long sum;
   private long budget;
   private float gain = 1;
+  private float startGain = 1;
   private long fade = -1;
+  private long wholeFade = -1;
   private long scene;
   private Light setting = new Light(0, 0);
   private boolean plainRgb;
@@ -82,8 +84,11 @@ public final class Pipeline {
     if (lightChanged || frame.fade() != fade) {
       setting = now;
       fade = frame.fade();
-      computeBothPictures(frame, lightChanged);
-      findMovingBalls();
+      // A touch changes some balls in every frame. The gain and the dither of the rest must go on.
+      boolean sameFade = !lightChanged && frame.wholeFade() == wholeFade && frame.scene() == scene;
+      wholeFade = frame.wholeFade();
+      computeBothPictures(frame, lightChanged, sameFade);
+      findMovingBalls(sameFade);
     }
     if (frame.mix() == 1) {
       hold();
@@ -113,7 +118,7 @@ public final class Pipeline {
     return chain;
   }
 
-  private void computeBothPictures(Frame frame, boolean lightChanged) {
+  private void computeBothPictures(Frame frame, boolean lightChanged, boolean sameFade) {
     for (int n = 0; n < balls.length; n++) {
       from.colours[n] = frame.from(balls[n]);
       to.colours[n] = frame.to(balls[n]);
@@ -127,13 +132,15 @@ public final class Pipeline {
       scene = frame.scene();
       steadyGain.reset();
     }
-    from.computeLevels(
-        white * Math.min(lightChanged ? 1 : gain, from.allowedGain(white, budget)), budget);
-    gain = steadyGain.next(to.allowedGain(white, budget));
+    startGain =
+        Math.min(sameFade ? startGain : lightChanged ? 1 : gain, from.allowedGain(white, budget));
+    from.computeLevels(white * startGain, budget);
+    float allowed = to.allowedGain(white, budget);
+    gain = sameFade ? steadyGain.lowerTo(allowed) : steadyGain.next(allowed);
     to.computeLevels(white * gain, budget);
   }
 
-  private void findMovingBalls() {
+  private void findMovingBalls(boolean sameFade) {
     movingCount = 0;
     steadySum = 0;
     for (int at = 0; at < light.length; at += channels) {
@@ -145,7 +152,9 @@ public final class Pipeline {
       for (int i = at; i < at + channels; i++) {
         chain[placeInChain[i]] = (byte) to.levels[i];
         if (moves) {
-          dither.reset(i);
+          if (!sameFade) {
+            dither.reset(i);
+          }
           moving[movingCount++] = i;
         } else {
           steadySum += to.levels[i];

@@ -37,4 +37,12 @@ final class SteadyGain {
     }
     return gain;
   }
+
+  /** The gain for the last picture, after a change to it. It may fall, but doesn't rise. */
+  float lowerTo(float allowed) {
+    int last = (oldest + MEMORY - 1) % MEMORY;
+    recent[last] = Math.min(recent[last], allowed);
+    gain = Math.min(gain, allowed);
+    return gain;
+  }
 }

@@ -28,6 +28,7 @@ public final class Frame {
   float mix = 1;
   long fade;
   long scene;
+  private long retouches;
 
   /** A stream's picture, which takes the place of the two others. */
   @Nullable StreamPicture stream;
@@ -76,6 +77,18 @@ public final class Frame {
   /** Changes whenever either picture does. */
   public long fade() {
     return fade;
+  }
+
+  /** As {@link #fade}, but stays the same when a touch changes some balls of the fade under way. */
+  @API(status = INTERNAL)
+  public long wholeFade() {
+    return fade - retouches;
+  }
+
+  /** Says that some balls have changed, and that the others go on as they were. */
+  void retouch() {
+    fade++;
+    retouches++;
   }
 
   /** Changes when the pictures have nothing more to do with those before. */
@@ -140,6 +153,7 @@ public final class Frame {
     mix = other.mix;
     fade = other.fade + offset;
     scene = other.scene + offset;
+    retouches = other.retouches;
   }
 
   /**

@@ -60,7 +60,7 @@ final class TouchFades {
       }
       wall.from[ball] = colour;
       wall.to[ball] = colour;
-      wall.fade++;
+      wall.retouch();
     }
   }
 
@@ -71,7 +71,7 @@ final class TouchFades {
       if (colour != wall.to[ball]) {
         change(wall, ball);
         wall.to[ball] = colour;
-        wall.fade++;
+        wall.retouch();
       }
     }
   }
@@ -106,6 +106,7 @@ final class TouchFades {
       active = false;
       return wall;
     }
+    wall.retouch();
     drawn = wall.copyInto(drawn);
     active = false;
     for (int number = 0; number < balls.length; number++) {
@@ -123,7 +124,6 @@ final class TouchFades {
       }
     }
     lastFrameAt = now;
-    drawn.fade = ++wall.fade;
     return drawn;
   }
 

@@ -17,6 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import pongway.Fixtures;
+import pongway.led.Fixture;
+import pongway.led.Light;
+import pongway.led.Pipeline;
 import pongway.life.Board;
 import pongway.life.Camera;
 import pongway.life.Edges;
@@ -211,6 +215,27 @@ class TouchedRunTest {
       if (millis >= 250) {
         assertThat(shown.colour(0, 0)).isEqualTo(RED);
       }
+    }
+  }
+
+  @Test
+  void touchesLeaveTheDitherOfOtherBallsAlone() {
+    Timing slow = new Timing(FadeMode.CROSSFADE, 4000, 0);
+    Stage touched = new Stage(onWall("OOO", Edges.WRAP), slow);
+    Stage untouched = new Stage(onWall("OOO", Edges.WRAP), slow);
+    Fixture fixture = new Fixture(WALL, Fixtures.MAXFIELD);
+    Pipeline one = new Pipeline(fixture, true);
+    Pipeline other = new Pipeline(fixture, true);
+    Light dim = new Light(5, 5000);
+    for (int n = 0; n < 1000; n++) {
+      touched.touch(true, (n % 256) << 16, 0, 0, 1, 0, 0, 1, 1, 1);
+      byte[] shown = one.render(touched.animator.frameAt(touched.now += 5 * MS), dim);
+      byte[] wanted = other.render(untouched.animator.frameAt(untouched.now += 5 * MS), dim);
+      // Each pixel's third LED is blue, which only the untouched balls use.
+      assertThat(
+              IntStream.range(0, shown.length)
+                  .filter(led -> shown[led] != wanted[led] && led % 3 == 2))
+          .isEmpty();
     }
   }
 
