@@ -67,7 +67,7 @@ class FrameLoopTest {
 
   @AfterEach
   void close() {
-    rig.wall.close();
+    rig.wall.service.close();
   }
 
   @Test

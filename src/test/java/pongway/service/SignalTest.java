@@ -48,7 +48,7 @@ class SignalTest {
 
   @AfterEach
   void close() {
-    wall.close();
+    wall.service.close();
   }
 
   private void signal(String json) {

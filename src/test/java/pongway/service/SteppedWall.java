@@ -59,7 +59,7 @@ final class SteppedWall {
             new Background(disk, reports, cues::add, soups::add, Runnable::run, () -> {}),
             () -> time,
             () -> now);
-    loop = wall.start(List::of);
+    loop = wall.service.start(List::of);
   }
 
   /** Draws one frame, and runs no other thread. */

@@ -85,7 +85,7 @@ class StreamTest {
 
   @AfterEach
   void stop() {
-    stepped.wall.close();
+    stepped.wall.service.close();
     socket.close();
   }
 

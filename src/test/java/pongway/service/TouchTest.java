@@ -61,7 +61,7 @@ class TouchTest {
 
   @AfterEach
   void close() {
-    rig.wall.close();
+    rig.wall.service.close();
   }
 
   private Snapshot touch(boolean alive, int... xy) {

@@ -61,7 +61,7 @@ class WallTest {
 
   @AfterEach
   void close() {
-    wall.close();
+    wall.service.close();
   }
 
   /**
