@@ -4,9 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
 import pongway.control.Controls;
 import pongway.io.Text;
 
@@ -15,22 +13,19 @@ final class Api {
   private static final String SEEDS = "/api/seeds/";
   private static final String COMMANDS = "/api/commands/";
 
-  private final Controls controls;
-  private final ConfigStore store;
   private final SeedFileRoutes seedFiles;
   private final StateReport state;
   private final Commands commands;
   private final Map<String, Function<Request, Object>> byPath = new HashMap<>();
 
   Api(Controls controls, ConfigStore store, Invitations invitations) {
-    this.controls = controls;
-    this.store = store;
+
     SeedRoutes seeds = new SeedRoutes(controls, store);
     seedFiles = new SeedFileRoutes(seeds, store, controls);
     state = new StateReport(controls, store, seeds);
     commands = new Commands(controls);
     add("GET", "/api/state", request -> state.whole());
-    add("PATCH", "/api/settings", this::changeSettings);
+    add("PATCH", "/api/settings", new SettingsRoute(controls, store, state)::change);
     add("GET", "/api/seeds", seeds::list);
     add("GET", "/api/playlist", request -> seeds.playlist());
     add("GET", "/api/looks", request -> LookSamples.of(store.current()));
@@ -72,20 +67,5 @@ final class Api {
       throw new Refusal(404, "there is no route " + Text.quote(path));
     }
     return route.apply(request);
-  }
-
-  private Object changeSettings(Request request) {
-    Map<String, @Nullable Object> body = request.json();
-    Map<Key, @Nullable Object> changes = new HashMap<>();
-    for (String name : body.keySet()) {
-      Key key = Key.named(name);
-      if (!key.isRemote()) {
-        throw new Refusal(403, key + " can be changed only in the config file");
-      }
-      changes.put(key, body.get(name));
-    }
-    store.change(changes);
-    Controls.await(controls.settingsDrawn());
-    return state.whole();
   }
 }
