@@ -83,6 +83,8 @@ public enum Key {
   COLORS_RESTING(Type.COLOUR, null, Access.REMOTE),
   SHOW_RULES(Type.RULES, Type.RULES.tidy().apply(SoupRound.USUAL_RULES), Access.REMOTE),
   SHOW_HIDDEN(Type.SEEDS, List.of(), Access.REMOTE),
+  MQTT_ID(Type.WALL_ID, null),
+  MQTT_NAME(Type.TEXT, "Pongway"),
   STREAM_ENABLED(Type.BOOLEAN, false),
   STREAM_LISTEN(Type.IP_ADDRESS, "0.0.0.0"),
   STREAM_PORT(Type.integer(1, 65_535), 4048L),

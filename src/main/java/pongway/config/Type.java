@@ -101,6 +101,10 @@ record Type(
               + " password in mqtt.password",
           url -> url.matches("(?i)(mqtts?|tcp|ssl)://[^/]+/?") && isServer(URI.create(url)));
 
+  static final Type WALL_ID =
+      textIf(
+          "up to 40 letters, digits, dashes and underscores, in quotation marks",
+          id -> id.matches("[\\w-]{1,40}"));
   static final Type GENERATION_MS = integer(20, 86_400_000);
   static final Type FADE = word(FadeMode.values(), Text::word);
   static final Type EDGES = word(Edges.values(), Text::word);
