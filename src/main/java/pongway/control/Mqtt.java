@@ -16,7 +16,7 @@ import pongway.io.Text;
 
 /** Home Assistant over MQTT. Until a broker is configured, none of the client is even loaded. */
 public final class Mqtt implements Remote {
-  private static final Path MACHINE_ID = Path.of("/etc/machine-id");
+  private static final String MACHINE_ID = readMachineId();
 
   private final Controls controls;
   private final ConfigStore store;
@@ -59,11 +59,24 @@ public final class Mqtt implements Remote {
     }
   }
 
-  /** The wall's id in Home Assistant. It is the same at every start, and differs between walls. */
-  private static String wallId(Config config) {
-    String machine = Files.isReadable(MACHINE_ID) ? Text.read(MACHINE_ID).strip() : "";
+  /**
+   * The wall's id in Home Assistant: mqtt.id, or else one made from this computer's id and the
+   * config's path. It is the same at every start.
+   */
+  @API(status = INTERNAL)
+  public static String wallId(Config config) {
+    return config.text(Key.MQTT_ID).orElseGet(() -> madeUpId(config.file()));
+  }
+
+  /** Must never change, or Home Assistant would take each wall for a new one. */
+  private static String madeUpId(Path config) {
     return HexFormat.of()
-        .toHexDigits((machine + config.file().toAbsolutePath().normalize()).hashCode());
+        .toHexDigits((MACHINE_ID + config.toAbsolutePath().normalize()).hashCode());
+  }
+
+  private static String readMachineId() {
+    Path file = Path.of("/etc/machine-id");
+    return Files.isReadable(file) ? Text.read(file).strip() : "";
   }
 
   @Override
