@@ -2,7 +2,6 @@ package pongway.service;
 
 import static org.apiguardian.api.API.Status.INTERNAL;
 
-import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +20,7 @@ import pongway.control.Controls;
 import pongway.control.Remote;
 import pongway.control.Signal;
 import pongway.io.BadInputException;
+import pongway.io.LocalClock;
 import pongway.life.Size;
 import pongway.seed.Drawing;
 import pongway.seed.SeedIndex;
@@ -42,14 +42,7 @@ public final class Wall implements Controls {
 
   /** Takes the command line's SEED, if it has one. */
   public Wall(ConfigStore store, @Nullable String only, OutputOpener opener, Systemd systemd) {
-    this(
-        store,
-        only,
-        opener,
-        systemd,
-        null,
-        new LocalClock(Path.of("/etc/localtime")),
-        System::nanoTime);
+    this(store, only, opener, systemd, null, new LocalClock(), System::nanoTime);
   }
 
   /** With a test's own threads and clocks. */

@@ -1,4 +1,6 @@
-package pongway.service;
+package pongway.io;
+
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,10 +10,16 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.TimeZone;
 import java.util.function.Supplier;
+import org.apiguardian.api.API;
 
 /** The time on the owner's wall clock, in the time zone that the computer has now. */
-final class LocalClock implements Supplier<ZonedDateTime> {
+@API(status = INTERNAL)
+public final class LocalClock implements Supplier<ZonedDateTime> {
   private final Path zoneLink;
+
+  public LocalClock() {
+    this(Path.of("/etc/localtime"));
+  }
 
   /** Takes /etc/localtime, which timedatectl points at a file such as zoneinfo/Europe/London. */
   LocalClock(Path zoneLink) {

@@ -1,4 +1,4 @@
-package pongway.service;
+package pongway.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
