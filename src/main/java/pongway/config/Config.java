@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Path;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +14,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.led.Light;
@@ -37,6 +43,9 @@ public final class Config {
   static final long NO_POWER = 1;
 
   final Values values;
+  final Shows shows;
+  private final Map<String, Config> withShows = new ConcurrentHashMap<>();
+  private final @Nullable String show;
   private final Path file;
   private final List<Integer> map;
   private final Map<String, Values> looks;
@@ -51,6 +60,12 @@ public final class Config {
 
   /** Paths among the values are relative to the file, which need not exist. */
   Config(Path file, Values values, List<Integer> map) {
+    this(file, values, map, null);
+  }
+
+  private Config(Path file, Values values, List<Integer> map, @Nullable String show) {
+    this.show = show;
+    shows = new Shows(values);
     this.file = file;
     this.values = values;
     this.map = map;
@@ -83,10 +98,78 @@ public final class Config {
     return changes.isEmpty() ? this : new Config(file, values.with(changes), map);
   }
 
+  Config edited(Map<KeyPath, @Nullable Object> edits) {
+    return edits.isEmpty() ? this : new Config(file, values.edited(edits), map);
+  }
+
+  /** The checked edits that setting one path takes. Throws BadInputException. */
+  Map<KeyPath, @Nullable Object> editsFor(KeyPath path, @Nullable Object value) {
+    return path.parts().get(0).equals(Shows.TABLE)
+        ? shows.editsFor(path, value)
+        : Collections.singletonMap(path, value == null ? null : path.check(value));
+  }
+
+  Config withShow(String name) {
+    return withShows.computeIfAbsent(
+        name, any -> new Config(file, values.with(shows.overrides(name)), map, name));
+  }
+
+  /**
+   * These settings under the named show that is in force now. It is the same object for each show.
+   */
+  @API(status = INTERNAL)
+  public Config inForce(Supplier<ZonedDateTime> clock) {
+    return shows.inForce(clock).map(this::withShow).orElse(this);
+  }
+
+  /** The named show that {@link #inForce} has laid over the ordinary settings. */
+  @API(status = INTERNAL)
+  public Optional<String> show() {
+    return Optional.ofNullable(show);
+  }
+
+  /** The ordinary keys that {@link #show} sets, with its values. */
+  @API(status = INTERNAL)
+  public Map<Key, Object> showOverrides() {
+    return show == null ? Map.of() : shows.overrides(show);
+  }
+
+  @API(status = INTERNAL)
+  public List<String> showNames() {
+    return shows.names();
+  }
+
+  /** The values of every named show, by names such as shows.party.fade. */
+  @API(status = INTERNAL)
+  public Map<String, Object> showSettings() {
+    Map<String, Object> settings = new LinkedHashMap<>();
+    shows
+        .paths()
+        .filter(path -> !path.isTable())
+        .forEach(path -> settings.put(path.toString(), requireNonNull(values.at(path))));
+    return settings;
+  }
+
+  /** Whether a playlist, the stay or show.hidden would change if seeds were renamed so. */
+  @API(status = INTERNAL)
+  public boolean isChangedByRename(UnaryOperator<String> newName) {
+    return !Cues.renamed(values, newName).isEmpty();
+  }
+
+  /** The ordinary playlist's entries, the stay, and those of every named show. */
+  @API(status = INTERNAL)
+  public Stream<Entry> everyEntry() {
+    return Stream.concat(
+            Stream.concat(entries.stream(), stay().stream()),
+            showNames().stream().flatMap(name -> withShow(name).entries.stream()))
+        .distinct();
+  }
+
   boolean isSameAs(Config other) {
     return values.equals(other.values)
         && map.equals(other.map)
-        && lookNames().equals(other.lookNames());
+        && lookNames().equals(other.lookNames())
+        && showNames().equals(other.showNames());
   }
 
   public Path file() {

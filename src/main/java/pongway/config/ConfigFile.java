@@ -108,7 +108,17 @@ public record ConfigFile(Path path, boolean optional) {
         toml.set(key.toString(), key.isSecret() ? "********" : TomlValues.toToml(value));
       }
     }
-    config.values.named().forEach((at, value) -> toml.set(at.parts(), TomlValues.toToml(value)));
+    config
+        .values
+        .named()
+        .forEach(
+            (at, value) -> {
+              if (at.isTable()) {
+                toml.getOrCreateTable(at.parts());
+              } else {
+                toml.set(at.parts(), TomlValues.toToml(value));
+              }
+            });
     return toml.toToml();
   }
 
@@ -124,14 +134,14 @@ public record ConfigFile(Path path, boolean optional) {
    */
   @API(status = INTERNAL)
   public Object set(String name, String typed) throws IOException {
-    KeyPath at = KeyPath.of(List.of(name.split("\\.", -1)));
-    Object value = typed.isBlank() ? null : at.key().read(typed);
+    KeyPath at = KeyPath.named(name);
+    Object value = typed.isBlank() ? null : at.check(at.type().parse(typed));
     if (at.isNamed()) {
-      edit(old -> Collections.singletonMap(at, value));
+      edit(old -> old.readValid(fault -> {}).editsFor(at, value));
     } else {
       update(Collections.singletonMap(at.key(), value));
     }
-    return value == null ? "unset" : at.key().isSecret() ? "set" : value;
+    return value == null ? "unset" : at.isSecret() ? "set" : value;
   }
 
   /**

@@ -5,14 +5,19 @@ import static org.apiguardian.api.API.Status.INTERNAL;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
+import pongway.io.LocalClock;
 import pongway.io.Outage;
 import pongway.io.Sleeper;
 import pongway.io.Stamp;
@@ -41,6 +46,7 @@ public final class ConfigStore {
   private final Outage reading = new Outage("The config is good again");
   private final Outage writing = new Outage("The settings are saved");
   private volatile Runnable listener = () -> {};
+  private volatile Supplier<ZonedDateTime> timeOfDay = new LocalClock();
   private volatile long saveAt;
 
   /** Held for all work on the file, and for setting the fields below. */
@@ -150,12 +156,56 @@ public final class ConfigStore {
     return layers.placement();
   }
 
+  /** The settings under the named show that is in force now, if one is. */
+  @API(status = INTERNAL)
+  public Config inForce() {
+    return current().inForce(timeOfDay);
+  }
+
+  /** Has the named shows' times judged by another clock than the computer's. */
+  @API(status = INTERNAL)
+  public void useClock(Supplier<ZonedDateTime> timeOfDay) {
+    this.timeOfDay = timeOfDay;
+  }
+
   /**
-   * Applies changes now, all or none, and saves them soon. Throws BadInputException, also for a
-   * value that the file could not hold.
+   * Applies changes now, all or none, and saves them soon. A key that the show in force sets is
+   * changed in that show. Throws BadInputException, also for a value that the file could not hold.
    */
   public void change(Map<Key, ? extends @Nullable Object> asked) {
-    Map<Key, @Nullable Object> values = Looks.selectCustom(current().values, asked);
+    change(asked, Map.of());
+  }
+
+  /** As {@link #change(Map)}, together with changes by names such as shows.party.fade. */
+  @API(status = INTERNAL)
+  public void change(
+      Map<Key, ? extends @Nullable Object> asked, Map<String, @Nullable Object> inShows) {
+    Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>();
+    inShows.forEach(
+        (name, value) ->
+            edits.putAll(
+                current()
+                    .edited(edits)
+                    .editsFor(Shows.pathOf(List.of(name.split("\\.", -1))), value)));
+    Config after = current().edited(edits).with(asked).inForce(timeOfDay);
+    Map<Key, @Nullable Object> values = Looks.selectCustom(after.values, asked);
+    if (values.get(Key.SHOW_USE) != null) {
+      values.putIfAbsent(Key.SHOW_STAY, null);
+    }
+    values.forEach(
+        (key, value) ->
+            edits.put(
+                after.shows.placeOf(key, after.show()), value == null ? null : key.check(value)));
+    applyAndSave(edits);
+  }
+
+  /** Gives seeds new names in every playlist, in the stay and in show.hidden. */
+  @API(status = INTERNAL)
+  public void renameSeeds(UnaryOperator<String> newName) {
+    applyAndSave(Cues.renamed(current().values, newName));
+  }
+
+  private void applyAndSave(Map<KeyPath, @Nullable Object> values) {
     requireRoom(values);
     if (layers.apply(values, true)) {
       saveAt = clock.getAsLong() + SAVE_DELAY_NANOS;
@@ -164,9 +214,9 @@ public final class ConfigStore {
   }
 
   /** Refuses changes that would make the file too long to read back. */
-  private void requireRoom(Map<Key, @Nullable Object> values) {
-    Map<KeyPath, @Nullable Object> edits = KeyPath.ofAll(layers.unsaved());
-    edits.putAll(KeyPath.ofAll(values));
+  private void requireRoom(Map<KeyPath, @Nullable Object> values) {
+    Map<KeyPath, @Nullable Object> edits = layers.unsaved();
+    edits.putAll(values);
     boolean setsList = values.values().stream().anyMatch(List.class::isInstance);
     int room = Document.MAX_CHARACTERS - (setsList ? RESERVE : 0);
     // No character takes more than six to write, so most changes can skip the slow parser.
@@ -180,7 +230,8 @@ public final class ConfigStore {
 
   /** Applies a change for this run only. Throws BadInputException. */
   public void tryOut(Key key, Object value) {
-    if (layers.apply(Map.of(key, value), false)) {
+    Config now = inForce();
+    if (layers.apply(now.editsFor(now.shows.placeOf(key, now.show()), value), false)) {
       listener.run();
     }
   }
@@ -286,8 +337,8 @@ public final class ConfigStore {
     if (reading.problem().isPresent()) {
       throw new BadInputException("the file needs mending first");
     }
-    Map<Key, @Nullable Object> edits = layers.unsaved();
-    String edited = new Document(file.path(), text).edited(KeyPath.ofAll(edits));
+    Map<KeyPath, @Nullable Object> edits = layers.unsaved();
+    String edited = new Document(file.path(), text).edited(edits);
     Config saved = file.parse(edited, layers.flags(), Text::readOrdinary);
     if (!file.replace(text, edited)) {
       return false;

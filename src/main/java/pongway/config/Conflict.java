@@ -1,5 +1,6 @@
 package pongway.config;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
@@ -18,10 +19,10 @@ import pongway.show.Entry;
 /**
  * Values that are each allowed, but not together.
  *
- * @param key the key whose line the error names
+ * @param path the key whose line the error names
  * @param entry the entry whose line the error names, if the key holds a list
  */
-record Conflict(Key key, int entry, String message) {
+record Conflict(KeyPath path, int entry, String message) {
   /** The first conflict that would stop a board from being run at all. */
   static Optional<Conflict> onTheBoard(Config config) {
     try {
@@ -35,9 +36,59 @@ record Conflict(Key key, int entry, String message) {
           Key.COLORS_BACKGROUND,
           "colors.background is another name for colors.background_image; keep one of them");
     }
+    return inLists(config)
+        .or(() -> config.stay().map(cue -> inCue(cue, config)).flatMap(m -> at(Key.SHOW_STAY, m)))
+        .or(
+            () ->
+                config.showNames().stream()
+                    .flatMap(show -> inShow(show, config).stream())
+                    .findFirst())
+        .or(() -> inChosenShow(config));
+  }
+
+  private static Optional<Conflict> inLists(Config config) {
     return inEach(Key.SHOW_LOOKS, config.lookRound(), look -> inLook(look, config))
-        .or(() -> inEach(Key.SHOW_PLAYLIST, config.entries(), cue -> inCue(cue, config)))
-        .or(() -> config.stay().map(cue -> inCue(cue, config)).flatMap(m -> at(Key.SHOW_STAY, m)));
+        .or(() -> inEach(Key.SHOW_PLAYLIST, config.entries(), cue -> inCue(cue, config)));
+  }
+
+  private static Optional<Conflict> inShow(String show, Config config) {
+    ShowTimes times = config.shows.times(show);
+    if (!config.shows.find(show).equals(Optional.of(show))) {
+      KeyPath table = KeyPath.of(List.of(Shows.TABLE, show));
+      return Optional.of(
+          new Conflict(
+              table,
+              0,
+              "only letter case tells " + table + " from another show; give it a name of its own"));
+    } else if ((times.from() == null) != (times.to() == null)) {
+      KeyPath given = KeyPath.of(List.of(Shows.TABLE, show, times.to() == null ? "from" : "to"));
+      return Optional.of(
+          new Conflict(
+              given, 0, given + " is only one end of the show's hours; set both from and to"));
+    }
+    return inLists(config.withShow(show))
+        .map(
+            found -> {
+              KeyPath path =
+                  config.shows.placeOf(requireNonNull(found.path.key()), Optional.of(show));
+              return new Conflict(path, found.entry, "in " + path + ", " + found.message);
+            });
+  }
+
+  private static Optional<Conflict> inChosenShow(Config config) {
+    List<String> names = config.showNames();
+    String advice =
+        names.isEmpty()
+            ? "add a table such as [shows.party] first"
+            : "use one of " + String.join(", ", names);
+    return config
+        .text(Key.SHOW_USE)
+        .filter(name -> config.shows.find(name).isEmpty())
+        .flatMap(
+            name ->
+                at(
+                    Key.SHOW_USE,
+                    "show.use is " + Text.quote(name) + ", but there is no such show; " + advice));
   }
 
   /** The first conflict that would stop the wall from being run. */
@@ -46,7 +97,7 @@ record Conflict(Key key, int entry, String message) {
   }
 
   private static Optional<Conflict> at(Key key, String message) {
-    return Optional.of(new Conflict(key, 0, message));
+    return Optional.of(new Conflict(KeyPath.of(key), 0, message));
   }
 
   private static <T> Optional<Conflict> inEach(
@@ -54,7 +105,7 @@ record Conflict(Key key, int entry, String message) {
     for (int at = 0; at < entries.size(); at++) {
       String problem = findProblem.apply(entries.get(at));
       if (problem != null) {
-        return Optional.of(new Conflict(key, at, problem));
+        return Optional.of(new Conflict(KeyPath.of(key), at, problem));
       }
     }
     return Optional.empty();

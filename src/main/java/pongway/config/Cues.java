@@ -1,7 +1,14 @@
 package pongway.config;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -36,5 +43,27 @@ final class Cues {
     cue.put("edges", entry.edges() == null ? null : entry.edges().name());
     cue.put("rule", entry.rule() == null ? null : entry.rule().toString());
     return entry.isCue() ? cue : entry.seed();
+  }
+
+  /** The edits that give seeds new names, wherever the values name one. */
+  static Map<KeyPath, @Nullable Object> renamed(Values values, UnaryOperator<String> newName) {
+    Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>();
+    Stream.concat(
+            values.written().keySet().stream().map(KeyPath::of), values.named().keySet().stream())
+        .filter(path -> List.of(Type.PLAYLIST, Type.CUE, Type.SEEDS).contains(path.type()))
+        .forEach(path -> edits.put(path, renamed(requireNonNull(values.at(path)), newName)));
+    edits.entrySet().removeIf(edit -> Objects.equals(edit.getValue(), values.at(edit.getKey())));
+    return edits;
+  }
+
+  private static Object renamed(Object value, UnaryOperator<String> newName) {
+    if (value instanceof List<?> list) {
+      return list.stream().map(each -> renamed(each, newName)).toList();
+    } else if (value instanceof Map<?, ?> cue) {
+      Map<Object, Object> copy = new LinkedHashMap<>(cue);
+      copy.put("seed", newName.apply(String.valueOf(cue.get("seed"))));
+      return copy;
+    }
+    return newName.apply(value.toString());
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,37 +57,31 @@ final class Document {
 
   /** Throws BadInputException, with the conflict's line unless a flag caused it. */
   void refuse(Conflict conflict, Map<Key, Object> flags) {
-    List<String> path = KeyPath.of(conflict.key()).parts();
+    List<String> path = conflict.path().parts();
     TomlPosition position =
         toml.get(path) instanceof TomlArray array && conflict.entry() < array.size()
             ? array.inputPositionOf(conflict.entry())
             : toml.inputPositionOf(path);
-    throw flags.containsKey(conflict.key())
+    throw flags.keySet().stream().map(KeyPath::of).anyMatch(conflict.path()::equals)
         ? new BadInputException(conflict.message())
         : errorAt(position, conflict.message());
   }
 
   /** The keys that are valid. The rest are reported, and keep their defaults. */
   Config readValid(Consumer<BadInputException> faults) {
-    Map<Key, Object> values = new EnumMap<>(Key.class);
-    Map<KeyPath, Object> named = new LinkedHashMap<>();
+    Map<KeyPath, @Nullable Object> values = new LinkedHashMap<>();
     for (List<String> parts : keyPaths()) {
       Object value = requireNonNull(toml.get(parts));
       TomlPosition position = toml.inputPositionOf(parts);
       try {
         KeyPath path = KeyPath.of(parts);
-        position = faultPosition(path.key().type, value, position);
-        Object checked = path.key().check(TomlValues.fromToml(value));
-        if (path.isNamed()) {
-          named.put(path, checked);
-        } else {
-          values.put(path.key(), checked);
-        }
+        position = path.isTable() ? position : faultPosition(path.type(), value, position);
+        values.put(path, path.check(TomlValues.fromToml(value)));
       } catch (BadInputException e) {
         faults.accept(errorAt(position, e.getMessage()));
       }
     }
-    return new Config(file, new Values(values, named), List.of());
+    return new Config(file, Values.DEFAULTS.edited(values), List.of());
   }
 
   /** Everything in the file that should be a key, from the top down. */
@@ -101,7 +94,9 @@ final class Document {
   }
 
   private boolean isTableOfKeys(List<String> path) {
-    return KeyPath.isShort(path)
+    boolean isShow = path.size() == 2 && path.get(0).equals(Shows.TABLE);
+    return !isShow
+        && KeyPath.isShort(path)
         && toml.get(path) instanceof TomlTable table
         && (!table.isEmpty() || KeyPath.isKnownTable(path.get(0)));
   }

@@ -83,6 +83,7 @@ public enum Key {
   COLORS_RESTING(Type.COLOUR, null, Access.REMOTE),
   SHOW_RULES(Type.RULES, Type.RULES.tidy().apply(SoupRound.USUAL_RULES), Access.REMOTE),
   SHOW_HIDDEN(Type.SEEDS, List.of(), Access.REMOTE),
+  SHOW_USE(Type.SHOW, null, Access.REMOTE),
   MQTT_ID(Type.WALL_ID, null),
   MQTT_NAME(Type.TEXT, "Pongway"),
   STREAM_ENABLED(Type.BOOLEAN, false),

@@ -17,8 +17,8 @@ import pongway.seed.Placement;
  */
 final class Layers {
   private final Map<Key, Object> flags;
-  private final Map<Key, @Nullable Object> unsaved = new LinkedHashMap<>();
-  private final Map<Key, @Nullable Object> trials = new LinkedHashMap<>();
+  private final Map<KeyPath, @Nullable Object> unsaved = new LinkedHashMap<>();
+  private final Map<KeyPath, @Nullable Object> trials = new LinkedHashMap<>();
   private Config inFile;
   private boolean closed;
   private volatile Config current;
@@ -42,30 +42,30 @@ final class Layers {
     return Map.copyOf(flags);
   }
 
-  synchronized Map<Key, @Nullable Object> unsaved() {
+  synchronized Map<KeyPath, @Nullable Object> unsaved() {
     return new LinkedHashMap<>(unsaved);
   }
 
   /** Applies all the values or none, and returns whether that changed anything. */
-  synchronized boolean apply(Map<Key, ? extends @Nullable Object> values, boolean save) {
+  synchronized boolean apply(Map<KeyPath, @Nullable Object> values, boolean save) {
     if (closed) {
       throw new BadInputException("the wall is stopping; try again when it is back");
     }
-    Config changed = current.with(values);
+    Config changed = current.edited(values);
     Optional<String> conflict =
-        conflict(changed, inFile.with(unsaved).with(save ? values : Map.of()));
+        conflict(changed, inFile.edited(unsaved).edited(save ? values : Map.of()));
     if (conflict.isPresent()) {
       throw new BadInputException(conflict.get());
     }
     List<Object> before = List.of(current, flags(), unsaved());
-    for (Key key : values.keySet()) {
-      flags.remove(key);
+    for (KeyPath key : values.keySet()) {
+      flags.keySet().removeIf(flag -> KeyPath.of(flag).equals(key));
       trials.remove(key);
       if (!save) {
-        trials.put(key, changed.written(key));
+        trials.put(key, changed.values.at(key));
       } else if (unsaved.containsKey(key)
-          || !Objects.equals(changed.written(key), inFile.written(key))) {
-        unsaved.put(key, changed.written(key));
+          || !Objects.equals(changed.values.at(key), inFile.values.at(key))) {
+        unsaved.put(key, changed.values.at(key));
       }
     }
     setCurrent(changed);
@@ -85,20 +85,31 @@ final class Layers {
   synchronized void fileEdited(Config edited) {
     Config before = inFile;
     inFile = edited;
-    forget(key -> !Objects.equals(edited.written(key), before.written(key)));
+    forget(key -> !Objects.equals(edited.values.at(key), before.values.at(key)));
     for (List<Key> keys :
         List.of(
             List.of(Key.BOARD_EDGES, Key.BOARD_RULE),
-            List.of(Key.SHOW_LOOKS, Key.SHOW_PLAYLIST, Key.SHOW_STAY))) {
-      if (conflict(merged(), edited.with(unsaved)).isPresent()) {
-        forget(keys::contains);
+            List.of(Key.SHOW_LOOKS, Key.SHOW_PLAYLIST, Key.SHOW_STAY, Key.SHOW_USE))) {
+      if (conflict(merged(), edited.edited(unsaved)).isPresent()) {
+        forget(path -> path.key() != null && keys.contains(path.key()));
       }
+    }
+    if (conflict(merged(), edited.edited(unsaved)).isPresent()) {
+      forget(KeyPath::isNamed);
+    }
+    Object chosen = edited.written(Key.SHOW_USE);
+    if (chosen != null
+        && !chosen.equals(before.written(Key.SHOW_USE))
+        && merged().stay().isPresent()
+        && edited.stay().equals(before.stay())) {
+      // Choosing a show ends a stay, also when it is chosen in the file.
+      unsaved.put(KeyPath.of(Key.SHOW_STAY), null);
     }
     setCurrent(merged());
   }
 
   /** A key that has changed again since it was written is still unsaved. */
-  synchronized void fileSaved(Config saved, Map<Key, @Nullable Object> written) {
+  synchronized void fileSaved(Config saved, Map<KeyPath, @Nullable Object> written) {
     inFile = saved;
     unsaved.entrySet().removeAll(written.entrySet());
   }
@@ -108,14 +119,14 @@ final class Layers {
   }
 
   private Config merged() {
-    return inFile.with(flags).with(unsaved).with(trials);
+    return inFile.with(flags).edited(unsaved).edited(trials);
   }
 
   private void setCurrent(Config config) {
     current = config.isSameAs(current) ? current : config;
   }
 
-  private void forget(Predicate<Key> which) {
+  private void forget(Predicate<KeyPath> which) {
     trials.keySet().removeIf(which);
     unsaved.keySet().removeIf(which);
   }

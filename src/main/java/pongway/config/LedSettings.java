@@ -32,7 +32,7 @@ final class LedSettings {
     return start.flatMap(from -> end.map(to -> new Night(from, to, brightness)));
   }
 
-  private static LocalTime time(String text) {
+  static LocalTime time(String text) {
     return text.equals("24:00") ? LocalTime.MAX : LocalTime.parse(text);
   }
 

@@ -1,6 +1,5 @@
 package pongway.config;
 
-import java.util.Collections;
 import java.util.Map;
 import java.util.regex.Pattern;
 import pongway.io.BadInputException;
@@ -50,9 +49,9 @@ final class Salvage {
 
   /** Unsets each key that conflicts, but never the power limit. */
   private static Config withoutConflicts(Config config) {
-    Key key = Conflict.onTheWall(config).map(Conflict::key).orElse(null);
-    return key == null || key == Key.LIGHT_MAX_MILLIAMPS
+    KeyPath path = Conflict.onTheWall(config).map(Conflict::path).orElse(null);
+    return path == null || path.key() == Key.LIGHT_MAX_MILLIAMPS
         ? config
-        : withoutConflicts(config.with(Collections.singletonMap(key, null)));
+        : withoutConflicts(config.edited(config.editsFor(path, null)));
   }
 }

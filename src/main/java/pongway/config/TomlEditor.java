@@ -29,8 +29,10 @@ final class TomlEditor {
     MutableTomlTable root = Toml.parse(text);
     if (value == null) {
       root.remove(path.parts());
+    } else if (path.isTable()) {
+      root.getOrCreateTable(path.parts());
     } else {
-      path.key().type.write(root.getOrCreateTable(path.table()), path.field(), value);
+      path.type().write(root.getOrCreateTable(path.table()), path.field(), value);
     }
     return withLostComments(text, root.toToml());
   }

@@ -117,6 +117,8 @@ record Type(
   static final Type LOOK =
       text(
           "a look's name, such as \"ember\"", name -> name.matches(LOOK_NAME) ? lower(name) : null);
+  static final Type SHOW =
+      textIf("a show's name, such as \"party\"", name -> name.matches(LOOK_NAME));
   static final Type LOOKS = list("a list of looks, such as [\"classic\", \"ember\"]", LOOK);
 
   static final Type RULES =
@@ -226,7 +228,7 @@ record Type(
   }
 
   /** A type of text. The function refuses a text with null or IllegalArgumentException. */
-  private static Type text(String allowed, Function<String, @Nullable Object> read) {
+  static Type text(String allowed, Function<String, @Nullable Object> read) {
     return new Type(
         allowed,
         value -> {

@@ -27,6 +27,26 @@ record Values(Map<Key, Object> written, Map<KeyPath, Object> named) {
     return new Values(merged, named);
   }
 
+  /** As {@link #with}, for values that have been checked, and that may be in named tables. */
+  Values edited(Map<KeyPath, @Nullable Object> edits) {
+    Map<Key, Object> ordinary = new HashMap<>(written);
+    Map<KeyPath, Object> inTables = new LinkedHashMap<>(named);
+    edits.forEach(
+        (path, value) -> {
+          if (path.isNamed()) {
+            inTables.compute(path, (same, old) -> value);
+          } else {
+            ordinary.compute(path.key(), (same, old) -> value);
+          }
+        });
+    return new Values(ordinary, inTables);
+  }
+
+  /** The value that was set there, if one was. */
+  @Nullable Object at(KeyPath path) {
+    return path.isNamed() ? named.get(path) : written.get(path.key());
+  }
+
   /** The keys of each named table of one kind, such as looks, by its name in lower case. */
   Map<String, Map<Key, Object>> tables(String kind) {
     Map<String, Map<Key, Object>> tables = new LinkedHashMap<>();

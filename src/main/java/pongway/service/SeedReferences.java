@@ -1,11 +1,9 @@
 package pongway.service;
 
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
@@ -121,23 +119,5 @@ final class SeedReferences {
     return spellings.contains(name)
         || (spellings.stream().anyMatch(name::equalsIgnoreCase)
             && library.index().files().stream().noneMatch(file -> file.name().equals(name)));
-  }
-
-  void rename(UnaryOperator<String> newName) {
-    Config config = store.current();
-    Map<Key, Object> changes = new HashMap<>();
-    List<Entry> playlist = config.entries().stream().map(entry -> entry.renamed(newName)).toList();
-    if (!playlist.equals(config.entries())) {
-      changes.put(Key.SHOW_PLAYLIST, playlist.stream().map(Config::valueOf).toList());
-    }
-    config
-        .stay()
-        .filter(stay -> !stay.renamed(newName).equals(stay))
-        .ifPresent(stay -> changes.put(Key.SHOW_STAY, Config.valueOf(stay.renamed(newName))));
-    List<String> hidden = config.texts(Key.SHOW_HIDDEN).stream().map(newName).toList();
-    if (!hidden.equals(config.texts(Key.SHOW_HIDDEN))) {
-      changes.put(Key.SHOW_HIDDEN, hidden);
-    }
-    store.change(changes);
   }
 }

@@ -214,7 +214,7 @@ public final class Wall implements Controls {
     // The player must not get the old playlist after the new name, or it would start again.
     synchronized (service.settings) {
       var unused = service.submit(() -> service.show.player.rename(rename));
-      service.references.rename(rename);
+      store.renameSeeds(rename);
     }
     store.save();
   }

@@ -57,7 +57,7 @@ class ConfigFileTest {
     Config defaults = read(template());
     Config shown = file(template().replaceAll("(?m)^# (\\w+ = )", "$1")).readBoard(Map.of());
     assertThat(Stream.of(Key.values()).filter(key -> shown.written(key) == null))
-        .containsExactly(Key.COLORS_BACKGROUND);
+        .containsExactly(Key.COLORS_BACKGROUND, Key.SHOW_USE);
     assertThat(shown.publicSettings()).containsAllEntriesOf(defaults.publicSettings());
     assertThat(defaults.world()).isEqualTo(TORUS);
     assertThat(defaults.wiring()).isEqualTo(MAXFIELD);

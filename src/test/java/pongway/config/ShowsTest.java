@@ -1,0 +1,180 @@
+package pongway.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pongway.Fixtures.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.ZonedDateTime;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pongway.io.BadInputException;
+import pongway.show.Entry;
+
+class ShowsTest {
+  private static final String PARTY =
+      """
+      [show]
+      playlist = ['glider']
+      [light]
+      brightness = 20
+
+      # For Fridays
+      [shows.Party]
+      playlist = ['soup']  # loud
+      brightness = 60
+      days = ['Fri', 'saturday']
+      from = '18:00'
+      to = '1:00'
+
+      [shows.xmas]
+      dates = '12-1 to 1-6'
+
+      [shows.lesson]
+      """;
+
+  @TempDir Path folder;
+  private ConfigStore store;
+
+  private void start(String toml, String time) {
+    store = store(folder, toml, () -> 0);
+    store.useClock(() -> ZonedDateTime.parse(time + "Z"));
+  }
+
+  private Config saved() {
+    store.save();
+    assertThat(store.problem()).isEmpty();
+    return ConfigFile.find(folder.resolve("pongway.toml")).read(Map.of());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2030-06-07T17:59,",
+    "2030-06-07T18:00, Party",
+    "2030-06-07T00:30,",
+    "2030-06-09T00:59, Party",
+    "2030-06-09T01:00,",
+    "2030-06-09T19:00,",
+    "2030-11-30T12:00,",
+    "2030-12-01T12:00, xmas",
+    "2031-01-06T23:59, xmas",
+    "2031-01-07T00:00,",
+    "2030-12-06T20:00, Party"
+  })
+  void theFirstShowWhoseTimesHoldIsInForce(String time, String show) {
+    start(PARTY, time);
+    assertThat(store.inForce().show().orElse(null)).isEqualTo(show);
+    assertThat(store.inForce().light().brightness()).isEqualTo("Party".equals(show) ? 60 : 20);
+    assertThat(store.current().showNames()).containsExactly("Party", "xmas", "lesson");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "days = 'Tues, THURSDAY' | [tue, thu]",
+        "dates = '2-29' | 02-29",
+        "dates = 'Dec 1 - 6 January' | 12-01 to 01-06",
+        "from = 18:30:00 | 18:30"
+      })
+  void readsTimesAsPeopleTypeThem(String line, String standard) {
+    start(
+        "[shows.a]\n" + line + (line.startsWith("from") ? "\nto = '20:00'" : ""),
+        "2030-06-07T12:00");
+    assertThat(store.current().showSettings().values().iterator().next()).hasToString(standard);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "days = ['t'] | shows.a.days", "dates = '25-12' | month first",
+            "dates = '1/6' | shows.a.dates", "dates = '2-30' | shows.a.dates",
+            "from = '18:00' | both from and to",
+        "looks = ['none'] | shows.a.looks", "colour = 'red' | a show has",
+            "brightness = 101 | shows.a.brightness", "[shows.A] | letter case",
+            "[shows.automatic] | can't name a show"
+      })
+  void aMistakeNamesItsKeyAndLine(String line, String words) {
+    assertThatThrownBy(() -> start("[shows.a]\n" + line, ""))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("pongway.toml:2: ", words);
+  }
+
+  @Test
+  void choosingAShowEndsAStayAndMustNameOne() {
+    start(PARTY, "2030-06-07T20:00");
+    store.change(Map.of(Key.SHOW_STAY, "glider"));
+    assertThatThrownBy(() -> store.change(Map.of(Key.SHOW_USE, "none")))
+        .hasMessageContainingAll("show.use", "Party, xmas");
+    assertThat(store.current().stay()).isPresent();
+    store.change(Map.of(Key.SHOW_USE, "LESSON"));
+    assertThat(store.inForce().show()).contains("lesson");
+    assertThat(saved().stay()).isEmpty();
+  }
+
+  @Test
+  void choosingAShowInTheFileEndsAStayToo() throws IOException {
+    start("show.stay = 'glider'\n[shows.a]", "2030-06-07T20:00");
+    ConfigFile.find(store.current().file()).set("show.use", "a");
+    store.reload();
+    assertThat(saved().stay()).isEmpty();
+  }
+
+  @Test
+  void aChangeFromAfarGoesToTheShowInForceButConfigSetChangesWhatItNames() throws IOException {
+    start(PARTY, "2030-06-07T20:00");
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 45, Key.FADE_MODE, "off"));
+    assertThat(saved().showSettings())
+        .containsEntry("shows.Party.brightness", 45L)
+        .doesNotContainKey("shows.Party.fade");
+    assertThat(saved().light().brightness()).isEqualTo(20);
+    ConfigFile.find(store.current().file()).set("light.brightness", "7");
+    assertThat(saved().light().brightness()).isEqualTo(7);
+    assertThat(saved().showSettings()).containsEntry("shows.Party.brightness", 45L);
+  }
+
+  @Test
+  void showsAreMadeChangedAndRemovedWithEveryCommentKept() {
+    start(PARTY, "2030-06-07T12:00");
+    store.change(
+        Map.of(Key.SHOW_USE, "party"),
+        Map.of(
+            "shows.New one",
+            Map.of(
+                "days", List.of("Mon"), "playlist", List.of(Map.of("seed", "a", "look", "ruby"))),
+            "shows.XMAS.fade",
+            "off"));
+    assertThat(saved().showSettings())
+        .containsEntry("shows.New one.days", List.of("mon"))
+        .containsEntry("shows.xmas.fade", "off");
+    store.change(Map.of(), Collections.singletonMap("shows.party", null));
+    store.change(Map.of(), Map.of("shows.Party.shuffle", true));
+    assertThat(saved().showSettings())
+        .containsEntry("shows.Party.shuffle", true)
+        .doesNotContainKey("shows.Party.from");
+    store.change(Map.of(), Collections.singletonMap("shows.party", null));
+    store.change(Map.of(), Map.of("shows.empty", Map.of()));
+    assertThat(saved().showNames()).containsExactly("xmas", "lesson", "New one", "empty");
+    assertThat(saved().get(Key.SHOW_USE)).isNull();
+    assertThat(store.current().file()).content().contains("# For Fridays", "# loud");
+  }
+
+  @Test
+  void aRenamedSeedIsRenamedInEveryShow() {
+    start(
+        "show.hidden = ['a']\nshows.b.playlist = [{seed = 'a', look = 'ruby'}, 'c']",
+        "2030-06-07T12:00");
+    store.renameSeeds(name -> name.equals("a") ? "z" : name);
+    assertThat(saved().everyEntry().map(Entry::seed)).containsExactly("z", "c");
+    assertThat(saved().texts(Key.SHOW_HIDDEN)).containsExactly("z");
+  }
+}
