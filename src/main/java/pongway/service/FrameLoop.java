@@ -1,6 +1,5 @@
 package pongway.service;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -112,7 +111,7 @@ final class FrameLoop {
       unfinished.add(command);
     }
     Frame frame = stage.frameAt(now);
-    output.show(frame, stage.light(), now);
+    output.show(frame, stage.lightAt(now), now);
     milliamps = output.milliamps();
     latest.post(frame);
     if (!unfinished.isEmpty()) {

@@ -2,6 +2,7 @@ package pongway.service;
 
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import pongway.config.Key;
 import pongway.control.Condition;
 import pongway.life.Size;
 import pongway.show.Animator;
@@ -15,6 +16,7 @@ final class LifeShow implements PictureSource {
   final Player player;
   final Animator animator;
   private final FileCueLoader loader;
+  private @Nullable Settings last;
   private volatile @Nullable Cue shown;
 
   LifeShow(Size size, FileCueLoader loader, Show.Oracle oracle, Random shuffler) {
@@ -52,6 +54,15 @@ final class LifeShow implements PictureSource {
     player.setOn(settings.lit());
     player.apply(settings.cues());
     player.apply(settings.programme());
+    boolean chosenEndsStay =
+        last != null
+            && last.programme().stay() != null
+            && settings.programme().stay() == null
+            && !settings.config().text(Key.SHOW_USE).equals(last.config().text(Key.SHOW_USE));
+    if (chosenEndsStay && !player.isWaiting()) {
+      player.next();
+    }
+    last = settings;
   }
 
   @Override

@@ -1,6 +1,5 @@
 package pongway.service;
 
-
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.List;
@@ -22,7 +21,7 @@ import pongway.seed.SeedLibrary;
 
 /** The parts of the running show, wired together, and their start and end. */
 final class Service {
-  /** The clock may jump, so the night hours are checked every second. */
+  /** The clock may jump, so the night hours and the shows' times are checked every second. */
   private static final long CLOCK_MS = 1_000;
 
   private final ConfigStore store;
@@ -58,6 +57,7 @@ final class Service {
       LongSupplier nanos) {
     this.store = store;
     this.clock = clock;
+    store.useClock(clock);
     Config config = store.current();
     background = threads != null ? threads : Background.start(this::afterFirstLight);
     lookAhead = new LookAhead(background.fates());
@@ -151,13 +151,15 @@ final class Service {
   }
 
   private long checkClock() {
-    Config config = store.current();
+    Config config = store.inForce();
     boolean night =
         config.night().filter(hours -> hours.covers(clock.get().toLocalTime())).isPresent();
-    if (night != lighting.state().night()) {
+    if (night != lighting.state().night() || !config.equals(settings.latest().config())) {
       publish();
     }
-    return config.night().isPresent() ? CLOCK_MS : Sleeper.UNTIL_WOKEN;
+    return config.night().isPresent() || !config.showNames().isEmpty()
+        ? CLOCK_MS
+        : Sleeper.UNTIL_WOKEN;
   }
 
   private void drawSoon() {

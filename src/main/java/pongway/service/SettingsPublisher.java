@@ -58,7 +58,7 @@ final class SettingsPublisher {
   /** Hands over the settings as they are now, unless nothing has changed. */
   synchronized void publish() {
     long version = last == null ? 0 : last.version();
-    Config config = store.current();
+    Config config = store.inForce();
     Lighting.State state = lighting.update(config);
     CueSettings cues = cues(config);
     Programme programme = programme(config);

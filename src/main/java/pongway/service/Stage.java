@@ -21,6 +21,7 @@ final class Stage {
   private final PictureSource[] sources;
   private final LifeShow show;
   private volatile PictureSource current;
+  private final BrightnessFade brightness = new BrightnessFade();
   private Frame frame = new Frame(new Size(1, 1));
   private @Nullable Settings settings;
   private long turn;
@@ -34,6 +35,9 @@ final class Stage {
   }
 
   void apply(Settings changed) {
+    if (settings != null && !changed.config().show().equals(settings.config().show())) {
+      brightness.start();
+    }
     settings = changed;
     if (!changed.size().equals(frame.size())) {
       frame = new Frame(changed.size());
@@ -66,13 +70,13 @@ final class Stage {
     return woken || requireNonNull(settings).lit();
   }
 
-  Light light() {
-    Settings now = requireNonNull(settings);
-    return woken && !now.lit() ? now.lightIfWoken() : now.light();
+  Light lightAt(long now) {
+    Settings wanted = requireNonNull(settings);
+    return brightness.towards(woken && !wanted.lit() ? wanted.lightIfWoken() : wanted.light(), now);
   }
 
   long nanosUntilChange() {
-    return current.nanosUntilChange();
+    return brightness.isRunning() ? 0 : current.nanosUntilChange();
   }
 
   /** Any thread may ask. */

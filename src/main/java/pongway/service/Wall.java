@@ -193,7 +193,7 @@ public final class Wall implements Controls {
 
   private CompletableFuture<Void> setWake(Lighting.Wake wake) {
     if (wake != Lighting.Wake.NONE) {
-      store.change(service.lighting.changesToSwitchOn(store.current()));
+      store.change(service.lighting.changesToSwitchOn(store.inForce()));
     }
     service.lighting.setWake(wake, store.current());
     service.publish();

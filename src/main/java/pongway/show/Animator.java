@@ -164,13 +164,17 @@ public final class Animator {
   }
 
   private void showCue(Cue cue) {
-    if (run == null || !cue.look().name().equals(run.cue.look().name())) {
+    boolean newLook = run == null || !cue.look().name().equals(run.cue.look().name());
+    if (newLook) {
       millisInLook = 0;
     }
     if (run != null && continuesRun(run, cue)) {
       boolean newPace = !cue.timing().equals(run.cue.timing());
       run.continueAs(cue);
-      if (newPace) {
+      if (newLook) {
+        interrupt(run);
+        return;
+      } else if (newPace) {
         fader.stretch(fadeNanos(run), holdNanos(run));
       }
       fader.replaceTarget(picture);

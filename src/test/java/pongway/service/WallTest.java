@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -270,5 +271,57 @@ class WallTest {
     rig.store.change(Map.of(Key.SHOW_ON, false));
     assertThatThrownBy(() -> wall.touch(new Touch(List.of(corner), true, null)))
         .isInstanceOf(BusyException.class);
+  }
+
+  @Test
+  void theClockChangesTheShowWithAFadeAndWritesNothing() throws IOException {
+    start(
+        "colors.alive = 'red'\n"
+            + "light.brightness = 10\n"
+            + "[shows.late]\n"
+            + "playlist = ['e']\n"
+            + "brightness = 90\n"
+            + "from = '22:00'\n"
+            + "to = '02:00'");
+    String written = Files.readString(rig.store.current().file());
+    sent.clear();
+    rig.time = rig.time.withHour(1);
+    rig.run(5000);
+    assertThat(wall.snapshot().name()).isEqualTo("e");
+    assertThat(
+            sent.stream()
+                .map(
+                    chain ->
+                        IntStream.range(0, chain.length)
+                            .map(n -> chain[n] & 0xFF)
+                            .max()
+                            .orElseThrow())
+                .distinct())
+        .hasSizeGreaterThan(50)
+        .isSorted()
+        .endsWith(230);
+    rig.time = rig.time.withHour(2);
+    rig.run(3000);
+    assertThat(wall.condition().brightness()).hasValue(10);
+    assertThat(rig.store.current().file()).hasContent(written);
+  }
+
+  @Test
+  void aStayOutlastsAChangeOfShowAndTheNightCapsItsBrightness() {
+    start(
+        "show.stay = 'b'\n"
+            + "night = {from = '23:00', to = '07:00', brightness = 5}\n"
+            + "[shows.late]\n"
+            + "playlist = ['e']\n"
+            + "brightness = 90\n"
+            + "from = '22:00'\n"
+            + "to = '02:00'");
+    rig.time = rig.time.withHour(23);
+    rig.run(60_000);
+    assertThat(wall.snapshot().name()).isEqualTo("b");
+    assertThat(wall.condition().brightness()).hasValue(5);
+    rig.store.change(Map.of(Key.SHOW_USE, "late"));
+    rig.run(300);
+    assertThat(wall.snapshot().name()).isEqualTo("e");
   }
 }
