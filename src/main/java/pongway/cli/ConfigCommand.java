@@ -7,8 +7,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
+import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.Key;
+import pongway.io.LocalClock;
 import pongway.io.Text;
 
 @CommandLine.Command(
@@ -17,9 +19,16 @@ import pongway.io.Text;
 final class ConfigCommand extends BaseCommand {
   @Override
   public Integer call() {
-    String toml = ConfigFile.toToml(configFile().read(flags()));
-    out().println("# From " + configFile().describe() + "\n");
-    out().print(toml);
+    Config config = configFile().read(flags());
+    out().println("# From " + configFile().describe());
+    if (!config.showNames().isEmpty()) {
+      out()
+          .println(
+              "# The show in force now: "
+                  + config.inForce(new LocalClock()).show().orElse("the ordinary one"));
+    }
+    out().println();
+    out().print(ConfigFile.toToml(config));
     out().flush();
     return 0;
   }

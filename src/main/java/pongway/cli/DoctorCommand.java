@@ -108,7 +108,10 @@ final class DoctorCommand extends MachineCommand {
               .forEach(
                   file ->
                       passes(() -> placement.asWritten(file.name(), Drawing.read(file.path()))));
-          Stream.concat(config.playlist().stream(), config.stay().map(Entry::seed).stream())
+          config
+              .everyEntry()
+              .map(Entry::seed)
+              .distinct()
               .filter(entry -> !Soup.isSoup(entry))
               .forEach(entry -> passes(() -> index.get(entry)));
         });

@@ -83,8 +83,9 @@ final class RawTerminal implements TerminalOutput.Window {
 
   @Override
   public String status(Snapshot now) {
-    Config config = store.current();
-    return now.name()
+    Config config = store.inForce();
+    return config.show().map(show -> "Show: " + show + " · ").orElse("")
+        + now.name()
         + " · generation "
         + now.generation()
         + (now.halfway() && now.paused() ? "½" : "")

@@ -28,6 +28,8 @@ final class HomeAssistant {
 
   private static final String ALL_LOOKS = "all";
 
+  private static final String BY_THE_CLOCK = "automatic";
+
   private final Controls controls;
   private final ConfigStore store;
   private final String id;
@@ -84,6 +86,14 @@ final class HomeAssistant {
         "speed",
         "Generation time",
         Map.of("min", 20, "max", 86_400_000, "mode", "box", "unit_of_measurement", "ms"));
+    announce(
+        topics,
+        "select",
+        "show",
+        "Show",
+        Map.of(
+            "options",
+            Stream.concat(Stream.of(BY_THE_CLOCK), store.current().showNames().stream()).toList()));
     announce(topics, "switch", "stay", "Stay", Map.of());
     return topics;
   }
@@ -117,13 +127,20 @@ final class HomeAssistant {
     entity.put("command_topic", base + "/" + part + "/set");
     entity.put("availability_topic", availabilityTopic());
     entity.put(
-        "device", Map.of("identifiers", List.of(id), "name", "Pongway", "model", "Life wall"));
+        "device",
+        Map.of(
+            "identifiers",
+            List.of(id),
+            "name",
+            store.current().text(Key.MQTT_NAME).orElseThrow(),
+            "model",
+            "Life wall"));
     return entity;
   }
 
   /** The present state, by topic. */
   Map<String, String> state() {
-    Config config = store.current();
+    Config config = store.inForce();
     String seed = controls.snapshot().name();
     Map<String, Object> light = new LinkedHashMap<>();
     Condition condition = controls.condition();
@@ -140,6 +157,8 @@ final class HomeAssistant {
         config.lookRound().size() == 1 ? config.lookRound().get(0) : ALL_LOOKS,
         base + "/speed/state",
         String.valueOf(config.timing().generationMs()),
+        base + "/show/state",
+        config.show().filter(any -> config.isSet(Key.SHOW_USE)).orElse(BY_THE_CLOCK),
         base + "/stay/state",
         config.stay().isPresent() ? "ON" : "OFF");
   }
@@ -160,6 +179,10 @@ final class HomeAssistant {
                 Key.SHOW_LOOKS,
                 text.equals(ALL_LOOKS) ? names.subList(0, names.size() - 1) : List.of(text)));
       }
+      case "/show/set" ->
+          store.change(
+              Collections.singletonMap(
+                  Key.SHOW_USE, text.equalsIgnoreCase(BY_THE_CLOCK) ? null : text));
       case "/stay/set" -> {
         if (isOn(text)) {
           controls.stay();

@@ -75,7 +75,7 @@ public final class Keys {
           controls.stay();
         }
       }
-      case 'f' -> cycle(Key.FADE_MODE, List.of(FadeMode.values()), store.current().timing().mode());
+      case 'f' -> cycle(Key.FADE_MODE, List.of(FadeMode.values()), store.inForce().timing().mode());
       case 'w' -> cycle(Key.BOARD_EDGES, List.of(Edges.values()), store.current().world().edges());
       case 'b', 'q', CTRL_C -> quit.run();
       default -> {}

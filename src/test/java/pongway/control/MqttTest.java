@@ -324,4 +324,18 @@ class MqttTest {
     verify(controls).signal(new Signal(null, 0xFF, 5, true));
     verify(controls, never()).wakeUp();
   }
+
+  @Test
+  void aSelectChoosesANamedShowOrLeavesItToTheClock() throws Exception {
+    store.change(Map.of(), Map.of("shows.Party.generation_ms", 400));
+    startBroker();
+    mqtt.follow(store.current());
+    expect(entity("show"), "state_topic", "automatic");
+    assertThat(entity("show")).containsEntry("options", List.of("automatic", "Party"));
+    say(entity("show").get("command_topic"), "Party");
+    expect(entity("show"), "state_topic", "Party");
+    expect(entity("speed"), "state_topic", "400");
+    say(entity("show").get("command_topic"), "automatic");
+    expect(entity("speed"), "state_topic", "1000");
+  }
 }

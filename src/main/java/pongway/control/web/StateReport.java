@@ -11,6 +11,7 @@ import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.control.Condition;
 import pongway.control.Controls;
+import pongway.control.Mqtt;
 import pongway.io.Text;
 import pongway.life.Rule;
 import pongway.life.Seed;
@@ -63,10 +64,21 @@ final class StateReport {
     state.put("saved", store.isSaved());
     state.put(
         "revisions", Map.of("seeds", seeds.revision(), "looks", LookSamples.revision(config)));
-    Map<String, Object> settings = new LinkedHashMap<>();
-    config.publicSettings().forEach((key, value) -> settings.put(key.toString(), value));
+    Config inForce = store.inForce();
+    state.put("id", Mqtt.wallId(config));
+    state.put("show", inForce.show().orElse(null));
+    state.put("shows", config.showNames());
+    state.put("in_force", byName(inForce.showOverrides()));
+    Map<String, Object> settings = byName(config.publicSettings());
+    settings.putAll(config.showSettings());
     state.put("settings", settings);
     return state;
+  }
+
+  private static Map<String, Object> byName(Map<Key, Object> values) {
+    Map<String, Object> named = new LinkedHashMap<>();
+    values.forEach((key, value) -> named.put(key.toString(), value));
+    return named;
   }
 
   private void putCondition(Map<String, @Nullable Object> state, Config config) {
