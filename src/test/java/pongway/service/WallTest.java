@@ -276,13 +276,15 @@ class WallTest {
   @Test
   void theClockChangesTheShowWithAFadeAndWritesNothing() throws IOException {
     start(
-        "colors.alive = 'red'\n"
-            + "light.brightness = 10\n"
-            + "[shows.late]\n"
-            + "playlist = ['e']\n"
-            + "brightness = 90\n"
-            + "from = '22:00'\n"
-            + "to = '02:00'");
+"""
+colors.alive = 'red'
+light.brightness = 10
+[shows.late]
+playlist = ['e']
+brightness = 90
+from = '22:00'
+to = '02:00'
+""");
     String written = Files.readString(rig.store.current().file());
     sent.clear();
     rig.time = rig.time.withHour(1);
@@ -309,13 +311,15 @@ class WallTest {
   @Test
   void aStayOutlastsAChangeOfShowAndTheNightCapsItsBrightness() {
     start(
-        "show.stay = 'b'\n"
-            + "night = {from = '23:00', to = '07:00', brightness = 5}\n"
-            + "[shows.late]\n"
-            + "playlist = ['e']\n"
-            + "brightness = 90\n"
-            + "from = '22:00'\n"
-            + "to = '02:00'");
+"""
+show.stay = 'b'
+night = {from = '23:00', to = '07:00', brightness = 5}
+[shows.late]
+playlist = ['e']
+brightness = 90
+from = '22:00'
+to = '02:00'
+""");
     rig.time = rig.time.withHour(23);
     rig.run(60_000);
     assertThat(wall.snapshot().name()).isEqualTo("b");
