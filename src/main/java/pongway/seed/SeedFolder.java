@@ -121,7 +121,9 @@ public record SeedFolder(Path path, @API(status = INTERNAL) List<Path> configFil
     return index().locate(seed).path();
   }
 
-  /** Saves over the seed of that name, or else as NAME.txt. */
+  /**
+   * Saves over the seed of that name, or else as NAME.txt. A known extension such as .rle is kept.
+   */
   public void save(String name, String text) throws IOException {
     saveIf(name, text, () -> true);
   }
@@ -139,7 +141,7 @@ public record SeedFolder(Path path, @API(status = INTERNAL) List<Path> configFil
   public boolean saveIf(SeedIndex index, String name, String text, BooleanSupplier unchanged)
       throws IOException {
     Optional<String> existing = index.find(name).map(file -> SeedIndex.fileName(file.path()));
-    String fileName = existing.orElse(name + ".txt");
+    String fileName = existing.orElse(Extensions.fileName(name, ".txt"));
     if (existing.isEmpty()) {
       requireGoodName(name, fileName);
       index.requireFree(fileName, null);
@@ -164,6 +166,18 @@ public record SeedFolder(Path path, @API(status = INTERNAL) List<Path> configFil
     }
   }
 
+  /** Refuses a file name that is taken, or that the config now uses for a file of its own. */
+  void requireRoomFor(String fileName) throws FileAlreadyExistsException {
+    requireNoFile(fileName);
+    if (isIgnored(fileName, new ConfigFiles(this))) {
+      throw new FileAlreadyExistsException(
+          fileName,
+          null,
+          Text.quote(fileName)
+              + " is now the name of one of the config's files; rename that first");
+    }
+  }
+
   /** Protects what has the name but is not a seed, such as a link to the config. */
   void requireNoFile(String fileName) throws FileAlreadyExistsException {
     if (Files.exists(path.resolve(fileName), LinkOption.NOFOLLOW_LINKS)) {
@@ -174,7 +188,10 @@ public record SeedFolder(Path path, @API(status = INTERNAL) List<Path> configFil
     }
   }
 
-  /** Keeps the file's extension. Never replaces another file, or takes another seed's name. */
+  /**
+   * Keeps the file's extension, unless the new name has one. Never replaces another file, or takes
+   * another seed's name.
+   */
   public void rename(String name, String newName) throws IOException {
     new SeedRename(index(), name, newName).run(() -> {});
   }

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.apiguardian.api.API;
 import pongway.io.Places;
 import pongway.io.SafeFile;
@@ -21,8 +20,6 @@ import pongway.io.Text;
  */
 @API(status = INTERNAL)
 public final class SeedRename {
-  private static final Pattern SEED_EXTENSION =
-      Pattern.compile("(?i).+\\.(txt|rle|cells|life?|csv|tsv)");
 
   private final SeedFolder folder;
   private final Path from;
@@ -30,8 +27,8 @@ public final class SeedRename {
   private final List<String> oldNames;
   private final String newName;
 
-  /** True if only the letter case changes, for example, since names are found in either case. */
-  private final boolean oldNamesStillWork;
+  /** True if only the letter case or the extension changes. Two such files would share one name. */
+  private final boolean keepsStem;
 
   /**
    * Checks the name, and changes nothing yet. Throws BadInputException for a bad name, and
@@ -42,15 +39,12 @@ public final class SeedRename {
     SeedIndex.File file = index.get(name);
     String oldFileName = SeedIndex.fileName(file.path());
     String extension = oldFileName.substring(SeedIndex.stem(oldFileName).length());
-    String fileName = wanted.endsWith(extension) ? wanted : wanted + extension;
+    String fileName = Extensions.fileName(wanted, extension);
     folder.requireGoodName(wanted, fileName);
     if (!fileName.equals(oldFileName)) {
       index.requireFree(fileName, file);
     }
-    if (!wanted.equals(fileName) && SEED_EXTENSION.matcher(wanted).matches()) {
-      // A seed called "glider.rle" would be mistaken for the seed "glider".
-      index.requireFree(wanted, file);
-    }
+
     from = folder.path().resolve(oldFileName);
     to = folder.path().resolve(fileName);
     // On a FAT disk, Mine.txt and mine.txt are one file.
@@ -69,9 +63,7 @@ public final class SeedRename {
     }
     oldNames = List.of(file.name(), oldFileName);
     newName = index.afterRename(file, fileName).get(fileName).name();
-    oldNamesStillWork =
-        fileName.equalsIgnoreCase(oldFileName)
-            || (extension.isEmpty() && SeedIndex.stem(fileName).equalsIgnoreCase(oldFileName));
+    keepsStem = SeedIndex.stem(fileName).equalsIgnoreCase(SeedIndex.stem(oldFileName));
   }
 
   /** Each way of writing the old name, such as "mine" and "mine.txt". */
@@ -85,7 +77,7 @@ public final class SeedRename {
 
   /** Whether a name finds the seed now, and will not after the rename. */
   public boolean breaks(String name) {
-    return !oldNamesStillWork
+    return !name.equalsIgnoreCase(SeedIndex.fileName(to))
         && !name.equalsIgnoreCase(newName)
         && oldNames.stream().anyMatch(name::equalsIgnoreCase);
   }
@@ -93,7 +85,7 @@ public final class SeedRename {
   /** Renames the file. If {@code saveConfig} throws, the file keeps its old name. */
   public void run(Runnable saveConfig) throws IOException {
     folder.create();
-    if (oldNamesStillWork) {
+    if (keepsStem) {
       move(from, to);
     } else {
       addNewName();
@@ -102,14 +94,14 @@ public final class SeedRename {
       SafeFile.syncFolder(folder.path());
       saveConfig.run();
     } catch (IOException | RuntimeException e) {
-      if (oldNamesStillWork) {
+      if (keepsStem) {
         move(to, from);
       } else {
         Files.deleteIfExists(to);
       }
       throw e;
     }
-    if (!oldNamesStillWork) {
+    if (!keepsStem) {
       move(from, to);
       // Moving one hard link onto another leaves both.
       Files.deleteIfExists(from);

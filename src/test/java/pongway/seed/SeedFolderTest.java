@@ -182,7 +182,8 @@ class SeedFolderTest {
     "mine.txt,yours,yours.txt",
     "mine.txt,Mine,Mine.txt",
     "mine,mine.rle,mine.rle",
-    "mine.txt,mine.rle,mine.rle.txt",
+    "mine.txt,yours.rle,yours.rle",
+    "mine.txt,v1.2,v1.2.txt",
     "mine.txt,mine,mine.txt"
   })
   void bothNamesWorkWhileTheConfigIsSaved(String file, String wanted, String result)
@@ -226,5 +227,27 @@ class SeedFolderTest {
     assertThatThrownBy(() -> with("a.txt").rename("a", "c")).hasMessageContaining("b.txt");
     with().rename("b", "d");
     assertThat(with().list()).containsOnlyKeys("a", "d");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "foo,foo.txt",
+    "foo.rle,foo.rle",
+    "foo.CELLS,foo.CELLS",
+    "foo.txt,foo.txt",
+    "v1.2,v1.2.txt"
+  })
+  void aNewSeedKeepsAKnownExtension(String name, String fileName) throws IOException {
+    with().save(name, "o!");
+    assertThat(path.toFile().list()).containsExactly(fileName);
+  }
+
+  @Test
+  void aNewExtensionBreaksOnlyTheOldFileName() throws IOException {
+    SeedRename rename = new SeedRename(with("mine.txt").index(), "mine", "mine.rle");
+    rename.run(() -> assertThat(with().get("mine")).hasContent("3o!"));
+    assertThat(path.toFile().list()).containsExactly("mine.rle");
+    assertThat(rename.breaks("mine")).isFalse();
+    assertThat(rename.breaks("mine.txt")).isTrue();
   }
 }
