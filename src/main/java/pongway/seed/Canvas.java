@@ -136,7 +136,8 @@ final class Canvas {
             notice,
             edges,
             Map.copyOf(restingLines),
-            shuffle);
+            shuffle,
+            Comments.credit(source));
     if (rule != null) {
       drawing.requireStatesOf(rule);
     }

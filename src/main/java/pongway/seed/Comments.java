@@ -24,6 +24,11 @@ final class Comments {
       Pattern.compile("(?i)//\\h*+rule\\h*+[:=]\\h*+\\S++");
 
   private static final Pattern PROSE = Pattern.compile("\\s*(?:#(?!CXRLE)[CcDNO]|# |!|//)\\s*(.+)");
+  private static final Pattern TITLE =
+      Pattern.compile("\\s*+(?:#N\\s|(?:!|//|#[CcD])\\s*+(?i:name)\\s*+:)\\s*+(.+)");
+  private static final Pattern AUTHOR =
+      Pattern.compile("\\s*+(?:#O\\s|(?:!|//|#[CcD])\\s*+(?i:author)\\s*+:)\\s*+(.+)");
+  private static final Pattern BLANK = Pattern.compile("[ #]*");
   private static final Pattern OPENING_BLOCK = Pattern.compile("(?s)\\s*+/\\*(.{0,2000}?)\\*/");
   private static final Pattern WALL = Pattern.compile("(\\d{1,4})\\h*[xX×]\\h*(\\d{1,4})");
   private static final String RULE_IS_UNSET = "only if board.rule is unset";
@@ -120,25 +125,40 @@ final class Comments {
     }
   }
 
-  /** The comments at the top of the file, without any setting. */
+  /** The first few comments at the top of the file, without any setting. */
   static String description(Source source) {
+    return shortened(prose(source).limit(DESCRIPTION_LINES).collect(Collectors.joining(" ")));
+  }
+
+  /**
+   * Each line of the comments at the top of the file, without its marker. Settings are left out.
+   */
+  static Stream<String> prose(Source source) {
     Matcher block = OPENING_BLOCK.matcher(source.text());
     Stream<String> prose =
         block.lookingAt()
             ? block.group(1).lines().map(line -> line.replaceFirst("^[\\s*]+", "").strip())
-            : source.stream()
-                .takeWhile(line -> line.text().isEmpty() || line.isComment())
-                .map(line -> PROSE.matcher(line.text()))
-                .filter(Matcher::matches)
-                .map(line -> line.group(1));
-    String description =
-        prose
-            .filter(line -> !line.matches("[ #]*") && !SETTING.matcher(line).matches())
-            .limit(DESCRIPTION_LINES)
-            .collect(Collectors.joining(" "));
+            : opening(source, PROSE);
+    return prose.filter(line -> !BLANK.matcher(line).matches() && !SETTING.matcher(line).matches());
+  }
+
+  static Drawing.Credit credit(Source source) {
+    return new Drawing.Credit(
+        opening(source, TITLE).findFirst().map(Comments::shortened).orElse(""),
+        opening(source, AUTHOR).findFirst().map(Comments::shortened).orElse(""));
+  }
+
+  /** The pattern's first group, from each comment at the top of the file that matches it. */
+  private static Stream<String> opening(Source source, Pattern comment) {
+    return source.stream()
+        .takeWhile(line -> line.text().isEmpty() || line.isComment())
+        .map(line -> comment.matcher(line.text()))
+        .filter(Matcher::matches)
+        .map(line -> line.group(1));
+  }
+
+  private static String shortened(String text) {
     return Text.printable(
-        description
-            .substring(0, Math.min(description.length(), DESCRIPTION_CHARACTERS))
-            .replace('\t', ' '));
+        text.substring(0, Math.min(text.length(), DESCRIPTION_CHARACTERS)).replace('\t', ' '));
   }
 }

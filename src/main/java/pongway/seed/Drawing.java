@@ -37,7 +37,8 @@ public record Drawing(
     @Nullable String notice,
     @Nullable Edges edges,
     @API(status = INTERNAL) Map<Integer, Integer> restingLines,
-    @API(status = INTERNAL) Shuffle shuffle) {
+    @API(status = INTERNAL) Shuffle shuffle,
+    @API(status = INTERNAL) Credit credit) {
   public Drawing(
       String origin,
       Format format,
@@ -47,7 +48,18 @@ public record Drawing(
       String comment,
       @Nullable String notice,
       @Nullable Edges edges) {
-    this(origin, format, cells, box, rule, comment, notice, edges, Map.of(), Shuffle.ALWAYS);
+    this(
+        origin,
+        format,
+        cells,
+        box,
+        rule,
+        comment,
+        notice,
+        edges,
+        Map.of(),
+        Shuffle.ALWAYS,
+        new Credit("", ""));
   }
 
   public Drawing(
@@ -63,6 +75,10 @@ public record Drawing(
 
   /** The box that was drawn, and where in it the live cells start. */
   public record Box(Size size, int left, int top) {}
+
+  /** The title and author that the opening comments give. Each is empty if they give none. */
+  @API(status = INTERNAL)
+  public record Credit(String title, String author) {}
 
   /** What the "smallest wall:" and "shuffle:" comments ask for. */
   @API(status = INTERNAL)

@@ -87,6 +87,12 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
     if (!drawing.comment().isEmpty()) {
       fields.put("comment", drawing.comment());
     }
+    if (!drawing.credit().title().isEmpty()) {
+      fields.put("title", drawing.credit().title());
+    }
+    if (!drawing.credit().author().isEmpty()) {
+      fields.put("author", drawing.credit().author());
+    }
     return fields;
   }
 }
