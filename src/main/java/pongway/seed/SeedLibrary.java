@@ -3,6 +3,8 @@ package pongway.seed;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
 import pongway.io.Stamp;
+import pongway.io.Text;
 import pongway.life.Fate;
 import pongway.life.Seed;
 
@@ -25,7 +28,10 @@ public final class SeedLibrary {
 
   private record Fates(Fate asWritten, Inspection.Plays asPlayed) {}
 
-  private record Result(Request request, @Nullable String fault, @Nullable Fates fates) {}
+  private record Result(
+      Request request, Keywords keywords, @Nullable String fault, @Nullable Fates fates) {}
+
+  private record Match(SeedIndex.File file, int score) {}
 
   private final Map<Path, Result> results = new ConcurrentHashMap<>();
   private final Outage listing = new Outage("The seed folder can be read again");
@@ -78,30 +84,72 @@ public final class SeedLibrary {
 
   /** Why a file can't be played, if it can't. */
   public Optional<String> fault(SeedIndex.File file, Placement placement) {
-    Request request = new Request(file, placement);
-    Result result = results.get(file.path());
-    if (result == null || !result.request().equals(request)) {
-      try {
-        placement.asWritten(file.name(), Drawing.read(file.path()));
-        result = new Result(request, null, null);
-      } catch (BadInputException e) {
-        result = new Result(request, e.getMessage(), null);
-      }
-      results.put(file.path(), result);
+    return Optional.ofNullable(check(new Request(file, placement)).fault());
+  }
+
+  private Result check(Request request) {
+    SeedIndex.File file = request.file();
+    Result known = results.get(file.path());
+    if (known != null && known.request().equals(request)) {
+      return known;
     }
-    return Optional.ofNullable(result.fault());
+    Keywords keywords = Keywords.NONE;
+    String fault = null;
+    try {
+      Source source = read(file);
+      keywords = Keywords.of(source);
+      request.placement().asWritten(file.name(), Readers.read(source));
+    } catch (BadInputException e) {
+      fault = e.getMessage();
+    }
+    Result result = new Result(request, keywords, fault, null);
+    results.put(file.path(), result);
+    return result;
+  }
+
+  private static Source read(SeedIndex.File file) {
+    return Source.of(file.path().toString(), Text.read(file.path()));
+  }
+
+  /**
+   * The files that have every word of a query in their name or opening comments, best match first.
+   * An empty query finds every file, in the index's order.
+   */
+  @API(status = INTERNAL)
+  public List<SeedIndex.File> search(String text, Placement placement) {
+    if (text.isBlank()) {
+      return List.copyOf(index.files());
+    }
+    SeedQuery query = new SeedQuery(text);
+    return index.files().stream()
+        .map(file -> new Match(file, query.score(file.name(), keywords(file, placement))))
+        .filter(match -> match.score() > 0)
+        .sorted(Comparator.comparingInt(Match::score).reversed())
+        .map(Match::file)
+        .toList();
+  }
+
+  /** Keywords don't depend on the board, so those found under other settings will do. */
+  private Keywords keywords(SeedIndex.File file, Placement placement) {
+    Result known = results.get(file.path());
+    return known != null && known.request().file().equals(file)
+        ? known.keywords()
+        : check(new Request(file, placement)).keywords();
   }
 
   /** Reads a file, at generation 0. Throws BadInputException. */
   public Inspection inspect(SeedIndex.File listed, Placement placement) {
     SeedIndex.File file = new SeedIndex.File(listed.name(), listed.path(), Stamp.of(listed.path()));
     Request request = new Request(file, placement);
-    Drawing drawing = Drawing.read(file.path());
+    Source source = read(file);
+    Drawing drawing = Readers.read(source);
     Result known = results.get(file.path());
     Fates fates = known != null && known.request().equals(request) ? known.fates() : null;
     if (fates == null) {
       Inspection found = Inspection.of(file.name(), drawing, placement, 0);
-      results.put(file.path(), new Result(request, null, new Fates(found.fate(), found.plays())));
+      results.put(
+          file.path(),
+          new Result(request, Keywords.of(source), null, new Fates(found.fate(), found.plays())));
       return found;
     }
     Seed seed = placement.asWritten(file.name(), drawing);

@@ -3,9 +3,11 @@ package pongway.service;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,7 @@ import pongway.io.Places;
 import pongway.io.Sleeper;
 import pongway.io.Stamp;
 import pongway.seed.Drawing;
+import pongway.seed.Placement;
 import pongway.seed.SeedChanges;
 import pongway.seed.SeedFolder;
 import pongway.seed.SeedIndex;
@@ -52,6 +55,11 @@ final class SeedWatcher {
   private final Set<SeedIndex.File> unchecked = new LinkedHashSet<>();
   private final List<String> faults = new ArrayList<>();
   private SeedIndex known;
+  private Placement placement;
+
+  /** Files to read again after a change to the board, so that a search needn't wait for that. */
+  private Iterator<SeedIndex.File> outdated = Collections.emptyIterator();
+
   private Stamp extraStamp = Stamp.MISSING;
   private long listedAt;
   private volatile boolean touched = true;
@@ -73,6 +81,7 @@ final class SeedWatcher {
     this.onSaved = onSaved;
     this.clock = clock;
     known = library.index();
+    placement = store.placement();
     unchecked.addAll(known.files());
     if (extra != null) {
       extraStamp = Stamp.of(extra);
@@ -114,11 +123,20 @@ final class SeedWatcher {
       }
       list(config.seedFolder(), start);
     }
+    if (!placement.equals(store.placement())) {
+      placement = store.placement();
+      outdated = known.files().iterator();
+    }
     while (clock.getAsLong() - start < ROUND_NANOS) {
       if (!saved.isEmpty()) {
         showIfGood(saved.remove());
       } else if (!unchecked.isEmpty()) {
         check(unchecked.iterator().next());
+      } else if (outdated.hasNext()) {
+        SeedIndex.File file = outdated.next();
+        if (known.holds(file)) {
+          check(file);
+        }
       } else {
         if (changedAt.isEmpty()) {
           logFaults();

@@ -3,7 +3,6 @@ package pongway.control.web;
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
@@ -60,21 +59,30 @@ final class SeedRoutes {
     return library.refreshSeed(store.current().seedFolder(), name);
   }
 
-  /** Each seed is read only when the stream gets to it. */
+  SeedIndex refresh() {
+    return library.refresh(store.current().seedFolder());
+  }
+
+  /** A seed is run to its fate only when the stream gets to it. */
   Stream<Object> list(Request request) {
-    String query = request.parameter("q").orElse("").strip().toLowerCase(Locale.ROOT);
+    String query = request.parameter("q").orElse("");
     boolean all = request.parameter("all").filter(value -> value.matches("(?i)true|1")).isPresent();
+    int offset = request.count("offset", 0);
+    int limit = request.count("limit", ALL);
     Placement placement = store.placement();
-    return (controls.library() == null
-            ? library.refresh(store.current().seedFolder())
-            : library.index())
-        .files().stream()
-            .filter(file -> file.name().toLowerCase(Locale.ROOT).contains(query))
+    if (controls.library() == null) {
+      refresh();
+    }
+    List<SeedIndex.File> found =
+        withLock(() -> library.search(query, placement)).stream()
             .filter(file -> all || withLock(() -> library.fault(file, placement)).isEmpty())
-            .skip(request.count("offset", 0))
-            .limit(request.count("limit", ALL))
-            .<Object>map(file -> describe(file, placement))
-            .filter(seed -> all || !((Map<?, ?>) seed).containsKey("error"));
+            .toList();
+    request.answerHeader("X-Total-Count", String.valueOf(found.size()));
+    return found.stream()
+        .skip(offset)
+        .limit(limit)
+        .<Object>map(file -> describe(file, placement))
+        .filter(seed -> all || !((Map<?, ?>) seed).containsKey("error"));
   }
 
   private Map<String, Object> describe(SeedIndex.File file, Placement placement) {
@@ -86,7 +94,7 @@ final class SeedRoutes {
   }
 
   /** Adds what the page's editor needs: the whole board, and the seed's own rule and edges. */
-  Object inspect(String name, String text) {
+  Map<String, Object> inspect(String name, String text) {
     return withLock(
         () -> {
           Drawing drawing = Drawing.parse(name, text);
