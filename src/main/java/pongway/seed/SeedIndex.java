@@ -122,15 +122,23 @@ public final class SeedIndex {
     return new SeedIndex(folder, origin, entries);
   }
 
+  /** The seeds that a file of this name could be mistaken for. */
+  List<File> namesakes(String fileName) {
+    String stem = stem(fileName);
+    return byFileName.values().stream()
+        .filter(entry -> entry.answersTo(fileName) || entry.answersTo(stem))
+        .map(Entry::file)
+        .toList();
+  }
+
   /** Refuses a file name that could be mistaken for any seed but {@code own}. */
   void requireFree(String fileName, @Nullable File own) throws FileAlreadyExistsException {
-    String stem = stem(fileName);
-    for (Entry entry : byFileName.values()) {
-      if ((entry.answersTo(fileName) || entry.answersTo(stem)) && !entry.file().equals(own)) {
+    for (File file : namesakes(fileName)) {
+      if (!file.equals(own)) {
         throw new FileAlreadyExistsException(
             fileName,
             null,
-            "there is already a seed " + Text.quote(entry.file().name()) + "; choose another name");
+            "there is already a seed " + Text.quote(file.name()) + "; choose another name");
       }
     }
   }

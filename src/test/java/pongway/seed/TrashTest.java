@@ -1,0 +1,170 @@
+package pongway.seed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pongway.Fixtures.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+
+class TrashTest {
+  @TempDir Path path;
+  private Instant now = Instant.parse("2026-01-01T00:00:00Z");
+
+  private SeedIndex index() {
+    return new SeedFolder(path).index();
+  }
+
+  /** A new one each time, as after a restart. */
+  private Trash trash() {
+    return new Trash(new SeedFolder(path), () -> now);
+  }
+
+  private String delete(String name) throws IOException {
+    return trash().delete(index().get(name)).id();
+  }
+
+  private String save(String name, String text) throws IOException {
+    return trash().save(index(), name, text, () -> {}).id();
+  }
+
+  private Trash.Restored restore(String id) throws IOException {
+    return trash().restore(index(), id).orElseThrow();
+  }
+
+  private List<String> ids() throws IOException {
+    return trash().entries().stream().map(Trash.Entry::id).toList();
+  }
+
+  @Test
+  void aSeedComesBackByteForByteAndOnlyOnce() throws IOException {
+    byte[] bytes = {'#', 'O', ' ', (byte) 0xf6, '\r', '\n', 'o', '!'};
+    Path file = Files.write(path.resolve("mine.rle"), bytes);
+    String replaced = save("mine", "3o!");
+    String deleted = delete("mine");
+    assertThat(trash().entries())
+        .containsExactly(
+            new Trash.Entry(deleted, "mine", now), new Trash.Entry(replaced, "mine", now));
+    assertThat(index().files()).isEmpty();
+    restore(replaced);
+    assertThat(trash().restore(index(), replaced)).isEmpty();
+    assertThat(file).hasBinaryContent(bytes);
+    assertThat(ids()).containsExactly(deleted);
+  }
+
+  @Test
+  void anIdIsNeverAPathAndNeverComesTwice() throws IOException {
+    save("a", "o!");
+    String first = delete("a");
+    assertThat(trash().restore(index(), "../.trash/" + first)).isEmpty();
+    restore(first);
+    assertThat(delete("a")).isNotEqualTo(first);
+  }
+
+  @Test
+  void theLastHundredStayInOrderWhileTheClockRunsBackAndTheOldestCanBeRestored()
+      throws IOException {
+    List<String> newestFirst = new ArrayList<>();
+    save("a", "version 0");
+    for (int version = 1; version <= 102; version++) {
+      now = now.minusSeconds(1);
+      newestFirst.add(0, save("a", "version " + version));
+    }
+    assertThat(ids()).isEqualTo(newestFirst.subList(0, 100));
+    String displaced = restore(newestFirst.get(99)).displaced().id();
+    assertThat(path.resolve("a.txt")).hasContent("version 2");
+    assertThat(ids()).hasSize(100).startsWith(displaced).endsWith(newestFirst.get(98));
+  }
+
+  @Test
+  void itKeepsTenMegabytesAndNoOversizedFile() throws IOException {
+    for (int count = 0; count < 11; count++) {
+      Files.write(path.resolve("a"), new byte[Text.MAX_BYTES]);
+      delete("a");
+    }
+    Path huge = Files.write(path.resolve("huge"), new byte[Text.MAX_BYTES + 1]);
+    assertThat(trash().delete(index().get("huge"))).isEqualTo(new Trash.Receipt(null, true));
+    assertThat(huge).doesNotExist();
+    assertThat(ids()).hasSize(10);
+  }
+
+  @Test
+  void aRestoreDisplacesEveryNamesake() throws IOException {
+    save("a.rle", "old");
+    String old = delete("a");
+    write(path.resolve("A.txt"), "new");
+    write(path.resolve("a.cells"), "newer");
+    restore(old);
+    assertThat(path.toFile().list()).containsExactlyInAnyOrder(".trash", "a.rle");
+    assertThat(trash().entries()).extracting(Trash.Entry::name).containsExactlyInAnyOrder("A", "a");
+  }
+
+  @Test
+  void aRefusedRestoreChangesNothing() throws IOException {
+    save("a.rle", "old");
+    String old = delete("a");
+    save("a", "new");
+    Files.createDirectory(path.resolve("a.rle"));
+    assertThatThrownBy(() -> restore(old)).hasMessageContaining("already a file");
+    assertThat(path.resolve("a.txt")).hasContent("new");
+    assertThat(ids()).containsExactly(old);
+  }
+
+  @Test
+  void aChangeIsRefusedIfTheOldSeedCannotBeKept() throws IOException {
+    save("a", "old");
+    write(path.resolve(".trash"), "in the way");
+    assertThatThrownBy(() -> save("a", "new")).hasMessageContaining("nothing was changed");
+    assertThatThrownBy(() -> delete("a")).hasMessageContaining("nothing was changed");
+    assertThat(path.resolve("a.txt")).hasContent("old");
+  }
+
+  @Test
+  void aSaveThatIsRefusedOrChangesNothingLeavesNoEntry() throws IOException {
+    save("a", "old");
+    save("a", "old");
+    assertThatThrownBy(
+            () ->
+                trash()
+                    .save(
+                        index(),
+                        "a",
+                        "new",
+                        () -> {
+                          throw new BadInputException("stale");
+                        }))
+        .hasMessage("stale");
+    assertThat(ids()).isEmpty();
+  }
+
+  @Test
+  void aLinkSurvivesAnUndoneSaveAndItsTargetSurvivesADelete() throws IOException {
+    Path target = write(path.resolve("elsewhere/real.txt"), "old");
+    Path link = Files.createSymbolicLink(path.resolve("a.txt"), Path.of("elsewhere/real.txt"));
+    restore(save("a", "new"));
+    assertThat(link).isSymbolicLink();
+    String deleted = delete("a");
+    assertThat(target).hasContent("old");
+    Files.delete(target);
+    restore(deleted);
+    assertThat(link).hasContent("old");
+  }
+
+  @Test
+  void aBuiltInSeedGoesToTheTrashOfANewFolder() throws IOException {
+    path = path.resolve("seeds");
+    int shipped = index().files().size();
+    String deleted = delete("toad");
+    assertThat(index().files()).hasSize(shipped - 1);
+    assertThat(restore(deleted).name()).isEqualTo("toad");
+    assertThat(index().files()).hasSize(shipped);
+  }
+}
