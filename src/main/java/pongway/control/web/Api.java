@@ -11,9 +11,11 @@ import pongway.io.Text;
 /** The owner's JSON routes. */
 final class Api {
   private static final String SEEDS = "/api/seeds/";
+  private static final String TRASH = "/api/trash/";
   private static final String COMMANDS = "/api/commands/";
 
   private final SeedFileRoutes seedFiles;
+  private final TrashRoutes trash;
   private final StateReport state;
   private final Commands commands;
   private final Map<String, Function<Request, Object>> byPath = new HashMap<>();
@@ -22,11 +24,13 @@ final class Api {
 
     SeedRoutes seeds = new SeedRoutes(controls, store);
     seedFiles = new SeedFileRoutes(seeds, store, controls);
+    trash = new TrashRoutes(seeds, store);
     state = new StateReport(controls, store, seeds);
     commands = new Commands(controls);
     add("GET", "/api/state", request -> state.whole());
     add("PATCH", "/api/settings", new SettingsRoute(controls, store, state)::change);
     add("GET", "/api/seeds", seeds::list);
+    add("GET", "/api/trash", request -> trash.list());
     add("GET", "/api/playlist", request -> seeds.playlist());
     add("GET", "/api/looks", request -> LookSamples.of(store.current()));
     add("POST", "/api/redraw", seeds::redraw);
@@ -39,7 +43,7 @@ final class Api {
     return Stream.of(
             byPath.keySet().stream(),
             commands.names().stream().map(COMMANDS::concat),
-            Stream.of(SEEDS + "NAME"))
+            Stream.of(SEEDS + "NAME", TRASH + "ID"))
         .flatMap(paths -> paths);
   }
 
@@ -57,6 +61,9 @@ final class Api {
     String path = request.path();
     if (path.startsWith(SEEDS)) {
       return seedFiles.answer(request, path.substring(SEEDS.length()));
+    } else if (path.startsWith(TRASH)) {
+      request.allow("POST");
+      return trash.restore(path.substring(TRASH.length()));
     } else if (path.startsWith(COMMANDS)) {
       request.allow("POST");
       commands.run(path.substring(COMMANDS.length()), request);

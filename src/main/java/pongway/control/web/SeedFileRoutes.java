@@ -3,8 +3,11 @@ package pongway.control.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,9 +21,12 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedRename;
+import pongway.seed.Trash;
 
 /** Reads, writes, renames or deletes one seed, as its file is now. */
 final class SeedFileRoutes {
+  private static final int BYTE_ORDER_MARK_BYTES = 3;
+
   private final SeedRoutes seeds;
   private final ConfigStore store;
 
@@ -39,7 +45,7 @@ final class SeedFileRoutes {
           SeedIndex index = seeds.refreshSeed(name);
           try {
             return switch (request.method()) {
-              case "GET" -> read(request, existing(index, name));
+              case "GET" -> read(request, existing(index, name).path());
               case "PUT" -> write(request, index, name);
               case "PATCH" -> rename(request, index, name);
               case "DELETE" -> delete(request, index, name);
@@ -53,17 +59,28 @@ final class SeedFileRoutes {
         });
   }
 
-  private static Path existing(SeedIndex index, String name) {
+  private static SeedIndex.File existing(SeedIndex index, String name) {
     return index
         .find(name)
-        .orElseThrow(() -> new Refusal(404, "there is no seed " + Text.quote(name)))
-        .path();
+        .orElseThrow(() -> new Refusal(404, "there is no seed " + Text.quote(name)));
   }
 
   private static Object read(Request request, Path file) {
+    // The bytes come first. If the file is edited in between, the tag is stale and a save is
+    // refused.
+    byte[] bytes = bytes(file);
     String text = Text.read(file);
-    request.answerHeader("ETag", tag(text));
-    return Map.of("text", text);
+    request.answerHeader("ETag", tag(bytes));
+    boolean isUtf8 = Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8));
+    return isUtf8 ? Map.of("text", text) : Map.of("text", text, "lossy", true);
+  }
+
+  private static byte[] bytes(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes(Text.MAX_BYTES + BYTE_ORDER_MARK_BYTES + 1);
+    } catch (IOException e) {
+      throw new BadInputException(file + ": can't be read: " + Text.reason(e));
+    }
   }
 
   private Object write(Request request, SeedIndex index, String name) throws IOException {
@@ -72,13 +89,18 @@ final class SeedFileRoutes {
       throw new BadInputException("the text has half of a character in it; remove that");
     }
     requireUnchanged(request, index, name);
-    Object inspection = seeds.inspect(name, text);
-    index
-        .folder()
-        .saveIf(index, name, text, () -> requireUnchanged(request, seeds.refreshSeed(name), name));
-    seeds.refreshSeed(name);
-    request.answerHeader("ETag", tag(text.replaceFirst("^\ufeff", "")));
-    return inspection;
+    Map<String, Object> inspection = seeds.inspect(name, text);
+    Trash.Receipt receipt =
+        TrashRoutes.trashOf(index.folder())
+            .save(
+                index, name, text, () -> requireUnchanged(request, seeds.refreshSeed(name), name));
+    SeedIndex after = seeds.refreshSeed(name);
+    if (index.find(name).isEmpty()) {
+      // A new seed that was saved as foo.rle is called foo.
+      after.find(name).ifPresent(file -> inspection.put("name", file.name()));
+    }
+    request.answerHeader("ETag", tag(text.getBytes(UTF_8)));
+    return TrashRoutes.withReceipt(inspection, receipt);
   }
 
   private Object rename(Request request, SeedIndex before, String name) throws IOException {
@@ -120,30 +142,30 @@ final class SeedFileRoutes {
   }
 
   private Object delete(Request request, SeedIndex index, String name) throws IOException {
-    requireUnchanged(request, index, name);
-    existing(index, name);
-    index.folder().delete(name);
+    // Nobody can have the tag of a file that can't be opened.
+    if (index.find(name).map(file -> Trash.canBeOpened(file.path())).orElse(true)) {
+      requireUnchanged(request, index, name);
+    }
+    Trash.Receipt receipt = TrashRoutes.trashOf(index.folder()).delete(existing(index, name));
     seeds.refreshSeed(name);
-    return Map.of("deleted", name);
+    return TrashRoutes.withReceipt(Map.of("deleted", name), receipt);
   }
 
-  /** Returns true, or refuses a request whose sender has not seen the file as it is now. */
-  private static boolean requireUnchanged(Request request, SeedIndex index, String name) {
+  /** Refuses a request whose sender has not seen the file as it is now. */
+  private static void requireUnchanged(Request request, SeedIndex index, String name) {
     Optional<Path> file = index.find(name).map(SeedIndex.File::path);
     if (request.header("If-None-Match").filter(tags -> matches(tags, file)).isPresent()) {
       throw new Refusal(412, "there is already a seed " + Text.quote(name));
     } else if (request.header("If-Match").filter(tags -> !matches(tags, file)).isPresent()) {
       throw new Refusal(412, Text.quote(name) + " has changed since it was read; read it again");
     }
-    return true;
   }
 
   private static boolean matches(String tags, Optional<Path> file) {
-    return file.isPresent()
-        && (tags.strip().equals("*") || tags.contains(tag(Text.read(file.get()))));
+    return file.isPresent() && (tags.strip().equals("*") || tags.contains(tag(bytes(file.get()))));
   }
 
-  private static String tag(String text) {
-    return "\"" + UUID.nameUUIDFromBytes(text.getBytes(UTF_8)) + "\"";
+  private static String tag(byte[] bytes) {
+    return "\"" + UUID.nameUUIDFromBytes(bytes) + "\"";
   }
 }

@@ -1,0 +1,111 @@
+package pongway.control.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.write;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pongway.Log;
+import pongway.control.Json;
+import pongway.service.RunningWall;
+
+class SeedFilesApiTest {
+  @RegisterExtension final Log log = new Log();
+  @TempDir Path folder;
+  private final HttpClient client = HttpClient.newHttpClient();
+  private RunningWall wall;
+
+  @BeforeEach
+  void start() throws IOException {
+    write(folder.resolve("seeds/broken-glider.txt"), "typo");
+    wall = new RunningWall(folder, () -> 0);
+  }
+
+  @AfterEach
+  void stop() throws IOException {
+    wall.close();
+  }
+
+  private HttpResponse<String> ask(String method, String route, String body, String... header)
+      throws Exception {
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + wall.port + "/api/" + route))
+            .method(method, HttpRequest.BodyPublishers.ofString(body.replace('\'', '"')));
+    if (header.length > 0) {
+      request.headers(header);
+    }
+    return client.send(request.build(), HttpResponse.BodyHandlers.ofString());
+  }
+
+  private static Map<String, Object> json(HttpResponse<String> answer) {
+    return Json.readObject(answer.body().getBytes(UTF_8));
+  }
+
+  @Test
+  void aReplaceAndADeleteCanBeUndoneByTheIdInTheAnswer() throws Exception {
+    Object replaced = json(ask("PUT", "seeds/blinker", "{'text':'2o$2o!'}")).get("trash");
+    Object deleted = json(ask("DELETE", "seeds/blinker", "")).get("trash");
+    assertThat(ask("GET", "trash", "").body())
+        .containsSubsequence("" + deleted, "" + replaced)
+        .contains("\"name\":\"blinker\"", "\"time\":");
+    assertThat(ask("GET", "trash/" + deleted, "").statusCode()).isEqualTo(405);
+    assertThat(json(ask("POST", "trash/" + deleted, ""))).isEqualTo(Map.of("name", "blinker"));
+    assertThat(json(ask("POST", "trash/" + replaced, ""))).containsKey("trash");
+    assertThat(ask("POST", "trash/" + replaced, "").statusCode()).isEqualTo(404);
+    assertThat(json(ask("GET", "seeds/blinker", ""))).isEqualTo(Map.of("text", "3o!"));
+  }
+
+  @Test
+  void aNewSeedIsNamedWithoutItsExtension() throws Exception {
+    assertThat(json(ask("PUT", "seeds/foo.rle", "{'text':'3o!'}")))
+        .containsEntry("name", "foo")
+        .doesNotContainKey("trash");
+    assertThat(folder.resolve("seeds/foo.rle")).hasContent("3o!");
+  }
+
+  @Test
+  void anOversizedFileIsDeletedForGoodWhateverTheTag() throws Exception {
+    Path file = Files.write(folder.resolve("seeds/huge.rle"), new byte[2 << 20]);
+    assertThat(json(ask("DELETE", "seeds/huge", "", "If-Match", "\"any\"")))
+        .containsEntry("gone_for_good", true)
+        .doesNotContainKey("trash");
+    assertThat(file).doesNotExist();
+  }
+
+  @Test
+  void aFileThatIsNotUtf8IsLossyAndItsTagFollowsItsBytes() throws Exception {
+    Path file = Files.write(folder.resolve("seeds/old.rle"), new byte[] {'!', (byte) 0xf6});
+    HttpResponse<String> answer = ask("GET", "seeds/old", "");
+    assertThat(json(answer)).containsEntry("lossy", true);
+    Files.write(file, new byte[] {'!', (byte) 0xfc});
+    String tag = answer.headers().firstValue("ETag").orElseThrow();
+    assertThat(ask("DELETE", "seeds/old", "", "If-Match", tag).statusCode()).isEqualTo(412);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "limit=1,2",
+    "all=true&offset=9,3",
+    "q=glider,1",
+    "q=glider&all=true&limit=0,2",
+    "q=zebra,0"
+  })
+  void theTotalCountsEveryPage(String query, String total) throws Exception {
+    assertThat(ask("GET", "seeds?" + query, "").headers().firstValue("X-Total-Count"))
+        .contains(total);
+  }
+}
