@@ -6,7 +6,7 @@
 
   <groupId>pongway</groupId>
   <artifactId>pongway</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Pongway</name>
   <description>Conway's Game of Life on a wall of ping-pong balls</description>
 
