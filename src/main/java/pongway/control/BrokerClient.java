@@ -6,23 +6,28 @@ import java.io.OutputStream;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.net.SocketFactory;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.eclipse.paho.client.mqttv3.MqttAsyncClient;
 import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
 import org.eclipse.paho.client.mqttv3.MqttException;
 import org.eclipse.paho.client.mqttv3.internal.NetworkModule;
+import org.eclipse.paho.client.mqttv3.internal.TCPNetworkModule;
 import org.eclipse.paho.client.mqttv3.persist.MemoryPersistence;
+import pongway.io.Server;
 import pongway.io.Threads;
 
 /**
- * Paho's client, with two of its faults avoided.
+ * Paho's client, with three of its faults avoided.
  *
  * <p>Paho starts its reading thread and waits to see it running. If the broker hangs up at once,
  * that thread has already ended, and Paho waits for ever. So here reading waits for our first
  * write.
  *
  * <p>Paho reads a message of any size into memory. Here it reads through a {@link MessageLimit}.
+ *
+ * <p>On Java 17, Paho fails on a host with an underscore. Here it is handed the host and the port.
  */
 final class BrokerClient extends MqttAsyncClient {
   private final Consumer<String> onTooLarge;
@@ -36,9 +41,21 @@ final class BrokerClient extends MqttAsyncClient {
   @Override
   protected NetworkModule[] createNetworkModules(String address, MqttConnectOptions options)
       throws MqttException {
-    return Stream.of(super.createNetworkModules(address, options))
+    return Stream.of(sockets(address, options))
         .map(module -> new GuardedSocket(module, new CountDownLatch(1), onTooLarge))
         .toArray(NetworkModule[]::new);
+  }
+
+  private NetworkModule[] sockets(String address, MqttConnectOptions options) throws MqttException {
+    if (!address.startsWith("tcp://")) {
+      return super.createNetworkModules(address, options);
+    }
+    Server server = Server.parse(address);
+    TCPNetworkModule socket =
+        new TCPNetworkModule(
+            SocketFactory.getDefault(), server.host(), server.portOr(1883), getClientId());
+    socket.setConnectTimeout(options.getConnectionTimeout());
+    return new NetworkModule[] {socket};
   }
 
   private record GuardedSocket(
