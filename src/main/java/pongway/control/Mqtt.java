@@ -42,7 +42,8 @@ public final class Mqtt implements Remote {
         List.of(
             config.text(Key.MQTT_URL),
             config.text(Key.MQTT_USERNAME),
-            config.text(Key.MQTT_PASSWORD));
+            config.text(Key.MQTT_PASSWORD),
+            Optional.of(wallId(config)));
     if (!wanted.equals(broker)) {
       broker = wanted;
       stop();

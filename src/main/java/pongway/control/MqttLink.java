@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.paho.client.mqttv3.IMqttDeliveryToken;
 import org.eclipse.paho.client.mqttv3.MqttCallback;
@@ -49,10 +50,13 @@ final class MqttLink implements MqttCallback {
   private final AtomicBoolean warnedOfSize = new AtomicBoolean();
   private final Runnable onProblem;
   private final Thread thread;
+  private final IdClash clash = new IdClash();
+  private final String wallId;
 
   MqttLink(HomeAssistant assistant, Config config, Runnable onProblem) {
     this.onProblem = onProblem;
     this.assistant = assistant;
+    wallId = Mqtt.wallId(config);
     String[] parts = config.text(Key.MQTT_URL).orElseThrow().split("://", 2);
     url = (parts[0].matches("(?i)mqtts|ssl") ? "ssl://" : "tcp://") + parts[1].replace("/", "");
     config.text(Key.MQTT_USERNAME).ifPresent(options::setUserName);
@@ -77,11 +81,16 @@ final class MqttLink implements MqttCallback {
       try {
         serve(new BrokerClient(url, assistant.id(), this::warnOfSize));
       } catch (MqttException | IllegalArgumentException e) {
-        outage.report("The MQTT broker at " + url + " " + diagnose(e) + ". Still trying");
-        onProblem.run();
-        Threads.await(stopping, RETRY_MS);
+        clash.ruleOut();
+        report(diagnose(e));
       }
+      Threads.await(stopping, RETRY_MS);
     }
+  }
+
+  private void report(String fault) {
+    outage.report("The MQTT broker at " + url + " " + fault + ". Still trying");
+    onProblem.run();
   }
 
   Optional<String> problem() {
@@ -113,37 +122,72 @@ final class MqttLink implements MqttCallback {
         : "is out of reach; check mqtt.url";
   }
 
+  /** Throws MqttException if the broker doesn't let us in. */
   private void serve(BrokerClient client) throws MqttException {
     try {
       client.setCallback(this);
       client.connect(options).waitForCompletion(CONNECT_MS);
-      client
-          .subscribe(
-              new String[] {assistant.commandTopics(), HomeAssistant.STATUS_TOPIC},
-              new int[] {1, 1})
-          .waitForCompletion(ANSWER_MS);
-      outage.clear();
-      onProblem.run();
-      announce.set(true);
-      while (!isStopped()) {
-        if (!client.isConnected()) {
-          throw new MqttException(MqttException.REASON_CODE_CONNECTION_LOST);
-        } else if (announce.getAndSet(false)) {
-          published.clear();
-        }
-        publish(client, assistant.discovery());
-        publish(client, assistant.state());
-        publish(client, Map.of(assistant.availabilityTopic(), "online"));
-        updates.acquireUninterruptibly();
-        updates.drainPermits();
+      long connectedAt = System.nanoTime();
+      try {
+        keepUpToDate(client, connectedAt);
+      } catch (MqttException dropped) {
+        clash.droppedAfter(millisSince(connectedAt));
+        report(
+            clash.isLikely()
+                ? "keeps dropping us, most likely because another wall has the same id, "
+                    + wallId
+                    + ", as a copied SD card does; give one of them its own mqtt.id"
+                : "dropped the connection");
       }
-      publish(client, Map.of(assistant.availabilityTopic(), "offline"));
     } finally {
       try (client) {
         // After a failure, send no DISCONNECT. The broker then publishes "offline" for us.
         client.disconnectForcibly(0, 1, isStopped());
       }
     }
+  }
+
+  private void keepUpToDate(BrokerClient client, long connectedAt) throws MqttException {
+    client
+        .subscribe(
+            new String[] {assistant.commandTopics(), HomeAssistant.STATUS_TOPIC}, new int[] {1, 1})
+        .waitForCompletion(ANSWER_MS);
+    onProblem.run();
+    announce.set(true);
+    while (!isStopped()) {
+      if (!client.isConnected()) {
+        throw new MqttException(MqttException.REASON_CODE_CONNECTION_LOST);
+      } else if (announce.getAndSet(false)) {
+        published.clear();
+      }
+      long untilSettled = IdClash.SETTLED_MS - millisSince(connectedAt);
+      if (untilSettled <= 0) {
+        clash.ruleOut();
+      }
+      if (!clash.isLikely() && outage.problem().isPresent()) {
+        outage.clear();
+        onProblem.run();
+      }
+      publish(client, assistant.discovery());
+      publish(client, assistant.state());
+      publish(client, Map.of(assistant.availabilityTopic(), "online"));
+      awaitUpdate(clash.isLikely() ? untilSettled : Long.MAX_VALUE);
+    }
+    publish(client, Map.of(assistant.availabilityTopic(), "offline"));
+  }
+
+  private void awaitUpdate(long atMostMillis) {
+    try {
+      if (updates.tryAcquire(atMostMillis, TimeUnit.MILLISECONDS)) {
+        updates.drainPermits();
+      }
+    } catch (InterruptedException e) {
+      stopping.countDown();
+    }
+  }
+
+  private static long millisSince(long nanos) {
+    return (System.nanoTime() - nanos) / 1_000_000;
   }
 
   /** Publishes, retained, whatever differs from what the broker has. */
