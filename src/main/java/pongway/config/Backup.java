@@ -1,0 +1,210 @@
+package pongway.config;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apiguardian.api.API.Status.INTERNAL;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apiguardian.api.API;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.io.UnixZip;
+import pongway.seed.SeedFolder;
+
+/** A zip of the config, the seeds, the pixel map and the pictures. It holds no password. */
+@API(status = INTERNAL)
+public final class Backup {
+  private static final String CONFIG = "pongway.toml";
+
+  /**
+   * Whatever root unpacks in /etc/pongway gets the group pongway from that folder. These modes let
+   * the group write, so the service can still save.
+   */
+  private static final int FILE_MODE = 0664;
+
+  private static final int FOLDER_MODE = 02775;
+
+  /** Hidden from other logins, since the passwords will be put back into it. */
+  private static final int CONFIG_MODE = 0660;
+
+  /** A copy of a config, or an archive that may have one inside. */
+  private static final Pattern MAY_HOLD_CONFIG =
+      Pattern.compile("(?is).*\\.(toml(\\P{Alpha}.*)?|zip|t?gz|bz2|xz|zst|7z|tar)");
+
+  private static final int MAX_NOTES = 20;
+
+  private final BackupConfig config;
+  private final Path folder;
+  private final List<Integer> mapInForce;
+  private final String seedsName;
+  private final String text;
+
+  /** The pixel map and the pictures, each with its name in the zip. */
+  private final Map<Path, String> files = new LinkedHashMap<>();
+
+  private final List<String> notes = new ArrayList<>();
+
+  /** Saves any unsaved settings, and decides where everything goes. Throws BadInputException. */
+  public Backup(ConfigStore store, String wallId) {
+    config = new BackupConfig(store);
+    folder = config.settings().file().toAbsolutePath().resolveSibling("");
+    mapInForce = store.current().wiring().map();
+    Map<KeyPath, String> moved = new LinkedHashMap<>();
+    String seeds = config.settings().text(Key.SHOW_SEED_FOLDER).orElseThrow();
+    seedsName = nameInZip(seeds, "seeds");
+    if (!seedsName.equals(seeds)) {
+      moved.put(KeyPath.of(Key.SHOW_SEED_FOLDER), seedsName.isEmpty() ? "." : seedsName);
+    }
+    config
+        .namedFiles()
+        .forEach(
+            (key, written) -> {
+              Path file = folder.resolve(written);
+              String name =
+                  files.computeIfAbsent(
+                      file, any -> nameInZip(written, String.valueOf(file.getFileName())));
+              if (!name.equals(written)) {
+                moved.put(key, name);
+              }
+            });
+    text = config.text(moved, wallId);
+  }
+
+  /** A path inside the config's folder stays. Any other gets a name that nothing there has. */
+  private String nameInZip(String written, String wanted) {
+    Path path = Path.of(written).normalize();
+    if (!path.isAbsolute() && !path.startsWith("..")) {
+      return path.toString();
+    }
+    if (path.startsWith(folder)) {
+      return folder.relativize(path).toString();
+    }
+    String name = wanted;
+    for (int number = 2; isTaken(name); number++) {
+      name = number + "-" + wanted;
+    }
+    return name;
+  }
+
+  private boolean isTaken(String name) {
+    return name.equals(CONFIG)
+        || name.equals(seedsName)
+        || files.containsValue(name)
+        || Files.exists(folder.resolve(name));
+  }
+
+  /** Writes a file at a time. The zip's comment names any that had to be left out. */
+  public void writeTo(OutputStream out) throws IOException {
+    UnixZip zip = new UnixZip(out);
+    addMap(zip);
+    for (Map.Entry<Path, String> file : files.entrySet()) {
+      addFile(zip, file.getValue(), file.getKey());
+    }
+    addSeeds(zip);
+    // Last, so that a running wall has all that the config names by the time it reads it.
+    zip.add(CONFIG, CONFIG_MODE).write(text.getBytes(UTF_8));
+    zip.finish(String.join("\n", notes));
+  }
+
+  /** A config can't load without its map, so a missing or broken one is written from memory. */
+  private void addMap(UnixZip zip) throws IOException {
+    Config settings = config.settings();
+    try {
+      settings.withMap(Text::readOrdinary, settings.size());
+    } catch (BadInputException broken) {
+      String name = files.get(folder.resolve(settings.text(Key.WIRING_MAP).orElseThrow()));
+      if (name != null && !mapInForce.isEmpty()) {
+        start(zip, name).write(("{\"map\": " + mapInForce + "}\n").getBytes(UTF_8));
+      }
+    }
+  }
+
+  private void addSeeds(UnixZip zip) throws IOException {
+    SeedFolder seeds = config.settings().seedFolder();
+    String prefix = seedsName.isEmpty() ? "" : seedsName + "/";
+    addFolders(zip, prefix);
+    if (seeds.exists()) {
+      addFolder(zip, prefix, seeds.path());
+    } else {
+      for (Path builtIn : seeds.files()) {
+        addFile(zip, prefix + builtIn.getFileName(), builtIn);
+      }
+    }
+  }
+
+  /** Passes over what is hidden, such as the trash. A link to a folder could lead anywhere. */
+  private void addFolder(UnixZip zip, String prefix, Path source) throws IOException {
+    List<String> names;
+    try (Stream<Path> all = Files.list(source)) {
+      names =
+          all.map(path -> String.valueOf(path.getFileName()))
+              .filter(name -> !name.startsWith("."))
+              .sorted()
+              .toList();
+    } catch (IOException | UncheckedIOException e) {
+      note(prefix, Text.reason(e));
+      return;
+    }
+    for (String name : names) {
+      Path path = source.resolve(name);
+      if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        addFolder(zip, prefix + name + "/", path);
+      } else if (MAY_HOLD_CONFIG.matcher(name).matches()) {
+        note(prefix + name, "it may hold a password");
+      } else {
+        addFile(zip, prefix + name, path);
+      }
+    }
+  }
+
+  private void addFile(UnixZip zip, String name, Path file) throws IOException {
+    if (zip.has(name)) {
+      return;
+    } else if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+      note(name, "it is missing, or is not a file that Pongway can read");
+      return;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] first = in.readNBytes(Text.MAX_BYTES);
+      if (name.equals(CONFIG) || config.passwords().areIn(first)) {
+        note(name, "it may hold a password");
+        return;
+      }
+      OutputStream entry = start(zip, name);
+      entry.write(first);
+      in.transferTo(entry);
+    }
+  }
+
+  private static OutputStream start(UnixZip zip, String name) throws IOException {
+    addFolders(zip, name);
+    return zip.add(name, FILE_MODE);
+  }
+
+  private static void addFolders(UnixZip zip, String name) throws IOException {
+    for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
+      if (!zip.has(name.substring(0, slash + 1))) {
+        zip.add(name.substring(0, slash + 1), FOLDER_MODE);
+      }
+    }
+  }
+
+  private void note(String name, String why) {
+    if (notes.size() < MAX_NOTES) {
+      notes.add(Text.printable("Not in this backup: " + name + ", because " + why));
+    } else if (notes.size() == MAX_NOTES) {
+      notes.add("More files were left out too.");
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package pongway.config;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+
+/** The config file as it goes into a backup. */
+final class BackupConfig {
+  private static final Pattern HEADING = Pattern.compile("\\s*\\[(\\w+)]\\s*(#.*)?");
+
+  private final Path file;
+  private final String text;
+  private final Config settings;
+  private final Passwords passwords;
+
+  /** Takes the file as it is now. If it is broken or can't be saved, the settings in force win. */
+  BackupConfig(ConfigStore store) {
+    store.reload();
+    store.save();
+    Config inForce = store.current();
+    file = inForce.file();
+    String onDisk = readOrNothing();
+    Config inFile = new ConfigFile(file, true).salvage(fault -> {});
+    boolean readable = isReadable(onDisk);
+    String start = readable ? onDisk : commentsOf(onDisk);
+    text = readable && store.problem().isEmpty() ? start : withValues(start, inForce.values);
+    settings = new Document(file, text).read();
+    passwords = new Passwords(inForce, inFile);
+  }
+
+  private String readOrNothing() {
+    try {
+      String whole = Text.readOrdinary(file);
+      Text.requirePlain(file, whole);
+      return whole;
+    } catch (BadInputException unreadable) {
+      return "";
+    }
+  }
+
+  private boolean isReadable(String toml) {
+    try {
+      new Document(file, toml).read();
+      return true;
+    } catch (BadInputException mistake) {
+      return false;
+    }
+  }
+
+  /** Keeps the headings too, so that each comment stays in its table. */
+  private static String commentsOf(String toml) {
+    Set<String> tables = new HashSet<>();
+    StringBuilder kept = new StringBuilder();
+    for (String line : toml.lines().toList()) {
+      Matcher heading = HEADING.matcher(line);
+      if (heading.matches()
+          ? KeyPath.isKnownTable(heading.group(1)) && tables.add(heading.group(1))
+          : line.isBlank() || line.strip().startsWith("#")) {
+        kept.append(line).append('\n');
+      }
+    }
+    return kept.toString();
+  }
+
+  private String withValues(String toml, Values wanted) {
+    Document document = new Document(file, toml);
+    Map<KeyPath, Object> before = byPath(document.read().values);
+    Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>();
+    before.keySet().forEach(path -> edits.put(path, null));
+    edits.putAll(byPath(wanted));
+    edits.entrySet().removeAll(before.entrySet());
+    return document.edited(edits);
+  }
+
+  private static Map<KeyPath, Object> byPath(Values values) {
+    Map<KeyPath, Object> all = new LinkedHashMap<>();
+    new TreeMap<>(values.written()).forEach((key, value) -> all.put(KeyPath.of(key), value));
+    all.putAll(values.named());
+    return all;
+  }
+
+  Config settings() {
+    return settings;
+  }
+
+  Passwords passwords() {
+    return passwords;
+  }
+
+  /** The keys that name the pixel map or a picture, each with its path as written. */
+  Map<KeyPath, String> namedFiles() {
+    Set<Key> keys = Set.of(Key.WIRING_MAP, Key.COLORS_BACKGROUND_IMAGE, Key.COLORS_BACKGROUND);
+    Map<KeyPath, String> named = new LinkedHashMap<>();
+    byPath(settings.values)
+        .forEach(
+            (path, value) -> {
+              if (keys.contains(path.key())) {
+                named.put(path, value.toString());
+              }
+            });
+    return named;
+  }
+
+  /** The text with the files' new paths and the wall's id, and with no password. */
+  String text(Map<KeyPath, String> moved, String wallId) {
+    Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>(moved);
+    Passwords.keys().filter(settings::isSet).forEach(key -> edits.put(KeyPath.of(key), null));
+    if (settings.with(Map.of(Key.WEB_ENABLED, true)).isOpenToOthers()) {
+      edits.put(KeyPath.of(Key.WEB_LISTEN), null);
+    }
+    edits.put(KeyPath.of(Key.MQTT_ID), settings.text(Key.MQTT_ID).orElse(wallId));
+    return new Document(file, passwords.removeFromComments(text)).edited(edits);
+  }
+}

@@ -1,0 +1,132 @@
+package pongway.config;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.*;
+import static pongway.Fixtures.program;
+import static pongway.Fixtures.store;
+import static pongway.Fixtures.write;
+
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BackupTest {
+  private static final String TINY = "board.width = 2\nboard.height = 1\n";
+  @TempDir Path root;
+
+  private Path wall() {
+    return root.resolve("wall");
+  }
+
+  /** Backs up, unpacks with the real unzip, and loads the result. */
+  private Config restore(ConfigStore store) throws Exception {
+    Path zip = root.resolve("backup.zip");
+    try (OutputStream out = Files.newOutputStream(zip)) {
+      new Backup(store, "abc123").writeTo(out);
+    }
+    Process unzip =
+        new ProcessBuilder(
+                program("unzip").toString(),
+                "-qq",
+                zip.toString(),
+                "-d",
+                root.resolve("new").toString())
+            .start();
+    assertThat(unzip.waitFor()).isZero();
+    return ConfigFile.find(root.resolve("new/pongway.toml")).read(Map.of());
+  }
+
+  @Test
+  void keepsCommentsUnsavedChangesAndSeedsWithModesThatLetTheGroupWrite() throws Exception {
+    write(wall().resolve("seeds/old/mine.rle"), "3o!\r\n");
+    write(wall().resolve("seeds/.trash/gone.rle"), "o!");
+    ConfigStore store = store(wall(), "# Mine\n[light]\nbrightness = 5 # dim\n", () -> 0);
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 7L));
+    Config restored = restore(store);
+    assertThat(restored.file()).content().contains("# Mine", "brightness = 7 # dim");
+    assertThat(restored.text(Key.MQTT_ID)).contains("abc123");
+    Path seed = root.resolve("new/seeds/old/mine.rle");
+    assertThat(seed).hasBinaryContent("3o!\r\n".getBytes(UTF_8));
+    assertThat(root.resolve("new/seeds/.trash")).doesNotExist();
+    assertThat(Stream.of(restored.file(), seed.getParent(), seed))
+        .map(path -> PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
+        .containsExactly("rw-rw----", "rwxrwxr-x", "rw-rw-r--");
+  }
+
+  @Test
+  void holdsNoPassword() throws Exception {
+    String toml =
+        """
+        # Tell Sam: secret-1
+        [web]
+        listen = "0.0.0.0"
+        # password = "secret-2"
+        password = "secret-1" # was secret-3
+        port = 81 # the old password was secret-4
+        [mqtt]
+        # url = "mqtt://me:secret-5@broker"
+        password = 'secret#6'
+        """;
+    write(wall().resolve("seeds/copy.txt"), "password = 'secret-0'");
+    write(wall().resolve("seeds/notes.txt"), "secret#6");
+    write(wall().resolve("seeds/pongway.toml.bak"), toml);
+    Config restored = restore(store(wall(), toml, () -> 0));
+    assertThat(restored.file()).content().doesNotContain("secret").contains("# Tell Sam");
+    assertThat(restored.isOpenToOthers()).isFalse();
+    assertThat(root.resolve("new/seeds")).isEmptyDirectory();
+  }
+
+  @Test
+  void keepsEveryCommentOfTheShippedConfigAndPacksTheBuiltInSeeds() throws Exception {
+    String shipped = Files.readString(Path.of("pongway.toml"));
+    Config restored = restore(store(wall(), shipped, () -> 0));
+    assertThat(Files.readAllLines(restored.file())).containsAll(shipped.lines().toList());
+    assertThat(restored.seedFolder().find("glider").orElseThrow()).startsWith(root.resolve("new"));
+  }
+
+  @Test
+  void packsFilesFromElsewhereUnderNamesOfTheirOwn() throws Exception {
+    write(root.resolve("drawings/mine.rle"), "2o!");
+    write(root.resolve("a/sky.png"), "a");
+    write(root.resolve("b/sky.png"), "b");
+    write(wall().resolve("sky.png"), "c");
+    Path map = write(root.resolve("map.json"), "{\"map\": [1, 0]}");
+    String toml =
+        """
+        show.seed_folder = '../drawings'
+        wiring.map = '%s'
+        looks.one.background_image = '../a/sky.png'
+        looks.Two.background = '../b/sky.png'
+        colors.background_image = 'sky.png'
+        """;
+    Config restored = restore(store(wall(), TINY + toml.formatted(map), () -> 0));
+    assertThat(restored.backgroundImages())
+        .allMatch(path -> path.normalize().startsWith(root.resolve("new")))
+        .map(Files::readString)
+        .containsExactly("a", "b", "c");
+    assertThat(restored.text(Key.WIRING_MAP)).contains("map.json");
+    assertThat(restored.seedFolder().get("mine")).isEqualTo(root.resolve("new/seeds/mine.rle"));
+  }
+
+  @Test
+  void usesTheSettingsInForceWhileTheFileHasATypoAndTheMapIsGone() throws Exception {
+    Path map = write(wall().resolve("map.json"), "{\"map\": [1, 0]}");
+    ConfigStore store =
+        store(
+            wall(), TINY + "wiring.map = 'map.json'\nlooks.mine.background = 'gone.png'", () -> 0);
+    write(wall().resolve("pongway.toml"), "# Mine\n[web]\npasword = secret\n[lihgt]\n");
+    Files.delete(map);
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 7L));
+    Config restored = restore(store);
+    assertThat(restored.file()).content().contains("# Mine").doesNotContain("secret");
+    assertThat(restored.wiring().map()).containsExactly(1, 0);
+    assertThat(restored.lookNames()).contains("mine");
+    assertThat(restored.integer(Key.LIGHT_BRIGHTNESS)).isEqualTo(7);
+  }
+}
