@@ -62,6 +62,7 @@ final class Router {
   private final Api api;
   private final GuestRoutes guests;
   private final FrameStream frames;
+  private final BackupRoute backup;
 
   Router(Controls controls, ConfigStore store, Workers workers, LongSupplier clock) {
     this.store = store;
@@ -73,6 +74,7 @@ final class Router {
     api = new Api(controls, store, invitations);
     guests = new GuestRoutes(controls, invitations, feed, workers, clock);
     frames = new FrameStream(feed, workers, FrameStream.OWNER_PLACES);
+    backup = new BackupRoute(store, workers);
   }
 
   void settingsChanged() {
@@ -137,6 +139,9 @@ final class Router {
     if (path.equals("/api/frames")) {
       head.allow("GET");
       frames.serve(exchange, () -> password.equals(store.current().text(Key.WEB_PASSWORD)));
+    } else if (path.equals("/api/backup")) {
+      head.allow("GET");
+      backup.serve(exchange);
     } else {
       serveApi(exchange, method, path);
     }
