@@ -87,7 +87,8 @@ record Type(
 
   static final Type HOST_AND_PORT =
       textIf(
-          "a host or host:port, such as \"wled.local\"",
+          "a host or host:port, such as \"wled.local\"; for a host with an underscore, give its IP"
+              + " address",
           address -> !address.contains("/") && isServer(URI.create("ddp://" + address)));
 
   static final Type IP_ADDRESS =
@@ -98,8 +99,9 @@ record Type(
   static final Type BROKER =
       textIf(
           "a broker such as \"mqtt://homeassistant.local:1883\" or \"mqtts://...\", with any"
-              + " password in mqtt.password",
-          url -> url.matches("(?i)(mqtts?|tcp|ssl)://[^/]+/?") && isServer(URI.create(url)));
+              + " password in mqtt.password; a certificate can't be checked for a host with an"
+              + " underscore, so that needs mqtt://",
+          Type::isBroker);
 
   static final Type WALL_ID =
       textIf(
@@ -265,6 +267,12 @@ record Type(
 
   private static String lower(Object value) {
     return value.toString().toLowerCase(Locale.ROOT);
+  }
+
+  private static boolean isBroker(String url) {
+    return url.matches("(?i)((mqtt|tcp)://[^/]+|(mqtts|ssl)://[^/_]+)/?")
+        // URI takes no host with an underscore, but BrokerClient does.
+        && isServer(URI.create(url.replace('_', 'x')));
   }
 
   private static boolean isServer(URI uri) {
