@@ -17,10 +17,11 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
+import pongway.io.BadInputException;
+import pongway.io.Text;
 import pongway.led.Light;
 import pongway.led.Night;
 import pongway.led.Wiring;
@@ -150,10 +151,14 @@ public final class Config {
     return settings;
   }
 
-  /** Whether a playlist, the stay or show.hidden would change if seeds were renamed so. */
+  /** The playlist that a named show plays. Throws BadInputException if there is no such show. */
   @API(status = INTERNAL)
-  public boolean isChangedByRename(UnaryOperator<String> newName) {
-    return !Cues.renamed(values, newName).isEmpty();
+  public List<Entry> entriesOf(String name) {
+    return withShow(
+            shows
+                .find(name)
+                .orElseThrow(() -> new BadInputException("there is no show " + Text.quote(name))))
+        .entries;
   }
 
   /** The ordinary playlist's entries, the stay, and those of every named show. */

@@ -31,7 +31,7 @@ final class Api {
     add("PATCH", "/api/settings", new SettingsRoute(controls, store, state)::change);
     add("GET", "/api/seeds", seeds::list);
     add("GET", "/api/trash", request -> trash.list());
-    add("GET", "/api/playlist", request -> seeds.playlist());
+    add("GET", "/api/playlist", seeds::playlist);
     add("GET", "/api/looks", request -> LookSamples.of(store.current()));
     add("POST", "/api/redraw", seeds::redraw);
     add("POST", "/api/inspect", request -> seeds.inspect(SeedRoutes.UNSAVED, request.text("text")));

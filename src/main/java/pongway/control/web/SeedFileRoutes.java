@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
@@ -137,8 +136,7 @@ final class SeedFileRoutes {
   }
 
   private static boolean needsOldName(Config config, SeedRename rename) {
-    return Stream.concat(config.entries().stream(), config.stay().stream())
-        .anyMatch(entry -> rename.breaks(entry.seed()));
+    return config.everyEntry().anyMatch(entry -> rename.breaks(entry.seed()));
   }
 
   private Object delete(Request request, SeedIndex index, String name) throws IOException {

@@ -10,6 +10,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.io.BadInputException;
@@ -179,9 +180,10 @@ final class SeedRoutes {
   }
 
   /** Each entry's seed, and why it can't play if it can't. */
-  Stream<Object> playlist() {
+  Stream<Object> playlist(Request request) {
     Placement placement = store.placement();
-    return store.current().entries().stream()
+    Config config = store.current();
+    return request.parameter("show").map(config::entriesOf).orElse(config.entries()).stream()
         .map(
             entry -> {
               try {

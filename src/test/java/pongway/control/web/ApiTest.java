@@ -490,4 +490,25 @@ class ApiTest {
         .containsExactlyInAnyOrder("glider.rle", "mine.rle");
     expectState("'show.playlist':['glider','mine']");
   }
+
+  @Test
+  void aNamedShowIsMadeChosenAndRemoved() throws IOException {
+    assertThat(
+            ask(
+                "PATCH /api/settings",
+                "{'shows.party.playlist':['blinker','none'],'shows.party.brightness':60,'show.use':'party'}"))
+        .contains(
+            "'seed':'blinker'",
+            "'show':'party'",
+            "'shows':['party']",
+            "'light.brightness':60,",
+            "'light.brightness':30,",
+            "'shows.party.brightness':60");
+    assertThat(ask("GET /api/playlist?show=party", "")).contains("blinker", "there is no seed");
+    assertThat(ask("PATCH /api/settings", "{'shows.party.days':['someday']}"))
+        .startsWith("400")
+        .contains("shows.party.days");
+    assertThat(ask("PATCH /api/settings", "{'shows.party':null}"))
+        .contains("'show':null", "'shows':[]", "'in_force':{}");
+  }
 }
