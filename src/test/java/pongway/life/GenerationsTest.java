@@ -90,7 +90,7 @@ class GenerationsTest {
   private static boolean alive(Board board, Edges edges, int x, int y) {
     int column = Math.floorMod(x, board.size().width());
     int row = Math.floorMod(y, board.size().height());
-    return edges == Edges.WRAP || (column == x && row == y)
+    return (edges == Edges.WRAP || (column == x && row == y))
         ? board.alive(column, row)
         : edges == Edges.ALIVE;
   }

@@ -501,7 +501,7 @@ class ApiTest {
             "'seed':'blinker'",
             "'show':'party'",
             "'shows':['party']",
-            "'light.brightness':60,",
+            "'light.brightness':60}",
             "'light.brightness':30,",
             "'shows.party.brightness':60");
     assertThat(ask("GET /api/playlist?show=party", "")).contains("blinker", "there is no seed");
