@@ -27,6 +27,9 @@ public record Condition(
     @API(status = INTERNAL) Optional<String> sender,
     @API(status = INTERNAL) boolean woken,
     @API(status = INTERNAL) OptionalInt brightness) {
+  @API(status = INTERNAL)
+  public Condition {}
+
   /** For a wall that only ever has the show on it. */
   public Condition(
       Optional<Darkness> dark, boolean night, ZonedDateTime time, Optional<String> problem) {

@@ -23,6 +23,9 @@ public record Entry(
     @Nullable Edges edges,
     @Nullable Rule rule,
     @API(status = INTERNAL) @Nullable Integer maxGenerations) {
+  @API(status = INTERNAL)
+  public Entry {}
+
   public Entry(
       String seed,
       @Nullable String look,

@@ -22,6 +22,9 @@ public record Programme(
     boolean shuffle,
     @Nullable Entry stay,
     @API(status = INTERNAL) SoupRound soups) {
+  @API(status = INTERNAL)
+  public Programme {}
+
   public Programme(
       String folder,
       List<Entry> playlist,
