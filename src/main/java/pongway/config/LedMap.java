@@ -9,9 +9,12 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Size;
@@ -25,6 +28,8 @@ final class LedMap {
   private final Size size;
   private final JsonParser json;
   private final List<Integer> pixels = new ArrayList<>();
+  private final Set<String> sidesGiven = new HashSet<>();
+  private int lastLineOfMap;
 
   private LedMap(Path file, Size size, JsonParser json) {
     this.file = file;
@@ -48,13 +53,21 @@ final class LedMap {
           at == null ? 1 : at.getLineNr(),
           "this is not JSON"
               + (at == null ? "" : " at column " + at.getColumnNr())
-              + "; write {\"map\": [0, 1, 2]} with straight quotation marks, and commas between the"
+              + "; write {\"map\":[0, 1, 2]} with straight quotation marks, and commas between the"
               + " numbers");
     }
   }
 
   private List<Integer> read() throws IOException {
-    if (json.nextToken() == JsonToken.START_OBJECT) {
+    JsonToken first = json.nextToken();
+    if (first == JsonToken.START_ARRAY && holdsOnlyGapMarks()) {
+      throw new BadInputException(
+          file,
+          1,
+          "this looks like WLED's 2d-gaps.json, which marks the gaps but not the order of the"
+              + " pixels. Write a ledmap.json instead: {\"map\":[0, 1, -1, 2]}, with each ball's"
+              + " pixel number in place of a 1, and -1 in place of a 0 or -1");
+    } else if (first == JsonToken.START_OBJECT) {
       for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
         json.nextToken();
         switch (name) {
@@ -67,11 +80,41 @@ final class LedMap {
     }
     if (pixels.stream().allMatch(pixel -> pixel < 0)) {
       throw error(
-          "there are no pixels here; write {\"map\": [0, 1, 2]}, with a number for each ball");
+          "there are no pixels here; write {\"map\":[0, 1, 2]}, with a number for each ball");
     } else if (json.nextToken() != null) {
       throw error("this follows the end of the map; keep one map to a file");
     }
+    fillBoard();
     return List.copyOf(pixels);
+  }
+
+  private boolean holdsOnlyGapMarks() throws IOException {
+    int marks = 0;
+    while (json.nextToken() == JsonToken.VALUE_NUMBER_INT && json.getText().matches("-1|0|1")) {
+      marks++;
+    }
+    return marks > 0 && json.currentToken() == JsonToken.END_ARRAY;
+  }
+
+  /**
+   * Balls after the end of a short map get no pixel. WLED gives ball n pixel n, but it has a
+   * setting for the chain's length. Here that would lengthen the chain, or use a pixel twice.
+   */
+  private void fillBoard() {
+    int missing = size.cells() - pixels.size();
+    if (missing < 0 || (missing > 0 && sidesGiven.size() < 2)) {
+      String remedy =
+          missing < 0
+              ? "give each one an entry, and no more"
+              : "give each one an entry, with -1 where there is no pixel, or add \"width\": %s and \"height\": %s to leave the rest dark"
+                  .formatted(size.width(), size.height());
+      throw new BadInputException(
+          file,
+          lastLineOfMap,
+          "the map has %s entries, but a board of %s has %s balls; %s. %s"
+              .formatted(pixels.size(), size, size.cells(), remedy, RESIZE));
+    }
+    pixels.addAll(Collections.nCopies(missing, -1));
   }
 
   private void requireSide(String name, int side) throws IOException {
@@ -80,6 +123,7 @@ final class LedMap {
           "the map's %s is %s, but the board is %s; correct it, or board.%s. %s",
           name, Text.quote(json.getText()), size, name, RESIZE);
     }
+    sidesGiven.add(name);
   }
 
   private void readPixels() throws IOException {
@@ -103,12 +147,7 @@ final class LedMap {
       }
       pixels.add(pixel);
     }
-    if (pixels.size() != size.cells()) {
-      throw error(
-          "the map has %s entries, but a board of %s has %s balls; give each one an entry, with -1"
-              + " where there is no pixel. %s",
-          pixels.size(), size, size.cells(), RESIZE);
-    }
+    lastLineOfMap = json.currentTokenLocation().getLineNr();
   }
 
   private String position(int ball) {

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pongway.io.BadInputException;
 import pongway.led.Mapper;
 
@@ -38,6 +39,14 @@ class LedMapTest {
           {"map": [0, 1;2, 3]}                     | map.json:2: this is not JSON at column 1
           {"map": [0, 1,                           | this is not JSON
           {"map": [-1, -1, -1, -1]}                | no pixels
+          {"width": 2, "map": [0, 1, 2];}          | map.json:1: the map has 3 entries
+          {"width": 2, "width": 2, "map": [0]}     | add "width": 2 and "height": 2
+          {"width": 2, "height": 1, "map": [0, 1]} | the map's height is "1"
+          {"width":2,"height":2,"map":[0,1,2,3,4]} | the map has 5 entries
+          {"width": 2, "height": 2, "map": []}     | no pixels
+          [1, 0,;-1, 1]                            | map.json:1: this looks like WLED's 2d-gaps.json
+          [1, 1, 1, 1, 1, 1]                       | Write a ledmap.json instead
+          []                                       | no pixels
           [0, 1, 2, 3]                             | no pixels
           """)
   void aFaultIsRefusedWithItsPosition(String json, String message) {
@@ -93,5 +102,30 @@ class LedMapTest {
                 mapper.getNeoNum(0, 8),
                 mapper.getNeoNum(15, 15)))
         .containsExactly(63, 64, 128, 255);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'width': 2, 'height': 2, 'map': [2, 0]}",
+        "{'map': [2, 0], 'height': 2, 'width': 2}",
+        "{'height': 2, 'map': [2, 0], 'n': 'mine', 'width': 2}"
+      })
+  void aShortMapOfTheBoardsSizeLeavesTheLastBallsWithoutPixels(String json) {
+    write(folder.resolve("map.json"), json.replace('\'', '"'));
+    assertThat(store(folder, TOML, () -> 0).current().wiring().map()).containsExactly(2, 0, -1, -1);
+  }
+
+  /** WLED searches for "map":[ exactly, and then reads up to 31 characters for each number. */
+  @Test
+  void theManualsMapIsSpacedAsWledNeedsIt() throws IOException {
+    String json =
+        Files.readString(Path.of("docs/builds.md"))
+            .replaceFirst("(?s).*?```json\n(.*?)```.*", "$1");
+    assertThat(json).containsOnlyOnce("\"map\":[");
+    assertThat(json.substring(json.indexOf('[') + 1).split(",", -1))
+        .hasSize(256)
+        .allSatisfy(
+            entry -> assertThat(entry).hasSizeLessThan(31).matches("\\s*\\d+\\s*(]}\\s*)?"));
   }
 }
