@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.HexFormat;
+import java.util.Set;
 import org.apache.commons.io.IOUtils;
 import pongway.io.Text;
 import pongway.pi.DeviceException;
@@ -36,6 +38,23 @@ public final class Ws281xStrip implements Strip {
   /** The library takes no lock, and two programs on one DMA channel would garble the wall. */
   private static final Path LOCK_FILE = Path.of("/run/lock/pongway-ws281x.lock");
 
+  /** The library ignores these bits of a revision code. */
+  private static final int WARRANTY_AND_MAKER_BITS = 0x030F_0000;
+
+  /** The table rpi_hw_info in the bundled libws281x.so, without the bits that it ignores. */
+  private static final Set<Integer> BUNDLED_REVISIONS =
+      Set.of(
+          0x02, 0x03, 0x04, 0x05, 0x06, 0x0d, 0x0e, 0x0f, // Pi 1 B
+          0x07, 0x08, 0x09, // Pi 1 A
+          0x10, 0x13, 0x900032, // Pi 1 B+
+          0x12, 0x15, 0x900021, // Pi 1 A+
+          0x11, 0x14, // Compute Module 1
+          0x900092, 0x900093, // Zero
+          0x9000c1, // Zero W
+          0xa01040, 0xa01041, 0xa02042, // Pi 2
+          0xa02082, // Pi 3B
+          0xa020a0); // Compute Module 3
+
   private static boolean loaded;
 
   private final FileChannel lock;
@@ -52,9 +71,13 @@ public final class Ws281xStrip implements Strip {
 
   /** Throws DeviceException where the library can't work. */
   public Ws281xStrip(int gpio, int dma, int pixels, int channels) {
+    this(gpio, dma, pixels, channels, Ws281xStrip::load, LOCK_FILE);
+  }
+
+  Ws281xStrip(int gpio, int dma, int pixels, int channels, Runnable loadLibrary, Path lockFile) {
     this.channels = channels;
     this.pixels = pixels;
-    load();
+    loadLibrary.run();
     driver = new ws2811_t();
     driver.setFreq(rpi_ws281xConstants.WS2811_TARGET_FREQ);
     driver.setDmanum(dma);
@@ -67,7 +90,7 @@ public final class Ws281xStrip implements Strip {
         channels == 3
             ? rpi_ws281xConstants.WS2811_STRIP_RGB
             : rpi_ws281xConstants.SK6812_STRIP_RGBW);
-    lock = lock();
+    lock = lock(lockFile);
     ws2811_return_t result = rpi_ws281x.ws2811_init(driver);
     if (result.swigValue() != 0) {
       // No ws2811_fini here: after a failed init it frees what was never allocated.
@@ -76,12 +99,10 @@ public final class Ws281xStrip implements Strip {
     }
   }
 
-  /**
-   * Whether the bundled library supports a board, by its revision code. This is the table in
-   * libws281x.so, without the boards that have no Java 17, and ignoring the warranty bits.
-   */
+  /** Whether the bundled library supports a board, by the revision code in /proc/cpuinfo. */
   public static boolean bundledLibraryKnows(String revision) {
-    return revision.matches("(?i)[0-3]?a[0-9a-f](1040|1041|2042|2082|20a0)");
+    return revision.matches("\\p{XDigit}{1,8}")
+        && BUNDLED_REVISIONS.contains(HexFormat.fromHexDigits(revision) & ~WARRANTY_AND_MAKER_BITS);
   }
 
   private static synchronized void load() {
@@ -123,11 +144,11 @@ public final class Ws281xStrip implements Strip {
     }
   }
 
-  private static FileChannel lock() {
+  private static FileChannel lock(Path lockFile) {
     try {
       FileChannel file =
           FileChannel.open(
-              LOCK_FILE,
+              lockFile,
               StandardOpenOption.CREATE,
               StandardOpenOption.WRITE,
               LinkOption.NOFOLLOW_LINKS);
@@ -140,7 +161,7 @@ public final class Ws281xStrip implements Strip {
               + " sudo systemctl stop pongway");
     } catch (IOException e) {
       throw new DeviceException(
-          LOCK_FILE + " can't be locked: " + Text.reason(e) + ". " + needsRoot());
+          lockFile + " can't be locked: " + Text.reason(e) + ". " + needsRoot());
     }
   }
 
