@@ -5,8 +5,10 @@ import static pongway.Fixtures.MAXFIELD;
 import static pongway.Fixtures.WALL;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -80,5 +82,64 @@ class MapperTest {
                     10_000 * Integer.parseInt(each.group(2)) + Integer.parseInt(each.group(1)),
                     Integer.parseInt(each.group(3))));
     assertThat(byPlace.values()).containsExactlyElementsOf(pixels(new Mapper(WALL, MAXFIELD)));
+  }
+
+  private static final String HOLE = "<circle cx=\"(\\d+)\" cy=\"(\\d+)\" r=\"4\"";
+
+  /** For each match in a drawing, the numbers that its groups caught. */
+  private static List<List<Integer>> numbersIn(String drawing, String regex) throws IOException {
+    return Pattern.compile(regex)
+        .matcher(Files.readString(Path.of("wiring", drawing)))
+        .results()
+        .map(
+            found ->
+                IntStream.rangeClosed(1, found.groupCount())
+                    .mapToObj(n -> Integer.valueOf(found.group(n)))
+                    .toList())
+        .toList();
+  }
+
+  @Test
+  void theBoardHasAHoleForEachOfTheMappersPixelsAtTheGuidesPitch() throws IOException {
+    int firstHoleMm = 41;
+    int pitchMm = 42;
+    Mapper mapper = new Mapper(WALL, MAXFIELD);
+    List<List<Integer>> expected = new ArrayList<>();
+    for (int y = 0; y < WALL.height(); y++) {
+      for (int x = 0; x < WALL.width(); x++) {
+        expected.add(
+            List.of(firstHoleMm + pitchMm * x, firstHoleMm + pitchMm * y, mapper.getNeoNum(x, y)));
+      }
+    }
+    assertThat(numbersIn("board.svg", HOLE + "[^>]*/><text[^>]*>(\\d+)<")).isEqualTo(expected);
+    int sideMm = 2 * firstHoleMm + pitchMm * (WALL.width() - 1);
+    assertThat(Path.of("wiring/build.md"))
+        .content(StandardCharsets.UTF_8)
+        .contains("**" + pitchMm + " mm**", sideMm + " × " + sideMm + " mm");
+  }
+
+  @Test
+  void theTemplateLaidInEachSquareMarksEveryHoleOfTheBoardOnce() throws IOException {
+    List<List<Integer>> marked = new ArrayList<>();
+    for (List<Integer> square :
+        numbersIn("board.svg", "class=\"tile\" x=\"(\\d+)\" y=\"(\\d+)\"")) {
+      for (List<Integer> hole : numbersIn("drilling-template.svg", HOLE)) {
+        marked.add(List.of(square.get(0) + hole.get(0), square.get(1) + hole.get(1)));
+      }
+    }
+    assertThat(marked)
+        .hasSize(WALL.cells())
+        .containsExactlyInAnyOrderElementsOf(numbersIn("board.svg", HOLE));
+  }
+
+  @Test
+  void theTemplateIsInMillimetresAndFitsA4AndLetterWithMargins() throws IOException {
+    String template = "drilling-template.svg";
+    List<Integer> page = numbersIn(template, "width=\"(\\d+)mm\" height=\"(\\d+)mm\"").get(0);
+    assertThat(numbersIn(template, "viewBox=\"\\S+ \\S+ (\\d+) (\\d+)\"")).containsExactly(page);
+    assertThat(page.get(0)).isLessThanOrEqualTo(210 - 2 * 12);
+    assertThat(page.get(1)).isLessThanOrEqualTo(279 - 2 * 12);
+    assertThat(numbersIn(template, "id=\"scale-\\w+\" d=\"M\\d+ \\d+[hv](\\d+)\""))
+        .containsExactly(List.of(150), List.of(150));
   }
 }
