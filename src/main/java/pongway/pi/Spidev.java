@@ -62,7 +62,8 @@ final class Spidev extends SpiBase {
       throw new DeviceException(
           device
               + " is in use by another Pongway. Stop that one first; for the service: sudo"
-              + " systemctl stop pongway");
+              + " systemctl stop pongway",
+          true);
     }
   }
 
