@@ -7,8 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pongway.io.Text;
 
 /** The settings that the firmware takes from config.txt on one board. */
@@ -16,10 +18,13 @@ final class BootConfig {
   private static final int MAX_INCLUDE_DEPTH = 4;
   private static final Pattern MODEL_FILTER = Pattern.compile("(pi|cm)\\d\\w*\\+?");
 
+  /** From 100 MHz up, an even divider gives a 0 of 313 to 360 ns and a 1 of 781 to 900. */
+  private static final int LEAST_MEGAHERTZ = 100;
+
   private final PiModel model;
   private final Map<String, String> settings = new HashMap<>();
   private final UnaryOperator<Path> copyOf;
-  private final List<String> overlays = new ArrayList<>();
+  private final List<Overlay> overlays = new ArrayList<>();
 
   /** The overlay that the next dtparam would go to first, or nothing. */
   private String scope = "";
@@ -38,7 +43,7 @@ final class BootConfig {
     read(file, 0);
   }
 
-  List<String> overlays() {
+  List<Overlay> overlays() {
     return overlays;
   }
 
@@ -48,11 +53,21 @@ final class BootConfig {
 
   /** The lines that would pin the core clock, unless it is pinned at any speed that will do. */
   List<String> missingClockLines() {
+    return hasOneSpeed() || turboLine().isPresent() ? List.of() : missing(model.clockLines());
+  }
+
+  /** The line that holds the clock at its turbo speed, if that is all that pins it. */
+  Optional<String> turboLine() {
+    return hasOneSpeed()
+            || model.clockLines().isEmpty()
+            || megahertz("core_freq", LEAST_MEGAHERTZ) < LEAST_MEGAHERTZ
+        ? Optional.empty()
+        : Stream.of("core_freq_fixed=1", "force_turbo=1").filter(this::has).findFirst();
+  }
+
+  private boolean hasOneSpeed() {
     int most = megahertz("core_freq", 0);
-    int least = megahertz("core_freq_min", model.idleMegahertz());
-    // From 100 MHz up, an even divider gives a 0 of 313 to 360 ns and a 1 of 781 to 900.
-    boolean pinned = most >= 100 && (most <= least || "1".equals(settings.get("force_turbo")));
-    return pinned ? List.of() : missing(model.clockLines());
+    return most >= LEAST_MEGAHERTZ && most <= megahertz("core_freq_min", model.idleMegahertz());
   }
 
   private int megahertz(String key, int fallback) {
@@ -88,19 +103,17 @@ final class BootConfig {
         read(included, depth + 1);
       }
     } else if (line.startsWith("dtoverlay=")) {
-      scope = line.substring("dtoverlay=".length()).split("[,:]", 2)[0];
+      String[] parts = line.substring("dtoverlay=".length()).split("[,:]", 2);
+      scope = parts[0].strip().replaceFirst("-overlay$", "");
       if (!scope.isEmpty()) {
-        overlays.add(scope);
-      }
-    } else if (line.startsWith("dtparam=")) {
-      for (String parameter : line.substring("dtparam=".length()).split(",", -1)) {
-        String[] parts = parameter.split("=", 2);
-        boolean on = parts.length == 1 || parts[1].matches("on|1|true|yes");
-        // The video overlay has an audio of its own, which is HDMI's.
-        if (!(parts[0].equals("audio") && scope.startsWith("vc4-kms"))) {
-          settings.put("dtparam=" + parts[0], on ? "on" : "off");
+        Overlay overlay = new Overlay(scope, parameters(parts.length == 2 ? parts[1] : ""));
+        overlays.add(overlay);
+        if (overlay.turnsSpi0On()) {
+          settings.put("dtparam=spi", "on");
         }
       }
+    } else if (line.startsWith("dtparam=")) {
+      parameters(line.substring("dtparam=".length())).forEach(this::setParameter);
     } else if (line.contains("=")) {
       String[] parts = line.split("=", 2);
       settings.put(parts[0], parts[1]);
@@ -119,6 +132,29 @@ final class BootConfig {
       modelFits = model.filters().contains(name);
     } else {
       otherFiltersFit = false;
+    }
+  }
+
+  /** Reads a list such as "spi0-1,interrupt=25". A name with no value is on. */
+  private static Map<String, String> parameters(String list) {
+    Map<String, String> parameters = new HashMap<>();
+    for (String parameter : list.split(",", -1)) {
+      String[] parts = parameter.split("=", 2);
+      parameters.put(parts[0].strip(), parts.length == 1 ? "on" : parts[1].strip());
+    }
+    return parameters;
+  }
+
+  /**
+   * A dtparam goes to the overlay before it if that has such a parameter, and else to the board.
+   */
+  private void setParameter(String name, String value) {
+    if (endsInAnOverlay()) {
+      overlays.get(overlays.size() - 1).parameters().put(name, value);
+    }
+    // The video overlay has an audio of its own, which is HDMI's.
+    if (!(name.equals("audio") && scope.startsWith("vc4-kms"))) {
+      settings.put("dtparam=" + name, value.matches("on|1|true|y|yes") ? "on" : "off");
     }
   }
 }

@@ -26,6 +26,9 @@ public record BootPlan(
   private static final Pattern BUFSIZ_WORD =
       Pattern.compile("\\h*" + Pattern.quote(BUFSIZ) + "(\\S*)");
 
+  private static final Pattern BUFSIZ_OPTION =
+      Pattern.compile("(?m)^\\h*options\\h+spidev\\h[^#\\n]*?\\bbufsiz=(\\S*)");
+
   /** For a chain on the SPI pin, whose frames are this many bytes long. */
   public static BootPlan forSpi(Machine machine, PiModel model, int frameBytes) {
     BootConfig config = config(machine, model);
@@ -49,17 +52,31 @@ public record BootPlan(
     return new BootConfig(machine.bootFile("config.txt"), model);
   }
 
+  /**
+   * The kernel's command line outranks modprobe. If neither says, the buffer stays as it is now.
+   */
   private static int bufsizAtBoot(Machine machine) {
     Path file = machine.bootFile("cmdline.txt");
     String line = Files.exists(file) ? Text.read(file).lines().findFirst().orElse("") : "";
-    return BUFSIZ_WORD
-        .matcher(line)
+    List<String> modprobe =
+        machine.list("etc/modprobe.d").stream()
+            .filter(path -> path.endsWith(".conf"))
+            .flatMap(path -> machine.read(path).stream())
+            .toList();
+    return lastNumber(BUFSIZ_WORD, line)
+        .or(() -> lastNumber(BUFSIZ_OPTION, String.join("\n", modprobe)))
+        .or(machine::bufsiz)
+        .orElse(Machine.DEFAULT_BUFSIZ);
+  }
+
+  private static Optional<Integer> lastNumber(Pattern setting, String text) {
+    return setting
+        .matcher(text)
         .results()
         .map(word -> word.group(1))
         .filter(digits -> digits.matches("\\d{1,9}"))
         .map(Integer::valueOf)
-        .reduce((earlier, later) -> later)
-        .orElse(Machine.DEFAULT_BUFSIZ);
+        .reduce((earlier, later) -> later);
   }
 
   /** A power of two, because the kernel rounds a transfer up before it checks the length. */

@@ -1,6 +1,7 @@
 package pongway.pi;
 
 import static java.util.Objects.requireNonNull;
+import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import pongway.io.Text;
 
 /**
@@ -24,11 +26,6 @@ public record Machine(Path root) {
 
   /** On arm64, the kernel rounds a transfer up to a multiple of this before it checks the limit. */
   private static final int TRANSFER_ALIGNMENT = 128;
-
-  /** The overlays, mostly displays', that are known to take the SPI bus. */
-  private static final Pattern TAKES_SPI =
-      Pattern.compile(
-          "(?!.*(dsi|dpi)).*(tft|lcd|screen|display|mipi-dbi|waveshare|mhs|ili9|st77|ssd1.*spi|hy28|mz61581|ads7846|mcp251|enc28j60|w5500|spi0-0cs).*");
 
   /** The least spidev.bufsiz that lets a frame through. */
   public static int bufsizFor(int frameBytes) {
@@ -90,33 +87,62 @@ public record Machine(Path root) {
         .map(found -> found.group(1));
   }
 
-  /** If the SPI device is missing because an overlay has taken the bus, says which overlay. */
+  /**
+   * If the SPI device is missing because an overlay has the bus or its pins, says which overlay.
+   */
   public Optional<String> spiTaken(Path device) {
-    Path file = bootFile("config.txt");
     if (!isCard() && Files.exists(at(device))) {
       return Optional.empty();
     }
+    SpiConflicts conflicts = new SpiConflicts(this, device);
+    return Stream.concat(conflicts.takenPins().stream(), conflicts.otherDevices().stream())
+        .findFirst();
+  }
+
+  /** Says so if the core clock is pinned only until the Pi throttles. */
+  @API(status = INTERNAL)
+  public List<String> throttleWarnings() {
+    Path file = bootFile("config.txt");
     return models().stream()
-        .filter(model -> Files.isReadable(file) && device.toString().contains("spidev0."))
-        .flatMap(model -> new BootConfig(file, model).overlays().stream())
-        .filter(overlay -> TAKES_SPI.matcher(overlay).matches())
-        .findFirst()
-        .map(overlay -> "dtoverlay=" + overlay)
-        .or(
-            () ->
-                read("sys/bus/spi/devices/"
-                        + String.valueOf(device.getFileName()).replace("spidev", "spi")
-                        + "/modalias")
-                    .filter(alias -> !alias.matches(".*(spidev|dh2228fv).*"))
-                    .map(alias -> "The overlay for " + alias))
-        .map(
-            holder ->
-                holder
-                    + " holds the SPI bus, so there is no "
-                    + device
-                    + ". Remove it from "
-                    + file
-                    + ", and reboot");
+        .filter(model -> Files.isReadable(file))
+        .flatMap(
+            model ->
+                new BootConfig(file, model)
+                    .turboLine().stream()
+                        .map(
+                            line ->
+                                line
+                                    + " holds the core clock only until the Pi throttles, from heat"
+                                    + " or a sagging supply. If the wall then flashes white,"
+                                    + " replace that line in "
+                                    + file
+                                    + " with "
+                                    + String.join(" and ", model.clockLines())
+                                    + ", and reboot"))
+        .distinct()
+        .toList();
+  }
+
+  /** Whether the firmware has just seen the supply's voltage too low. Empty if it doesn't say. */
+  @API(status = INTERNAL)
+  public Optional<Boolean> supplySags() {
+    return list("sys/class/hwmon").stream()
+        .filter(sensor -> read(sensor + "/name").equals(Optional.of("rpi_volt")))
+        .flatMap(sensor -> read(sensor + "/in0_lcrit_alarm").stream())
+        .map("1"::equals)
+        .findFirst();
+  }
+
+  @API(status = INTERNAL)
+  public Optional<String> osName() {
+    return field("etc/os-release", "PRETTY_NAME=\"?(.*?)\"?");
+  }
+
+  @API(status = INTERNAL)
+  public Optional<String> kernelRelease() {
+    return equals(THIS)
+        ? Optional.of(System.getProperty("os.version", ""))
+        : read("proc/sys/kernel/osrelease");
   }
 
   /** Whether a login could read a file, going by its mode and those of the folders above it. */
@@ -187,7 +213,16 @@ public record Machine(Path root) {
         .toList();
   }
 
-  private Optional<String> read(String path) {
+  /** The paths of what a folder holds, in order. None if it can't be read. */
+  List<String> list(String folder) {
+    try (Stream<Path> entries = Files.list(root.resolve(folder))) {
+      return entries.map(entry -> folder + "/" + entry.getFileName()).sorted().toList();
+    } catch (IOException e) {
+      return List.of();
+    }
+  }
+
+  Optional<String> read(String path) {
     Path file = root.resolve(path);
     return Files.isReadable(file) ? Optional.of(Text.read(file).strip()) : Optional.empty();
   }
