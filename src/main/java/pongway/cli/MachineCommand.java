@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import pongway.config.Config;
@@ -23,7 +22,7 @@ abstract class MachineCommand extends BaseCommand {
       names = "--root",
       paramLabel = "DIR",
       description = "Takes this folder for the Pi's root, such as a mounted card.")
-  private Path root = Machine.THIS.root();
+  private @Nullable Path root;
 
   @Option(
       names = "--user",
@@ -32,7 +31,11 @@ abstract class MachineCommand extends BaseCommand {
   private @Nullable String user;
 
   Machine machine() {
-    return new Machine(root);
+    return root == null ? Machine.THIS : new Machine(root);
+  }
+
+  boolean isRootGiven() {
+    return root != null;
   }
 
   Path serviceConfig() {
@@ -71,35 +74,34 @@ abstract class MachineCommand extends BaseCommand {
     return machine().equals(Machine.THIS) || !machine().models().isEmpty()
         ? Optional.empty()
         : Optional.of(
-            root
+            machine().root()
                 + " is not a Raspberry Pi, and has no config.txt. Mount the card's boot partition"
                 + " on "
-                + root.resolve("boot/firmware"));
+                + machine().root().resolve("boot/firmware"));
   }
 
-  /** What no boot line can mend, for a chain on SPI. */
-  List<String> spiProblems(Config config) {
+  /** Whether the chain is on SPI. The terminal stands for a wall still to be wired. */
+  static boolean usesSpi(Config config) {
     OutputSettings.Kind kind = config.output().kind();
-    if (kind == OutputSettings.Kind.DDP || kind == OutputSettings.Kind.WS281X) {
-      return List.of();
-    }
-    Optional<String> tooLong =
-        machine().models().stream()
-            .map(PiModel::maxTransferBytes)
-            .filter(most -> frameBytes(config) > most)
-            .findFirst()
-            .map(
-                most ->
-                    "A chain of "
-                        + config.chainLength()
-                        + " pixels takes "
-                        + frameBytes(config)
-                        + " bytes, and the SPI driver splits a transfer at "
-                        + most
-                        + ", which would tear each frame. Use a shorter chain, or a WLED controller"
-                        + " with output.kind = \"ddp\"");
-    return Stream.concat(tooLong.stream(), machine().spiTaken(config.output().spiDevice()).stream())
-        .toList();
+    return kind != OutputSettings.Kind.DDP && kind != OutputSettings.Kind.WS281X;
+  }
+
+  /** Says so if a chain on SPI is too long for any boot line to help. */
+  Optional<String> chainProblem(Config config) {
+    return machine().models().stream()
+        .map(PiModel::maxTransferBytes)
+        .filter(most -> frameBytes(config) > most)
+        .findFirst()
+        .map(
+            most ->
+                "A chain of "
+                    + config.chainLength()
+                    + " pixels takes "
+                    + frameBytes(config)
+                    + " bytes, and the SPI driver splits a transfer at "
+                    + most
+                    + ", which would tear each frame. Use a shorter chain, or a WLED controller"
+                    + " with output.kind = \"ddp\"");
   }
 
   List<BootPlan> plans(Config config) {

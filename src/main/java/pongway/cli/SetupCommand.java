@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import pongway.config.Config;
@@ -14,6 +15,7 @@ import pongway.io.Text;
 import pongway.pi.BootPlan;
 import pongway.pi.DeviceException;
 import pongway.pi.Machine;
+import pongway.pi.SpiConflicts;
 
 @CommandLine.Command(
     description =
@@ -38,9 +40,15 @@ final class SetupCommand extends MachineCommand {
                       + " terminal: pongway run"));
     }
     out().println("Board: " + board() + ", with a chain of " + config.chainLength() + " pixels");
-    List<String> unmendable = spiProblems(config);
-    if (!unmendable.isEmpty()) {
-      throw new DeviceException(String.join(". ", unmendable) + ". Nothing was changed");
+    if (usesSpi(config)) {
+      Optional<String> tooLong = chainProblem(config);
+      if (tooLong.isPresent()) {
+        throw new DeviceException(tooLong.get() + ". Nothing was changed");
+      }
+      SpiConflicts conflicts = new SpiConflicts(machine(), config.output().spiDevice());
+      Stream.of(conflicts.otherDevices(), conflicts.takenPins(), machine().throttleWarnings())
+          .flatMap(List::stream)
+          .forEach(warning -> out().println("Warning: " + Text.printable(warning)));
     }
     List<String> groups = missingGroups();
     Dialogue dialogue = Dialogue.onStandardInput(out());

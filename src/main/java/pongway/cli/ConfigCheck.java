@@ -1,0 +1,29 @@
+package pongway.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import pongway.config.Config;
+import pongway.config.ConfigFile;
+import pongway.config.Key;
+
+/** Doctor's check of the config file. */
+record ConfigCheck(Findings findings) {
+  /** Returns the settings that could be read. */
+  Config run(ConfigFile file, Map<Key, Object> flags) {
+    List<String> bad = new ArrayList<>();
+    Config config = file.salvage(fault -> bad.add(fault.getMessage())).with(flags);
+    if (findings.passes(() -> file.read(flags))) {
+      findings.ok("Config: " + file.describe());
+    }
+    bad.stream().skip(1).forEach(findings::fault);
+    config.nightProblem().ifPresent(findings::fault);
+    if (!config.isTrue(Key.SHOW_ON) || config.light().brightness() == 0) {
+      findings.fault(
+          "The wall is switched off. Run pongway config set "
+              + (config.isTrue(Key.SHOW_ON) ? "light.brightness 30" : "show.on true"));
+    }
+    config.backgroundImages().forEach(image -> findings.passes(() -> config.readBackdrop(image)));
+    return config;
+  }
+}
