@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record PiModel(String name, List<String> filters, List<String> clockLines) {
   /** One of each kind that a card might be put in. */
   static final List<PiModel> FAMILIES =
-      Stream.of("3", "Zero 2 W", "4", "5")
+      Stream.of("Zero", "3", "Zero 2 W", "4", "5")
           .map(kind -> requireNonNull(named("Raspberry Pi " + kind)))
           .toList();
 
@@ -29,6 +29,9 @@ public record PiModel(String name, List<String> filters, List<String> clockLines
     List<String> slow = List.of("core_freq=250");
     if (model.startsWith("Zero 2")) {
       return new PiModel(name, List.of("pi02", "pi0w", "pi0"), slow);
+    } else if (model.startsWith("Zero")) {
+      return new PiModel(
+          name, model.startsWith("Zero W") ? List.of("pi0", "pi0w") : List.of("pi0"), slow);
     } else if (module && model.startsWith("0")) {
       return new PiModel(name, List.of("pi02", "cm0", "pi0w", "pi0"), slow);
     } else if (model.startsWith("3")) {

@@ -7,6 +7,8 @@ import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -20,6 +22,7 @@ import pongway.Log;
 import pongway.output.OutputSettings;
 import pongway.output.Ws281xStrip;
 import pongway.pi.Machine;
+import pongway.pi.SpiRates;
 
 /** Each test makes a folder that stands for a Pi. */
 class SetupAndDoctorTest {
@@ -79,6 +82,10 @@ class SetupAndDoctorTest {
           3 Model B Rev 1.2     | dtparam=spi=on;core_freq=400;core_freq_min=400 | ''
           4 Model B Rev 1.4     | dtparam=spi=on;core_freq=550;force_turbo=1 | ''
           3 Model B Rev 1.2     | dtparam=spi=on;core_freq=40;core_freq_min=40 | core_freq=250
+          Zero W Rev 1.1        | dtparam=spi=on;[pi02];core_freq=250 | core_freq=250
+          Zero Rev 1.3          | dtparam=spi=on;[pi0w];core_freq=250 | core_freq=250
+          Zero W Rev 1.1        | dtparam=spi=on;[pi0w];core_freq=250 | ''
+          5 Model B Rev 1.0     | dtoverlay=spi0-1cs | ''
           Compute Module 0 Rev 1.0 | dtparam=spi=on | core_freq=250
           5 Model B Rev 1.0     | dtparam=spi=on;dtparam=spi=off | dtparam=spi=on
           5 Model B Rev 1.0     | [pi4];arm_boost=1;[all];dtparam=spi=on | ''
@@ -86,9 +93,15 @@ class SetupAndDoctorTest {
   void setupAddsWhatDoctorFindsMissingAndASecondRunChangesNothing(
       String model, String configTxt, String missing) throws IOException {
     pi(model, configTxt);
+    if (missing.contains("spi=on")) {
+      Files.delete(root.resolve("dev/spidev0.0"));
+    }
     String before = Files.readString(boot);
     List<String> lines = missing.isEmpty() ? List.of() : List.of(missing.split(" "));
-    assertThat(faults().stream().map(fault -> fault.replaceAll(".*or add (\\S+).*", "$1")))
+    assertThat(
+            faults().stream()
+                .filter(fault -> !fault.contains("does not exist"))
+                .map(fault -> fault.replaceAll(".*or add (\\S+).*", "$1")))
         .containsExactlyElementsOf(lines);
     assertThat(doctor("max").status()).isEqualTo(lines.isEmpty() ? 0 : 1);
     assertThat(boot).hasContent(before);
@@ -100,7 +113,7 @@ class SetupAndDoctorTest {
         .containsExactlyElementsOf(lines);
     assertThat(lines.isEmpty() ? boot : boot.resolveSibling("config.txt.before-pongway"))
         .hasContent(before);
-    assertThat(faults()).isEmpty();
+    assertThat(faults()).allMatch(fault -> fault.endsWith("the next boot: sudo reboot"));
 
     assertThat(setup().out()).contains("set up already");
     assertThat(config).content().doesNotContain("listen");
@@ -169,11 +182,11 @@ class SetupAndDoctorTest {
     pi("", STOCK);
     Files.delete(root.resolve("proc/device-tree/model"));
     Files.delete(root.resolve("dev/spidev0.0"));
-    assertThat(faults()).hasSize(5).first().asString().contains("SPI is off", "--root");
+    assertThat(faults()).hasSize(6).first().asString().contains("SPI is off", "--root");
     assertThat(Outcome.of("setup", "--yes", "--root", root, "--user", "max").status()).isZero();
     assertThat(Files.readString(boot).replace('\n', ';'))
         .endsWith(
-            "[all];dtoverlay=;dtparam=spi=on;[pi3];core_freq=250;[pi02];core_freq=250;[pi4];core_freq=500;core_freq_min=500;[all];");
+            "[all];dtoverlay=;dtparam=spi=on;[pi0];core_freq=250;[pi3];core_freq=250;[pi02];core_freq=250;[pi4];core_freq=500;core_freq_min=500;[all];");
     assertThat(faults()).isEmpty();
     Files.delete(boot);
     assertThat(faults()).first().asString().contains("no config.txt");
@@ -254,5 +267,118 @@ light.max_milliamps = 9000\
   @CsvSource({"a02082, true", "2a22082, true", "a32082, true", "a22083, false", "a020d3, false"})
   void theBundledLibraryKnowsOnlySomeRevisions(String revision, boolean known) {
     assertThat(Ws281xStrip.bundledLibraryKnows(revision)).isEqualTo(known);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          dtoverlay=spi1-2cs;dtoverlay=mcp251xfd,spi1-0,interrupt=22 | ''
+          dtoverlay=mipi-dbi-spi;dtparam=spi1-0 | ''
+          dtoverlay=enc28j60-spi2;dtoverlay=hd44780-i2c-lcd;dtoverlay=ssd1306 | ''
+          dtoverlay=vc4-kms-dsi-waveshare-panel,7_0_inchC | ''
+          dtoverlay=spi0-1cs;dtoverlay=w1-gpio,gpiopin=7 | ''
+          dtoverlay=w1-gpio;dtoverlay=;dtparam=gpiopin=7 | ''
+          dtoverlay=uart0,pin_func=7;dtoverlay=uart3;dtoverlay=gpio-key,keycode=8 | ''
+          [pi3];dtoverlay=w5500 | ''
+          dtoverlay=w1-gpio;dtparam=gpiopin=7 | w1-gpio takes GPIO 7
+          dtoverlay=spi0-1cs;dtoverlay=gpio-ir:gpio_pin=8 | gpio-ir takes GPIO 8
+          dtoverlay=spi0-2cs,cs1_pin=25;dtoverlay=gpio-led,gpio=25 | gpio-led takes GPIO 25
+          dtoverlay=uart4 | uart4 takes GPIO 8, 9
+          dtoverlay=i2c5,pins_10_11 | i2c5 takes GPIO 10, 11
+          dtoverlay=vc4-kms-dpi-hyperpixel4 | hyperpixel4 takes GPIO 7, 8, 9, 10, 11
+          dtoverlay=mcp2515-can1,interrupt=24 | mcp2515-can1 holds the SPI bus
+          dtoverlay=mcp3008,spi0-1-present | mcp3008 holds the SPI bus
+          include extra.txt | tpm-slb9670 holds the SPI bus
+          """)
+  void anOverlayInTheWayIsAWarningInSetupAndAFaultInDoctor(String lines, String finding)
+      throws IOException {
+    pi("4 Model B Rev 1.4", lines);
+    write(boot.resolveSibling("extra.txt"), "dtoverlay=tpm-slb9670");
+    Files.delete(root.resolve("dev/spidev0.0"));
+    Outcome setup = setup();
+    assertThat(setup.status()).isZero();
+    assertThat(setup.out()).contains(finding);
+    assertThat(setup.out().contains("Warning")).isEqualTo(!finding.isEmpty());
+    assertThat(faults())
+        .singleElement()
+        .asString()
+        .contains(finding.isEmpty() ? "does not exist" : finding);
+  }
+
+  @Test
+  void aSecondDeviceThatOnlyTheKernelKnowsIsAFault() throws IOException {
+    pi("5 Model B Rev 1.0", "dtparam=spi=on");
+    write(root.resolve("sys/bus/spi/devices/spi0.0/modalias"), "spi:spidev\n");
+    write(root.resolve("sys/bus/spi/devices/spi0.1/modalias"), "spi:mcp2515\n");
+    assertThat(faults()).singleElement().asString().contains("mcp2515");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "4 Model B Rev 1.4, core_freq_fixed=1, until the Pi throttles",
+    "3 Model B Rev 1.2, force_turbo=1, until the Pi throttles",
+    "2 Model B Rev 1.1, arm_freq=900, no clock lines are known"
+  })
+  void aWarningLeavesTheStatusAtZeroAndTheWallLit(String model, String line, String warning)
+      throws IOException {
+    pi(model, "dtparam=spi=on;" + line);
+    assertThat(doctor("max").status()).isZero();
+    assertThat(doctor("max").out())
+        .containsPattern("WARN .*" + warning)
+        .doesNotContain("All is well");
+    assertThat(new Machine(root).clockProblem()).isEmpty();
+  }
+
+  @Test
+  void theRunningKernelOutranksTheFiles() throws IOException {
+    pi("5 Model B Rev 1.0", "");
+    write(config, "output.kind = 'spi'\nboard = { width = 16, height = 16 }");
+    write(root.resolve("sys/module/spidev/parameters/bufsiz"), "16384\n");
+    assertThat(doctor("max").out()).contains("All is well");
+  }
+
+  @Test
+  void aBufferFromModprobeOnlyNeedsTheReboot() throws IOException {
+    pi("5 Model B Rev 1.0", "dtparam=spi=on");
+    write(config, "output.kind = 'spi'\nboard = { width = 16, height = 16 }");
+    write(root.resolve("etc/modprobe.d/spi.conf"), "options spidev bufsiz=65536\n");
+    assertThat(faults()).singleElement().asString().contains("running kernel");
+    assertThat(setup().out()).contains("set up already");
+  }
+
+  @Test
+  void doctorReportsASaggingSupplyAndEndsWithABugReport() throws IOException {
+    pi("5 Model B Rev 1.0", "dtparam=spi=on");
+    write(root.resolve("sys/class/hwmon/hwmon2/name"), "rpi_volt\n");
+    write(root.resolve("sys/class/hwmon/hwmon2/in0_lcrit_alarm"), "1\n");
+    write(root.resolve("etc/os-release"), "PRETTY_NAME=\"Debian 13\"\n");
+    write(root.resolve("proc/sys/kernel/osrelease"), "6.12.1\n");
+    assertThat(faults()).singleElement().asString().contains("supply is sagging");
+    assertThat(doctor("max").out())
+        .containsSubsequence("bug report", "pongway", "Pi 5", "Debian 13", "6.12.1", "Java")
+        .endsWith("SPI clock: not measured\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "6.25, 3, 'core_freq=250', false, 'ok   SPI clock: 6.25 MHz when quiet'",
+    "3.91, 3, '', false, FIX .*too slow.*core_freq=250",
+    "5.00, 3, 'core_freq=250', false, FIX .*too slow.*cool",
+    "8.33, 3, 'core_freq=250', false, FIX .*too fast",
+    "8.33, 4, 'core_freq=250', false, ok .*8.33 MHz",
+    "NaN, 3, 'core_freq=250', false, WARN .*unknown",
+    "6.25, 3, '', false, WARN .*steady just now",
+    "6.25, 3, '', true, FIX .*service stays dark"
+  })
+  void aMeasuredRateIsJudgedByThePulsesThatItGives(
+      double megahertz, int channels, String line, boolean service, String finding)
+      throws IOException {
+    pi("3 Model B Rev 1.2", line);
+    StringWriter said = new StringWriter();
+    new ClockCheck(new Findings(new PrintWriter(said)), new Machine(root))
+        .run(new SpiRates(megahertz * 1e6, 6.25e6), channels, service);
+    assertThat(said.toString()).containsPattern(finding);
   }
 }
