@@ -1,8 +1,12 @@
 package pongway.seed;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
 import pongway.life.Board;
@@ -13,6 +17,9 @@ import pongway.life.Size;
 /** Collects what a reader finds, in fixed memory however far apart a file puts its cells. */
 final class Canvas {
   private static final int SIDE = Size.MAX_SIDE;
+
+  private static final Pattern TOPOLOGY =
+      Pattern.compile("(?i):\\h*+([TP])(\\d{1,4})(?:,\\h*+(\\d{1,4}))?\\s*+");
 
   private final Source source;
 
@@ -30,6 +37,8 @@ final class Canvas {
   private @Nullable Rule rule;
   private @Nullable Edges edges;
   private @Nullable String notice;
+  private @Nullable String topologyNotice;
+  private Drawing.@Nullable Topology topology;
 
   Canvas(Source source) {
     this.source = source;
@@ -72,23 +81,38 @@ final class Canvas {
     drawn = new Size(width, height);
   }
 
-  /** Takes the file's own rule, passing over a topology such as {@code :T20,20}. */
+  /** Takes the file's own rule, and any topology after it such as {@code :T20,20}. */
   void rule(int line, String text) {
     int colon = text.indexOf(':');
     String name = (colon < 0 ? text : text.substring(0, colon)).strip();
-    if (colon >= 0) {
-      notice(
-          line,
-          "passing over the topology "
-              + Text.quote(text.substring(colon))
-              + "; the board's own size and edges apply");
-    }
     try {
       rule = name.isEmpty() ? rule : Rule.parse(name);
     } catch (IllegalArgumentException e) {
       throw source.error(
           line, "rule " + Text.quote(name) + " can't be run: it must be " + e.getMessage());
     }
+    topology = null;
+    topologyNotice = null;
+    if (colon >= 0) {
+      topology(line, text.substring(colon));
+    }
+  }
+
+  /** T is Golly's letter for edges that wrap, and P for dead ones. One number means a square. */
+  private void topology(int line, String text) {
+    Matcher parts = TOPOLOGY.matcher(text);
+    String advice = "; the board's own size and edges apply";
+    if (parts.matches()) {
+      Size size =
+          new Size(
+              Integer.parseInt(parts.group(2)),
+              Integer.parseInt(requireNonNullElse(parts.group(3), parts.group(2))));
+      topology =
+          new Drawing.Topology(
+              size, parts.group(1).equalsIgnoreCase("T") ? Edges.WRAP : Edges.DEAD, null);
+      advice = size.cells() > 0 ? " on any board but " + size + advice : advice;
+    }
+    topologyNotice = located(line, "passing over the topology " + Text.quote(text) + advice);
   }
 
   /** Whether the rule so far is a Generations rule. */
@@ -110,7 +134,11 @@ final class Canvas {
 
   /** Records a warning that part of the file was ignored. */
   void notice(int line, String message) {
-    notice = Text.printable(source.origin() + ":" + line + ": " + message);
+    notice = located(line, message);
+  }
+
+  private String located(int line, String message) {
+    return Text.printable(source.origin() + ":" + line + ": " + message);
   }
 
   boolean isEmpty() {
@@ -133,11 +161,14 @@ final class Canvas {
             box,
             rule,
             comment,
-            notice,
+            topologyNotice == null ? notice : topologyNotice,
             edges,
             Map.copyOf(restingLines),
             shuffle,
-            Comments.credit(source));
+            Comments.credit(source),
+            topology == null
+                ? null
+                : new Drawing.Topology(topology.size(), topology.edges(), notice));
     if (rule != null) {
       drawing.requireStatesOf(rule);
     }

@@ -38,7 +38,8 @@ public record Drawing(
     @Nullable Edges edges,
     @API(status = INTERNAL) Map<Integer, Integer> restingLines,
     @API(status = INTERNAL) Shuffle shuffle,
-    @API(status = INTERNAL) Credit credit) {
+    @API(status = INTERNAL) Credit credit,
+    @API(status = INTERNAL) @Nullable Topology topology) {
   public Drawing(
       String origin,
       Format format,
@@ -59,7 +60,8 @@ public record Drawing(
         edges,
         Map.of(),
         Shuffle.ALWAYS,
-        new Credit("", ""));
+        new Credit("", ""),
+        null);
   }
 
   public Drawing(
@@ -84,6 +86,28 @@ public record Drawing(
   @API(status = INTERNAL)
   public record Shuffle(Size smallestWall, boolean onlyIfRuleIsUnset) {
     static final Shuffle ALWAYS = new Shuffle(new Size(0, 0), false);
+  }
+
+  /**
+   * The edges that a suffix such as :P12,12 asks for, on a board of that size only.
+   *
+   * @param otherNotice the notice that remains on such a board
+   */
+  @API(status = INTERNAL)
+  public record Topology(Size size, Edges edges, @Nullable String otherNotice) {}
+
+  /** The file's own edges on a board of this size. An "edges:" comment outranks a topology. */
+  @API(status = INTERNAL)
+  public @Nullable Edges edgesOn(Size board) {
+    return edges == null && topology != null && topology.size().equals(board)
+        ? topology.edges()
+        : edges;
+  }
+
+  /** What is passed over on a board of this size. */
+  @API(status = INTERNAL)
+  public @Nullable String noticeOn(Size board) {
+    return topology != null && topology.size().equals(board) ? topology.otherNotice() : notice;
   }
 
   /** Whether the whole-folder shuffle plays this seed, given whether the owner set board.rule. */

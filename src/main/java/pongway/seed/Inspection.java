@@ -84,6 +84,10 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
     fields.put(
         "plays",
         new TreeMap<>(Map.of("edges", Text.word(plays.edges()), "fate", describe(plays.fate()))));
+    String notice = drawing.noticeOn(board.size());
+    if (notice != null) {
+      fields.put("notice", notice);
+    }
     if (!drawing.comment().isEmpty()) {
       fields.put("comment", drawing.comment());
     }

@@ -40,7 +40,9 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
 
   /** With the edges that were asked for, or on the plane if it is too large for the board's. */
   public Seed asWritten(String name, Drawing drawing) {
-    Edges asked = overridesEdges ? world.edges() : drawing.edges();
+    // A pattern that is larger than its own topology can still play on the plane.
+    Edges own = isTooLarge(drawing) ? drawing.edges() : drawing.edgesOn(world.size());
+    Edges asked = overridesEdges ? world.edges() : own;
     boolean needsPlane = isTooLarge(drawing) && !ruleFor(drawing).isGenerations();
     return place(
         name, drawing, requireNonNullElse(asked, needsPlane ? Edges.PLANE : world.edges()));
@@ -56,7 +58,7 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
         drawing.format() == Format.SOUP
             || (drawing.format() == Format.ARRAY && drawing.box().size().equals(world.size()));
     return !overridesEdges
-            && drawing.edges() == null
+            && drawing.edgesOn(world.size()) == null
             && written.world().edges() == Edges.WRAP
             && !drawnForThisBoard
             && Fate.isBrokenByTorus(written)
