@@ -127,8 +127,11 @@ final class RleReader {
     if (wordy && y == 0) {
       throw source.error(
           last, "this is words, not RLE; copy the lines of b, o and $ that follow the header");
-    } else if (!started || counted || prefix > 0 || y + (x > 0 ? 1 : 0) < height) {
+    } else if (!started || counted || prefix > 0 || y + 1 < height) {
       throw source.error(last, "the pattern is cut off here; copy all of it, down to its !");
+    } else if (x == 0 && y + 1 == height) {
+      canvas.notice(
+          last, "the last row is empty and has no !; add one, unless the pattern was cut off here");
     }
   }
 

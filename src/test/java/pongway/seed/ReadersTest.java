@@ -227,7 +227,7 @@ run(s, 3)\
         arguments("0,,1\n1,1,1", 1, "cell is missing"),
         arguments("#MCell 4.20\n#L .A", 1, "MCell"),
         arguments("[M2] (golly 4.2)\n.*$", 1, "macrocell"),
-        arguments("x = 3, y = 3\nbo$2bo$", 2, "cut off"),
+        arguments("x = 3, y = 4\nbo$2bo$", 2, "cut off"),
         arguments("x = 3, y = 1\nhello there", 2, "words"),
         arguments("// rule: none\n{{1}}", 1, "can't be run"),
         arguments(".O.\n.Q.", 2, "only . and O"),
