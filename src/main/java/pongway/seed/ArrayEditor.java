@@ -24,6 +24,7 @@ final class ArrayEditor {
 
   private final String text;
   private final String origin;
+  private final Declaration declaration;
 
   /** Where each cell's number starts, row by row. */
   private final int[] digits;
@@ -40,6 +41,8 @@ final class ArrayEditor {
     Tokens tokens = new Tokens(text);
     CellWords words = new CellWords(text);
     Optional<ArrayFinder.Found> array = new ArrayFinder(source, tokens, words).find();
+    declaration =
+        new Declaration(tokens, array.map(ArrayFinder.Found::declaration).orElse(Tokens.START));
     int end = array.map(found -> found.last().start()).orElse(text.length());
     List<Tokens.Token> numbers =
         Stream.iterate(
@@ -104,29 +107,31 @@ final class ArrayEditor {
         new Margins(
             Math.min(across, Math.max(0, left)), across, Math.min(down, Math.max(0, top)), down);
     grow(size, margins, cells);
+    Size grown = new Size(margins.left + size.width() + across, margins.top + size.height() + down);
+    return declaration.resize(size, grown).map(sizes -> write(sizes, size.width(), cells));
+  }
+
+  /** The text with the additions, and with new numbers for the sizes and the cells. */
+  private String write(
+      Map<Declaration.Numeral, Integer> sizes, int width, IntBinaryOperator cells) {
+    Map<Integer, Declaration.Numeral> sizeAt = new HashMap<>();
+    sizes.keySet().forEach(size -> sizeAt.put(size.start(), size));
     StringBuilder edited = new StringBuilder();
     int cell = 0;
     for (int at = 0; at < text.length(); ) {
       edited.append(additions.getOrDefault(at, ""));
-      if (cell < digits.length && at == digits[cell]) {
-        edited.append(cells.applyAsInt(cell % size.width(), cell / size.width()));
+      Declaration.Numeral size = sizeAt.get(at);
+      if (size != null) {
+        edited.append(sizes.get(size));
+        at = size.end();
+      } else if (cell < digits.length && at == digits[cell]) {
+        edited.append(cells.applyAsInt(cell % width, cell / width));
         at = ends[cell++];
       } else {
         edited.append(text.charAt(at++));
       }
     }
-    edited.append(additions.getOrDefault(text.length(), ""));
-    String declared = "\\[" + size.height() + "]\\[" + size.width() + "]";
-    return Optional.of(
-        edited
-            .toString()
-            .replaceFirst(
-                declared,
-                "["
-                    + (margins.top + size.height() + down)
-                    + "]["
-                    + (margins.left + size.width() + across)
-                    + "]"));
+    return edited.append(additions.getOrDefault(text.length(), "")).toString();
   }
 
   private record Margins(int left, int right, int top, int bottom) {}

@@ -18,7 +18,7 @@ final class ArrayFinder {
   }
 
   /** A possible array: its first and last brackets, and the token and declaration before it. */
-  record Found(Certainty certainty, Token before, Token first, Token last, String declaration) {}
+  record Found(Certainty certainty, Token before, Token first, Token last, Token declaration) {}
 
   private final Source source;
   private final Tokens tokens;
@@ -35,7 +35,7 @@ final class ArrayFinder {
     Found best = null;
     Found rival = null;
     Token before = Tokens.START;
-    String declaration = "";
+    Token declaration = Tokens.START;
     for (Token token = tokens.after(before);
         token.kind() != Kind.END;
         token = tokens.after(before)) {
@@ -49,7 +49,11 @@ final class ArrayFinder {
           && found.certainty() == best.certainty()) {
         rival = found;
       }
-      declaration = token.text().endsWith("]") ? token.text() : declaration;
+      if (token.kind() == Kind.WORD && token.text().endsWith("]")) {
+        declaration = token;
+      } else if (token.is(";") || (token.is("=") && before.line() > declaration.line())) {
+        declaration = Tokens.START;
+      }
       before = found == null ? token : found.last();
     }
     if (rival != null) {
@@ -60,7 +64,7 @@ final class ArrayFinder {
     return Optional.ofNullable(best);
   }
 
-  private @Nullable Found at(Token before, Token open, String declaration) {
+  private @Nullable Found at(Token before, Token open, Token declaration) {
     int depth = 0;
     boolean tuples = true;
     Token inside = open;
@@ -108,13 +112,22 @@ final class ArrayFinder {
                 && (token.text().endsWith("]") || token.text().matches("(?i).*(of|list|array)"))));
   }
 
-  private Token nextRow(Token close) {
+  /** What follows a bracket, apart from any words that only introduce another. */
+  Token inside(Token open) {
+    Token token = tokens.after(open);
+    while (makesRow(token)) {
+      token = tokens.after(token);
+    }
+    return token;
+  }
+
+  Token nextRow(Token close) {
     Token next = tokens.after(close);
     return next.is(",") ? tokens.after(next) : next;
   }
 
   /** The bracket that closes {@code open}, or the end of the text if none does. */
-  private Token closingBracket(Token open) {
+  Token closingBracket(Token open) {
     Token token = open;
     for (int depth = 1; depth > 0 && token.kind() != Kind.END; ) {
       token = tokens.after(token);

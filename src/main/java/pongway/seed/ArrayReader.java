@@ -1,14 +1,16 @@
 package pongway.seed;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pongway.io.Text;
 import pongway.life.Size;
 import pongway.seed.Source.Line;
@@ -18,15 +20,12 @@ import pongway.seed.Tokens.Token;
 /** Rows of cells: bare, or as an array is typed in C, Java or Python. */
 final class ArrayReader {
   static final Pattern BARE_ROW = Pattern.compile("\\s*+[01][01,;\\s]*+");
-  private static final Pattern DIMENSIONS =
-      Pattern.compile(".*\\[\\h*(\\d{1,4})\\h*]\\h*\\[\\h*(\\d{1,4})\\h*]");
-
   private final Source source;
   private final Tokens tokens;
   private final CellWords words;
   private final ArrayFinder finder;
   private final Optional<ArrayFinder.Found> array;
-  private final List<Line> rows = new ArrayList<>();
+  private List<Line> rows = new ArrayList<>();
 
   ArrayReader(Source source) {
     this.source = source;
@@ -118,14 +117,7 @@ final class ArrayReader {
     } else if (found.last().kind() == Kind.END) {
       throw source.error(found.last().line(), "the array is never closed; add the missing bracket");
     }
-    Token inside = tokens.after(found.first());
-    boolean nested = inside.kind() == Kind.OPEN || finder.makesRow(inside);
-    if (!nested && readLines(found.first()).equals(found.last())) {
-      reshape(found.declaration());
-    } else {
-      rows.clear();
-      readRows(nested ? inside : found.first(), nested ? found.last().start() : found.last().end());
-    }
+    readCells(found);
     Token after = tokens.after(found.last());
     while (after.is(",)}]")) {
       after = tokens.after(after);
@@ -137,13 +129,69 @@ final class ArrayReader {
     }
   }
 
-  /** Rows in brackets of their own. */
+  private void readCells(ArrayFinder.Found found) {
+    Token open = found.first();
+    Token close = found.last();
+    // Brackets that hold only one other pair, such as a list of one frame, add nothing.
+    Token inside = finder.inside(open);
+    while (inside.kind() == Kind.OPEN) {
+      Token next = finder.nextRow(finder.closingBracket(inside));
+      if (next.kind() == Kind.CLOSE) {
+        open = inside;
+        close = finder.closingBracket(open);
+        inside = finder.inside(open);
+      } else if (finder.inside(inside).kind() == Kind.OPEN) {
+        throw source.error(
+            next.line(),
+            ArrayShape.FRAMES
+                + ". If its cells are colours, write 0 for dead and 1 for alive instead");
+      } else {
+        break;
+      }
+    }
+    boolean nested = inside.kind() == Kind.OPEN;
+    Token item = nested ? tokens.after(inside) : inside;
+    int cellsInItem = requireNonNullElse(words.cells(item), ".").length();
+    Declaration declaration = new Declaration(tokens, found.declaration());
+    ArrayShape shape = new ArrayShape(source, declaration, cellsInItem);
+    if (!nested && readLines(open).equals(close)) {
+      boolean framed = !open.equals(found.first());
+      // The brackets of an array of strings count letters, and not items.
+      boolean strings = item.kind() == Kind.STRING && cellsInItem > 1;
+      rows =
+          shape.rowsOfFlat(
+              rows,
+              declaration.dimensions().stream()
+                  .skip(framed ? 1 : 0)
+                  .filter(any -> !strings)
+                  .toList(),
+              framed);
+
+    } else {
+      rows.clear();
+      readRows(nested ? inside : open, nested ? close.start() : close.end());
+      shape.requireRows(rows, linesOfRow(nested ? inside : open));
+    }
+  }
+
+  private int linesOfRow(Token open) {
+    int end = finder.closingBracket(open).start();
+    return (int)
+        Stream.iterate(tokens.after(open), token -> token.start() < end, tokens::after)
+            .mapToInt(Token::line)
+            .distinct()
+            .count();
+  }
+
+  /** Rows in brackets of their own. Pairs such as (0, 1) that all differ may be positions. */
   private void readRows(Token first, int end) {
+    boolean pairs = true;
     for (Token token = first;
         token.start() < end && token.kind() != Kind.END;
         token = tokens.after(token)) {
       if (token.kind() == Kind.OPEN) {
         int line = token.line();
+        pairs &= token.is("(") && tokens.after(token).kind() == Kind.NUMBER;
         List<Token> row = new ArrayList<>();
         for (token = tokens.after(token); token.kind() != Kind.CLOSE; token = tokens.after(token)) {
           add(token, row);
@@ -154,6 +202,14 @@ final class ArrayReader {
             token.line(),
             Text.quote(token.text()) + " stands outside any row; put it in one, or remove it");
       }
+      pairs &= token.kind() != Kind.WORD;
+    }
+    if (pairs
+        && rows.stream().map(Line::text).filter(row -> row.length() == 2).distinct().count()
+            == rows.size()) {
+      throw source.error(
+          first.line(),
+          Readers.COORDINATES + ". If these are rows of cells, put them in square brackets");
     }
   }
 
@@ -219,27 +275,5 @@ final class ArrayReader {
       expectsCell = run == null;
     }
     return runs;
-  }
-
-  /** A flat array has the rows that it declares, or is a square if it stands on one line. */
-  private void reshape(String declaration) {
-    String cells = rows.stream().map(Line::text).collect(Collectors.joining());
-    Matcher declared = DIMENSIONS.matcher(declaration);
-    int side = (int) Math.sqrt(cells.length());
-    int width;
-    if (declared.matches()
-        && Integer.parseInt(declared.group(1)) * Integer.parseInt(declared.group(2))
-            == cells.length()
-        && rows.size() == 1) {
-      width = Integer.parseInt(declared.group(2));
-    } else if (rows.size() == 1 && side > 2 && side * side == cells.length()) {
-      width = side;
-    } else {
-      return;
-    }
-    int line = rows.remove(0).number();
-    for (int at = 0; at < cells.length(); at += width) {
-      rows.add(new Line(line, cells.substring(at, at + width)));
-    }
   }
 }
