@@ -45,11 +45,11 @@ public final class Text {
     return read(file);
   }
 
-  /** Refuses what no text editor writes, such as a picture. */
+  /** Refuses what no text editor writes, such as an image. */
   public static void requirePlain(Object origin, String text) {
     if (text.indexOf('\0') >= 0) {
       throw new BadInputException(
-          origin, 1, "this is not plain text (a picture, or UTF-16?); save it as UTF-8 text");
+          origin, 1, "this is not plain text (is it UTF-16?); save it as UTF-8 text");
     }
   }
 

@@ -1,6 +1,7 @@
 package pongway.seed;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,7 +13,53 @@ final class PictureReader {
   static final Pattern PLAINTEXT = Pattern.compile("\\s*+[.Oo*#xX]++");
   private static final Pattern HASHES = Pattern.compile("[ #]++");
 
+  private static final String DEAD_MARKS = ".-_~·□░○";
+  private static final String LIVE_MARKS = "Oo0*#xX@+1█■▓●";
+
   private PictureReader() {}
+
+  /**
+   * A picture that has one mark for alive and at most one for dead, such as -x- or a blank and *,
+   * redrawn in the marks of one of our two formats. Any other text is left as it is.
+   */
+  static Source redrawMarks(Source source) {
+    List<String> rows =
+        (source.content().findAny().isPresent() ? source.content() : source.stream())
+            .map(Line::text)
+            .toList();
+    String marks =
+        rows.stream()
+            .flatMapToInt(String::chars)
+            .filter(mark -> !Character.isWhitespace(mark))
+            .distinct()
+            .limit(3)
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+    String dead = marks.replaceAll("[^\\Q" + DEAD_MARKS + "\\E]", "");
+    // Rows that start with # count as comments so far, so that mark may not have been seen.
+    String live = marks.equals(dead) ? "#" : marks.replace(dead, "");
+    if (dead.length() > 1 || live.length() > 1 || !LIVE_MARKS.contains(live)) {
+      return source;
+    }
+    boolean blanks =
+        dead.isEmpty()
+            && (rows.stream().anyMatch(row -> row.strip().contains(" "))
+                || rows.stream().map(row -> row.indexOf(live)).distinct().count() > 1);
+    boolean spaced =
+        !dead.isEmpty() && rows.stream().allMatch(row -> row.matches("\\s*+\\S(?: \\S)*+"));
+    String mark = "#xX".contains(live) ? live : blanks ? "x" : "O";
+    Pattern drawn = Pattern.compile("[\\s\\Q" + dead + live + "\\E]*+");
+    StringBuilder text = new StringBuilder();
+    for (Line line : source.lines()) {
+      String row = line.text();
+      if (drawn.matcher(row).matches()) {
+        row = (dead.isEmpty() ? row : row.replace(dead, ".")).replace(live, mark);
+        row = spaced ? row.replaceAll("(?<=\\S) ", "") : row;
+      }
+      text.append(row).append('\n');
+    }
+    return new Source(source.origin(), text.toString());
+  }
 
   /**
    * The text with each row that is drawn in # redrawn in another mark, so that it isn't taken for a

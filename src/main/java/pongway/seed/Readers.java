@@ -1,7 +1,6 @@
 package pongway.seed;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,10 +15,6 @@ final class Readers {
   private static final Pattern LIFE_LINE = Pattern.compile("(?i)\\s*#\\s*Life\\s*1\\.0([56]).*");
   private static final Pattern LONG_NUMBER = Pattern.compile("\\d\\d");
   private static final Pattern LEADING_ZERO = Pattern.compile("(?<!\\d)0\\d");
-  private static final Pattern PAIR =
-      Pattern.compile("[\\s({\\[]*+-?\\d++\\s*+[,;]\\s*+-?\\d++[\\s)}\\],;]*+");
-  private static final Pattern SIZE =
-      Pattern.compile("\\s*+[1-9]\\d{0,3}(?:[\\s,;xX]++[1-9]\\d{0,3})?");
   static final String COORDINATES =
       "A list of coordinates doesn't say whether x or y comes first; write it as Life 1.06, with x,"
           + " a blank and y on each line";
@@ -30,7 +25,7 @@ final class Readers {
   private Readers() {}
 
   static Drawing read(Source source) {
-    refuseOtherPrograms(source);
+    OtherForms.refuseOtherPrograms(source);
     Canvas canvas = new Canvas(source);
     try {
       Reading reading = detect(source);
@@ -41,40 +36,8 @@ final class Readers {
       reading.read().accept(canvas);
       return canvas.finish(reading.format(), Comments.description(source));
     } catch (BadInputException e) {
-      throw sizeLine(source).orElse(e);
+      throw OtherForms.explain(source).orElse(e);
     }
-  }
-
-  private static void refuseOtherPrograms(Source source) {
-    String start = source.text().stripLeading();
-    if (start.startsWith("#MCell") || start.startsWith("[M2]")) {
-      throw source.error(
-          1,
-          "this is "
-              + (start.startsWith("#") ? "an MCell" : "a macrocell")
-              + " file; open it in Golly, and save it as RLE");
-    }
-  }
-
-  /** The error for a file that has a size on its first line, and rows of cells after it. */
-  private static Optional<BadInputException> sizeLine(Source source) {
-    List<Line> lines = source.content().limit(3).toList();
-    Pattern row = Pattern.compile("[01.Oo*#xX,;\\s]++");
-    return lines.size() > 1
-            && SIZE.matcher(lines.get(0).text()).matches()
-            && lines.get(0).text().matches(".*([2-9]|\\d\\d\\D+\\d\\d).*")
-            && lines.stream()
-                .skip(1)
-                .allMatch(
-                    line ->
-                        row.matcher(line.text()).matches() && !PAIR.matcher(line.text()).matches())
-        ? Optional.of(
-            source.error(
-                lines.get(0).number(),
-                Text.quote(lines.get(0).text())
-                    + " looks like a size, which could be read two ways; remove this line, since"
-                    + " the rows give the size"))
-        : Optional.empty();
   }
 
   private static Reading detect(Source source) {
@@ -108,6 +71,7 @@ final class Readers {
     if (array.isPresent()) {
       return array.get();
     } else if (positions) {
+      OtherForms.refuseSizeAbovePositions(source);
       return life106;
     } else if (source.stream().anyMatch(LifeReader::startsBlock)) {
       return life105;
@@ -136,7 +100,7 @@ final class Readers {
   }
 
   private static Optional<Reading> picture(Source written) {
-    Source source = PictureReader.redrawHashes(written);
+    Source source = PictureReader.redrawHashes(PictureReader.redrawMarks(written));
     if (source.content().findAny().isEmpty()) {
       return Optional.empty();
     } else if (fits(source, PictureReader.BLANKS_AND_X)) {
@@ -161,7 +125,7 @@ final class Readers {
    * doesn't fit.
    */
   private static BadInputException refusal(Source source, Line first) {
-    if (fits(source, PAIR)) {
+    if (fits(source, OtherForms.PAIR)) {
       return source.error(first.number(), COORDINATES);
     } else if (first.text().matches("(?i)\\s*0x[0-9a-f].*")) {
       return source.error(

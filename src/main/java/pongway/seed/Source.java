@@ -18,6 +18,7 @@ record Source(String origin, String text) {
 
   /** Evens out line ends, and what pasting from a web page or a DOS disk leaves behind. */
   static Source of(String origin, String text) {
+    OtherForms.refuseImage(origin, text);
     Text.requirePlain(origin, text);
     return new Source(
         origin,
