@@ -113,8 +113,8 @@ abstract class BaseCommand implements Callable<Integer> {
       name = file.name();
       drawing = Drawing.read(file.path());
     }
-    if (drawing.notice() != null) {
-      err().println(drawing.notice());
+    if (drawing.noticeOn(config.size()) != null) {
+      err().println(drawing.noticeOn(config.size()));
     }
     return new Loaded(name, drawing);
   }

@@ -148,7 +148,7 @@ final class FileCueLoader implements CueMaker {
 
   private CompletableFuture<Optional<Cue>> cue(
       Ticket ticket, Entry entry, String name, Drawing drawing, CueSettings cues) {
-    complain(drawing.notice());
+    complain(drawing.noticeOn(cues.placement().world().size()));
     return CompletableFuture.completedFuture(
         Optional.of(Cue.of(ticket, entry, name, drawing, cues)));
   }
