@@ -1,6 +1,7 @@
 package pongway.config;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Path;
@@ -265,6 +266,14 @@ public final class Config {
   @API(status = INTERNAL)
   public static int colourOf(String name, Object value) {
     return Integer.decode(Type.COLOUR.check(name, value, false).toString());
+  }
+
+  /** An entry as the API shows a cue, even if it is only a name. */
+  @API(status = INTERNAL)
+  public static Object cueOf(Entry entry) {
+    return Cues.value(entry) instanceof Map<?, ?> cue
+        ? requireNonNullElse(Type.CUE.tidy().apply(cue), cue)
+        : Map.of("seed", entry.seed());
   }
 
   /** An entry as the config holds it. */

@@ -119,6 +119,11 @@ public interface Controls {
 
   Snapshot snapshot();
 
+  @API(status = INTERNAL)
+  default Playing playing() {
+    return Playing.UNKNOWN;
+  }
+
   /** What the LEDs draw now. */
   int milliamps();
 

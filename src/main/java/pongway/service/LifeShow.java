@@ -1,9 +1,11 @@
 package pongway.service;
 
+import java.util.OptionalInt;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Key;
 import pongway.control.Condition;
+import pongway.control.Playing;
 import pongway.life.Size;
 import pongway.show.Animator;
 import pongway.show.Cue;
@@ -18,6 +20,9 @@ final class LifeShow implements PictureSource {
   private final FileCueLoader loader;
   private @Nullable Settings last;
   private volatile @Nullable Cue shown;
+  private volatile int place = -1;
+  private volatile boolean waiting;
+  private boolean placeIsStale;
 
   LifeShow(Size size, FileCueLoader loader, Show.Oracle oracle, Random shuffler) {
     this.loader = loader;
@@ -43,7 +48,7 @@ final class LifeShow implements PictureSource {
   /** Keeps up with commands while another source has the wall, and returns the caption's frame. */
   Frame standBy() {
     Frame frame = animator.standBy();
-    shown = player.cue();
+    noteWhatPlays();
     return frame;
   }
 
@@ -63,12 +68,13 @@ final class LifeShow implements PictureSource {
       player.next();
     }
     last = settings;
+    placeIsStale = true;
   }
 
   @Override
   public Frame frameAt(long now) {
     Frame frame = animator.frameAt(now);
-    shown = player.cue();
+    noteWhatPlays();
     return frame;
   }
 
@@ -80,5 +86,25 @@ final class LifeShow implements PictureSource {
   /** The cue of the last frame. Any thread may ask. */
   @Nullable Cue shown() {
     return shown;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Any new cue is a change, and this is asked every frame.
+  private void noteWhatPlays() {
+    if (placeIsStale || shown != player.cue()) {
+      placeIsStale = false;
+      place = player.place();
+      shown = player.cue();
+    }
+    waiting = player.isWaiting();
+  }
+
+  /** As of the last frame. Any thread may ask. */
+  Playing playing() {
+    Cue cue = shown;
+    int index = place;
+    return new Playing(
+        cue == null ? null : cue.entry(),
+        index < 0 ? OptionalInt.empty() : OptionalInt.of(index),
+        waiting);
   }
 }

@@ -17,6 +17,7 @@ import pongway.config.ConfigStore;
 import pongway.control.BusyException;
 import pongway.control.Condition;
 import pongway.control.Controls;
+import pongway.control.Playing;
 import pongway.control.Remote;
 import pongway.control.Signal;
 import pongway.io.BadInputException;
@@ -244,6 +245,12 @@ public final class Wall implements Controls {
   @Override
   public Snapshot snapshot() {
     return service.loop.snapshot();
+  }
+
+  @API(status = INTERNAL)
+  @Override
+  public Playing playing() {
+    return service.show.playing();
   }
 
   @Override

@@ -372,6 +372,21 @@ public final class Player {
     maker.prepare(choices());
   }
 
+  /** The playing cue's index in the owner's playlist, or -1 if it is not playing from there. */
+  @API(status = INTERNAL)
+  public int place() {
+    Cue cue = cue();
+    int due = order.played() - 1;
+    List<Entry> playlist = programme.playlist();
+    if (cue == null) {
+      return -1;
+    }
+    // A seed may be listed twice, and then only the running order knows which it is.
+    return due >= 0 && due < playlist.size() && playlist.get(due).equals(cue.entry())
+        ? due
+        : playlist.indexOf(cue.entry());
+  }
+
   public void setPaused(boolean paused) {
     this.paused = paused;
   }

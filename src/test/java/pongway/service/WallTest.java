@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -28,6 +29,7 @@ import pongway.Log;
 import pongway.config.Config;
 import pongway.config.Key;
 import pongway.control.BusyException;
+import pongway.control.Playing;
 import pongway.io.BadInputException;
 import pongway.led.Fixture;
 import pongway.life.Edges;
@@ -327,5 +329,16 @@ to = '02:00'
     rig.store.change(Map.of(Key.SHOW_USE, "late"));
     rig.run(300);
     assertThat(wall.snapshot().name()).isEqualTo("e");
+  }
+
+  @Test
+  void saysWhichEntryPlaysEvenIfItIsListedTwiceAndThatASoupIsOnItsWay() {
+    start("");
+    rig.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("a", "b", "a", "soup")));
+    after(Command.NEXT);
+    after(Command.NEXT);
+    assertThat(wall.playing()).isEqualTo(new Playing(new Entry("a"), OptionalInt.of(2), false));
+    after(Command.NEXT);
+    assertThat(wall.playing().searching()).isTrue();
   }
 }

@@ -12,6 +12,7 @@ import pongway.config.Key;
 import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Mqtt;
+import pongway.control.Playing;
 import pongway.io.Text;
 import pongway.life.Rule;
 import pongway.life.Seed;
@@ -54,8 +55,13 @@ final class StateReport {
       state.put("edges", Text.word(seed.world().edges()));
       if (rule.isGenerations()) {
         state.put("states", now.board().states());
+        state.put("start_states", seed.board().states());
       }
     }
+    Playing playing = controls.playing();
+    state.put("cue", playing.entry() == null ? null : Config.cueOf(playing.entry()));
+    state.put("place", playing.place().isPresent() ? playing.place().getAsInt() : null);
+    state.put("searching", playing.searching());
     state.put("paused", now.paused());
     state.put("lit", now.on());
     state.put("look", now.look());
