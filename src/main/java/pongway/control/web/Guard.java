@@ -62,7 +62,7 @@ final class Guard {
     }
     if (!right) {
       if (cookie.isPresent()) {
-        request.answerHeader("Set-Cookie", cookieName(request) + "=" + COOKIE_TERMS + 0);
+        signOut(request);
       }
       // The page has a form of its own, and the challenge would bring up the browser's.
       if (request.parameter("page").isEmpty()) {
@@ -107,6 +107,11 @@ final class Guard {
     }
     request.answerHeader(
         "Set-Cookie", cookieName(request) + "=" + token(password) + COOKIE_TERMS + COOKIE_SECONDS);
+  }
+
+  /** Has the browser forget its cookie. */
+  static void signOut(Request request) {
+    request.answerHeader("Set-Cookie", cookieName(request) + "=" + COOKIE_TERMS + 0);
   }
 
   private void waitTurn(Request request, boolean right) {

@@ -1,21 +1,17 @@
 package pongway.control.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.LongSupplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,22 +26,6 @@ import pongway.io.Text;
 /** Takes each request past the guard to the page, the stream or the API, and sends the answer. */
 final class Router {
   private static final Logger LOG = LoggerFactory.getLogger(Router.class);
-  private static final Pattern ASSET =
-      Pattern.compile("/[a-z]+\\.(html|css|js|svg|png|webmanifest)");
-  private static final Map<String, String> TYPES =
-      Map.of(
-          "html",
-          "text/html; charset=utf-8",
-          "css",
-          "text/css",
-          "js",
-          "text/javascript",
-          "svg",
-          "image/svg+xml",
-          "png",
-          "image/png",
-          "webmanifest",
-          "application/manifest+json");
 
   /** Anything longer takes one of a few places, so that memory doesn't grow with the clients. */
   private static final int SMALL_BYTES = 16 << 10;
@@ -110,15 +90,10 @@ final class Router {
     guard.checkOrigin(head, password);
     String method = exchange.getRequestMethod();
     String path = head.path();
-    Matcher asset = ASSET.matcher(path.equals("/") ? "/index.html" : path);
-    if (asset.matches()) {
+    Optional<PageFile> file = PageFile.at(path);
+    if (file.isPresent()) {
       head.allow(method.equals("HEAD") ? "HEAD" : "GET");
-      try (InputStream in = Router.class.getResourceAsStream("page" + asset.group())) {
-        if (in == null) {
-          throw new Refusal(404, "there is no such file");
-        }
-        send(exchange, 200, requireNonNull(TYPES.get(asset.group(1))), in.readAllBytes());
-      }
+      send(exchange, 200, file.get().type(), file.get().content());
       return;
     }
     Optional<String> token = password.flatMap(any -> guard.guestToken(head, invitations));
@@ -139,6 +114,10 @@ final class Router {
     if (path.equals("/api/frames")) {
       head.allow("GET");
       frames.serve(exchange, () -> password.equals(store.current().text(Key.WEB_PASSWORD)));
+    } else if (path.equals("/api/sign-out")) {
+      head.allow("POST");
+      Guard.signOut(head);
+      sendJson(exchange, 200, Map.of());
     } else if (path.equals("/api/backup")) {
       head.allow("GET");
       backup.serve(exchange);

@@ -6,6 +6,7 @@ import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.program;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Alert;
 import org.openqa.selenium.By;
 import org.openqa.selenium.NoAlertPresentException;
+import org.openqa.selenium.OutputType;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.UnexpectedAlertBehaviour;
 import org.openqa.selenium.WebElement;
@@ -107,10 +109,10 @@ abstract class Phone {
     return browser.findElement(By.cssSelector(selector));
   }
 
-  /** Scrolls an element into the part of the screen that the live view leaves. */
+  /** Scrolls an element to the middle of the screen, clear of the header and the tabs. */
   static WebElement reach(String selector) {
     WebElement element = the(selector);
-    browser.executeScript("arguments[0].scrollIntoView({block: 'end'})", element);
+    browser.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
     return element;
   }
 
@@ -168,5 +170,15 @@ abstract class Phone {
 
   void expectSetting(Key key, Object value) {
     eventually(() -> assertThat(wall.store.current().get(key)).isEqualTo(value));
+  }
+
+  /** Goes to a screen by its tab. */
+  static void open(String screen) {
+    the("[data-screen=" + screen + "]").click();
+    eventually(() -> assertThat(the("#" + screen + "-screen").isDisplayed()).isTrue());
+  }
+
+  static void screenshot(Path file) throws IOException {
+    Files.write(file, browser.getScreenshotAs(OutputType.BYTES));
   }
 }

@@ -1,12 +1,18 @@
 /**
- * @typedef {string | {seed: string, look?: string, generations?: number}} Entry
+ * @typedef {{seed: string, look?: string, generations?: number, generation_ms?: number,
+ *   fade?: string, edges?: string, rule?: string}} Cue
+ * @typedef {string | Cue} Entry
  * @typedef {Record<string, string | number | boolean | Entry | Entry[] | null>} Settings
  * @typedef {{seed: string, generation: number, halfway: boolean, board: string[], start?: string[],
- *   rule?: string, edges?: string, look: string, paused: boolean, lit: boolean, dark: string | null,
- *   night: boolean, time: string, zone: string, problem: string | null, milliamps: number,
- *   revisions: {seeds: number, looks: number}, settings: Settings}} State
+ *   states?: number[][], start_states?: number[][], population: number, rule?: string, rule_name?: string, edges?: string,
+ *   look: string, cue: Cue | null, place: number | null, searching: boolean, paused: boolean, lit: boolean,
+ *   dark: string | null, night: boolean, woken: boolean, brightness: number, source: string,
+ *   sender: string | null, time: string, zone: string, problem: string | null, saved: boolean,
+ *   milliamps: number, revisions: {seeds: number, looks: number}, show: string | null,
+ *   shows: string[], in_force: Settings, settings: Settings}} State
  * @typedef {{kind: string, settles_at?: number, period?: number}} Fate
- * @typedef {{name: string, rule: string, pattern: string[], board: string[], comment?: string,
+ * @typedef {{name: string, rule: string, pattern: string[], board: string[], states?: number[][],
+ *   title?: string, author?: string, comment?: string, notice?: string,
  *   plays: {edges: string, fate: Fate}, error?: undefined}} Seed
  * @typedef {{name: string, error: string}} BadSeed
  */
@@ -21,6 +27,24 @@ export class Refusal extends Error {
   }
 }
 
+/** One of the wall's messages, without the folders and the words that are meant for scripts.
+ * @param {string} message */
+export function plain(message) {
+  const text = message
+    .replace(/(^|[\s(])(?:\.{0,2}\/[^/:;,"\n]+?)*\/([^/:;,"\n]+):/g, "$1$2:")
+    .replace(/ in (?:\/[^/:;,"\n]+)+(?=[;,]|$)/g, "")
+    .replace(/(^|[\s(])(?:\/[^\s/]+)+\/([^\s/]+)/g, "$1$2")
+    .replace(/^drawing:(\d+):/, "Line $1:")
+    .replace(/^drawing: /, "")
+    .replace(/(\S):(\d+): /g, "$1, line $2: ")
+    .replace(/^the body is over/, "That is over")
+    .replace(
+      /^(the body|this route|there is no (route|command)).*/s,
+      "The wall didn't understand that. Reload the page",
+    );
+  return /^[a-z]+ /.test(text) ? text[0].toUpperCase() + text.slice(1) : text;
+}
+
 /** An address beside the page, without any password that the page's own address holds.
  * @param {string} route */
 export function address(route) {
@@ -29,7 +53,7 @@ export function address(route) {
   return url;
 }
 
-/** Calls the API, and gives its answer and any ETag. Rejects with a Refusal.
+/** Calls the API, and gives its answer, any ETag, and its headers. Rejects with a Refusal.
  * @param {string} method
  * @param {string} route
  * @param {object} [body]
@@ -45,8 +69,8 @@ export async function exchange(method, route, body, headers) {
       signal: patience.signal,
     });
     const answer = await reply.json();
-    if (!reply.ok) throw new Refusal(answer.error, reply.status);
-    return { answer, tag: reply.headers.get("ETag") ?? "" };
+    if (!reply.ok) throw new Refusal(plain(answer.error), reply.status);
+    return { answer, tag: reply.headers.get("ETag") ?? "", headers: reply.headers };
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("The wall is unreachable.", 0);
   } finally {

@@ -1,50 +1,39 @@
 import "./editor.js";
+import "./fields.js";
 import "./gallery.js";
 import "./live.js";
-import "./settings.js";
-import { call } from "./api.js";
-import { all, byId, showPanel } from "./dom.js";
-import { onState, update } from "./state.js";
+import "./looks.js";
+import "./playlist.js";
+import "./power.js";
+import { byId } from "./dom.js";
+import { startScreens } from "./screens.js";
+import { askForPassword, isSigningIn, noteWelcome } from "./signin.js";
+import { update } from "./state.js";
+import { warn } from "./warning.js";
 
 const POLL_MS = 700;
-const signIn = byId("sign-in", HTMLFormElement);
-const password = byId("password", HTMLInputElement);
-
-for (const tab of all("[data-panel]", HTMLElement)) {
-  tab.onclick = () => showPanel(String(tab.dataset.panel));
-}
-
-onState(({ problem }) => {
-  const banner = byId("problem", HTMLElement);
-  if (banner.textContent !== (problem ?? "")) banner.textContent = problem;
-});
-
-signIn.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  try {
-    await call("POST", "sign-in", { password: password.value });
-    signIn.reset();
-    byId("refused", HTMLElement).textContent = "";
-    signIn.hidden = true;
-  } catch (error) {
-    byId("refused", HTMLElement).textContent = /** @type {Error} */ (error).message;
-  }
-});
+let cutOff = false;
 
 async function poll() {
-  if (!document.hidden && signIn.hidden) {
+  if (!document.hidden && !isSigningIn()) {
     const status = await update("GET", "state").then(
       () => 200,
       (refusal) => refusal.status,
     );
-    signIn.hidden = status !== 401;
-    byId("offline", HTMLElement).hidden = status === 200 || status === 401;
-    byId("wall-controls", HTMLFieldSetElement).disabled = status !== 200;
-    byId("wall-controls", HTMLElement).hidden = status === 401;
+    const offline = status !== 200 && status !== 401;
+    document.body.classList.toggle("offline", offline);
     byId("power", HTMLInputElement).disabled = status !== 200;
-    if (status === 401) password.focus();
+    if (status === 200) {
+      noteWelcome();
+      if (cutOff) dispatchEvent(new Event("reconnect"));
+    } else {
+      warn(offline ? "The wall is unreachable. Reconnecting…" : "");
+      if (!offline) askForPassword();
+    }
+    cutOff = status !== 200;
   }
   setTimeout(poll, POLL_MS);
 }
 
+startScreens();
 poll();

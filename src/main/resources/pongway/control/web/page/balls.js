@@ -14,9 +14,13 @@ const MAX_GLOWING = 1024;
 function drawBalls(canvas, width, height, colourAt) {
   const pixels = (canvas.clientWidth || 160) * Math.min(devicePixelRatio, 2);
   const side = Math.max(2, pixels / (Math.max(width, height) + 0.5));
-  canvas.width = side * (width + 0.5);
-  canvas.height = side * (height + 0.5);
+  // Setting a size gives a canvas new memory, which Safari is slow to take back.
+  const [across, down] = [width, height].map((balls) => Math.floor(side * (balls + 0.5)));
+  if (canvas.width !== across || canvas.height !== down)
+    Object.assign(canvas, { width: across, height: down });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.resetTransform();
+  pen.globalCompositeOperation = "source-over";
   pen.fillStyle = PANEL;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.setTransform(side, 0, 0, side, 0.75 * side, 0.75 * side);
@@ -75,8 +79,33 @@ export function drawPicture(canvas, { width, height, rgb }) {
  * @param {string[]} rows
  * @param {string} colour as #rrggbb */
 export function drawRows(canvas, rows, colour = "#ffc46b") {
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  const live = rgb(colour);
   return drawBalls(canvas, rows[0].length, rows.length, (x, y) =>
-    rows[y][x] === "O" ? [red, green, blue] : [0, 0, 0],
+    rows[y][x] === "O" ? live : [0, 0, 0],
   );
+}
+
+/** Draws rows of state numbers: 0 is dead, 1 alive, and the rest are resting.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number[][]} states
+ * @param {string} colour a live cell's
+ * @param {string[]} ramp the colours of rest, of which the last serves for any longer rest */
+export function drawStates(
+  canvas,
+  states,
+  colour = "#ffc46b",
+  ramp = ["#c81e28", "#800030", "#400028"],
+) {
+  const colours = ["#000000", colour, ...ramp].map(rgb);
+  return drawBalls(
+    canvas,
+    states[0].length,
+    states.length,
+    (x, y) => colours[Math.min(states[y][x], colours.length - 1)],
+  );
+}
+
+/** @param {string} colour as #rrggbb */
+function rgb(colour) {
+  return /** @type {Rgb} */ ([1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)));
 }

@@ -30,12 +30,22 @@ export function make(tag, properties, ...children) {
 
 let toastTimer = 0;
 
-/** @param {string} message */
-export function toast(message) {
+/** Says something for a few seconds, or longer if it comes with a button such as Undo.
+ * @param {string} message
+ * @param {{label: string, run: () => Promise<unknown>}} [action] */
+export function toast(message, action) {
   const line = byId("toast", HTMLElement);
-  line.textContent = message;
+  line.replaceChildren(make("span", {}, message));
+  if (action) {
+    line.append(
+      button(action.label, action.label, () => {
+        line.replaceChildren();
+        return action.run();
+      }),
+    );
+  }
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => line.replaceChildren(), 5000);
+  toastTimer = setTimeout(() => line.replaceChildren(), action ? 12000 : 5000);
 }
 
 /** An event handler that shows why its action failed, if it does.
@@ -49,13 +59,4 @@ export function attempt(action) {
  * @param {() => Promise<unknown>} action */
 export function button(label, text, action) {
   return make("button", { type: "button", ariaLabel: label, onclick: attempt(action) }, text);
-}
-
-/** @param {string} name */
-export function showPanel(name) {
-  for (const tab of all("[data-panel]", HTMLElement)) {
-    const panel = String(tab.dataset.panel);
-    tab.setAttribute("aria-current", String(panel === name));
-    byId(panel, HTMLElement).hidden = panel !== name;
-  }
 }

@@ -1,7 +1,8 @@
 import { call, describe, exchange, Refusal, saveSeed, seedRoute } from "./api.js";
-import { attempt, byId, showPanel, toast } from "./dom.js";
+import { attempt, byId, toast } from "./dom.js";
 import { amend, BLANK, canUndo, draft, mark, refile, undo } from "./draft.js";
 import { Pad } from "./pad.js";
+import { go } from "./screens.js";
 import { onChange, onState, play, world } from "./state.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -125,7 +126,7 @@ function replace(other) {
   });
   pad.locked = Boolean(other.text);
   show();
-  showPanel("draw");
+  go("draw");
 }
 
 /** Opens a seed as its file is now.

@@ -1,13 +1,13 @@
 import { address } from "./api.js";
 import { drawPicture, drawRows } from "./balls.js";
 import { all, attempt, byId } from "./dom.js";
-import { liveColour } from "./looks.js";
-import { announce, change, onState, update } from "./state.js";
+import "./legend.js";
+import { liveColour } from "./palettes.js";
+import { change, onState, update } from "./state.js";
 
 const wall = byId("wall", HTMLCanvasElement);
 const pause = byId("pause", HTMLButtonElement);
 const stay = byId("stay", HTMLButtonElement);
-const power = byId("power", HTMLInputElement);
 
 /** The wall repeats a still picture each second, so a longer silence is a dead connection. */
 const SILENCE_MS = 4000;
@@ -15,7 +15,6 @@ const SILENCE_MS = 4000;
 /** @type {EventSource | undefined} */
 let stream;
 let heardAt = 0;
-let switching = 0;
 
 function watch() {
   stream?.close();
@@ -66,7 +65,6 @@ onState((state) => {
   pause.textContent = state.paused ? "Resume" : "Pause";
   pause.dataset.command = state.paused ? "resume" : "pause";
   stay.setAttribute("aria-pressed", String("show.stay" in state.settings));
-  if (!switching) power.checked = !state.dark;
 });
 
 for (const button of all("[data-command]", HTMLButtonElement)) {
@@ -78,21 +76,3 @@ stay.onclick = attempt(() =>
     ? change({ "show.stay": null })
     : update("POST", "commands/stay"),
 );
-
-/** In turn, so that the last of several quick taps is the one that counts.
- * @type {Promise<unknown>} */
-let switched = Promise.resolve();
-power.onchange = () => {
-  const on = power.checked;
-  switching++;
-  switched = switched
-    .then(
-      attempt(() =>
-        on ? update("POST", "commands/wake") : update("PATCH", "settings", { "show.on": false }),
-      ),
-    )
-    .then(() => {
-      switching--;
-      announce();
-    });
-};

@@ -45,10 +45,25 @@ export function world({ settings }) {
   return Object.entries(settings).filter(([key]) => key.startsWith("board."));
 }
 
+/** The settings with those of the named show on top.
+ * @param {State} state
+ * @returns {Settings} */
+export function inForce({ settings, in_force }) {
+  return { ...settings, ...in_force };
+}
+
+/** Hears that the wall answers again, after it could not be reached.
+ * @param {() => void} listener */
+export function onReconnect(listener) {
+  addEventListener("reconnect", listener);
+}
+
 export function announce() {
   if (!latest) return;
   const changes = Object.entries({ ...sending, ...waiting }).filter(([, value]) => value !== null);
-  const state = { ...latest, settings: { ...latest.settings, ...Object.fromEntries(changes) } };
+  const state = { ...latest, settings: { ...latest.settings }, in_force: { ...latest.in_force } };
+  for (const [key, value] of changes)
+    state[key in state.in_force ? "in_force" : "settings"][key] = value;
   for (const listener of listeners) listener(state);
 }
 

@@ -1,5 +1,5 @@
-import { all, attempt, byId } from "./dom.js";
-import { announce, change, onState } from "./state.js";
+import { all, attempt } from "./dom.js";
+import { announce, change, inForce, onState } from "./state.js";
 import { Finger } from "./touch.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
@@ -40,7 +40,8 @@ function write(field, value) {
   }
 }
 
-onState(({ settings, time, zone }) => {
+onState((state) => {
+  const settings = inForce(state);
   for (const output of all("[data-value]", HTMLOutputElement)) {
     const key = String(output.dataset.value);
     output.value =
@@ -55,7 +56,6 @@ onState(({ settings, time, zone }) => {
       fingers.get(field)?.doing === "resting";
     if (!inHand && read(field) !== value) write(field, value);
   }
-  byId("time", HTMLElement).textContent = `On the wall it is ${time.slice(11, 16)} (${zone}).`;
   for (const label of all("[data-scheme]", HTMLElement)) {
     label.hidden = !label.dataset.scheme?.includes(String(settings["colors.scheme"]));
   }
