@@ -1,6 +1,7 @@
 import { call, describe, exchange, Refusal, saveSeed, seedRoute } from "./api.js";
 import { attempt, byId, toast } from "./dom.js";
 import { amend, BLANK, canUndo, draft, mark, refile, undo } from "./draft.js";
+import { keepSeed } from "./keep.js";
 import { Pad } from "./pad.js";
 import { go } from "./screens.js";
 import { onChange, onState, play, world } from "./state.js";
@@ -137,6 +138,13 @@ export async function edit(seed) {
   byId("pad", HTMLElement).scrollIntoView({ block: "end" });
 }
 
+/** Saves the wall's seed, or its board as it stands now, as a new seed.
+ * @param {import("./api.js").State} state
+ * @param {boolean} now */
+export function keep(state, now) {
+  return keepSeed(state, now, edit);
+}
+
 async function save() {
   const now = draft();
   let seed = now.name.trim();
@@ -212,17 +220,6 @@ byId("clear", HTMLElement).onclick = () => replace({});
 byId("play", HTMLElement).onclick = attempt(async () =>
   play({ text: (await inPlace(draft())) ?? asArray(draft()) }),
 );
-byId("keep", HTMLElement).onclick = () => {
-  const { seed, start, rule, edges, settings } = state;
-  if (!start) return;
-  replace({
-    name: seed.replaceAll(":", "-"),
-    rows: start,
-    rule: rule === settings["board.rule"] ? "" : rule,
-    edges: edges === settings["board.edges"] ? "" : edges,
-    unsaved: true,
-  });
-};
 byId("rename", HTMLElement).onclick = once(() =>
   changeFile("PATCH", { name: draft().name.trim() }),
 );
