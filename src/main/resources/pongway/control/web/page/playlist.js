@@ -29,6 +29,23 @@ export async function addToPlaylist(name) {
   await save([...entries, name]);
 }
 
+/** @type {import("./api.js").Settings} */
+let known = {};
+
+/** The shows whose own playlists have a seed, with "" for the ordinary one.
+ * @param {string} name */
+export function playlistsUsing(name) {
+  const wanted = name.toLowerCase();
+  /** @param {Entry} entry */
+  const isIt = (entry) => {
+    const seed = asCue(entry).seed.toLowerCase();
+    return seed === wanted || seed.replace(/\.[^.]+$/, "") === wanted;
+  };
+  return Object.entries(known)
+    .filter(([key, value]) => key.endsWith(".playlist") && Array.isArray(value) && value.some(isIt))
+    .map(([key]) => (key === "show.playlist" ? "" : key.split(".")[1]));
+}
+
 /** Takes an entry out, and puts it back at another place if it is given one.
  * @param {number} from
  * @param {number | undefined} to
@@ -122,6 +139,7 @@ function markErrors() {
 }
 
 onState(({ settings }) => {
+  known = settings;
   entries = /** @type {Entry[]} */ (settings["show.playlist"]);
   if (summary(entries) === shown) return;
   shown = summary(entries);
