@@ -105,4 +105,23 @@ class RedrawingTest {
     assertThat(Redrawing.of("", text, wanted).map(edited -> edited.replace("\n", "~")))
         .isEqualTo(Optional.ofNullable(after));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          !Name: Mine~!a~!b~!c~!d~!e~OO~! between~O. | // Name: Mine~// a~// b~// c~// d~// e~// between~int
+          '#N Mine~#O Ann~x = 2, y = 2, rule = B36/S23:P12,12~2o$~#C inside~o! after~more' | // Name: Mine~// Author: Ann~// inside~// after~// more~// rule: B36/S23~// edges: dead~int
+          /* one~ * two */~{{true, true}, // three~{true, false}} | // one~// two~// three~int
+          ! rule: mine~OO~O. | // was rule: mine~int
+          ! rule: B36/S23~! edges: dead~OO~O. | // rule: B36/S23~// edges: dead~int
+          """)
+  void aCopyHasEveryCommentTheRuleAndTheEdges(String before, String start) {
+    String text = before.replace("~", "\n");
+    Board wanted = flipped(text, 0, 0);
+    String copy = Redrawing.copy("", text, wanted, new Placement(TORUS, false, false));
+    assertThat(copy).startsWith(start.replace("~", "\n"));
+    assertThat(board(copy)).isEqualTo(wanted);
+  }
 }

@@ -16,6 +16,7 @@ import pongway.control.Controls;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Board;
+import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.seed.Drawing;
 import pongway.seed.Inspection;
@@ -102,6 +103,11 @@ final class SeedRoutes {
           Inspection found = Inspection.of(name, drawing, store.placement(), 0);
           Map<String, Object> fields = found.fields();
           fields.put("start", found.seed().board().rows());
+          Rule rule = found.seed().world().rule();
+          fields.put("state_count", rule.states());
+          if (rule.isGenerations()) {
+            fields.put("start_states", found.seed().board().states());
+          }
           if (drawing.rule() != null) {
             fields.put("own_rule", drawing.rule().toString());
           }
@@ -112,7 +118,10 @@ final class SeedRoutes {
         });
   }
 
-  /** The new cells come as "states", or as "rows" if the seed has no resting cell to lose. */
+  /**
+   * The new cells come as "states", or as "rows" if the seed has no resting cell to lose. With
+   * "or_copy", a text that can't be changed in place is written anew as an array.
+   */
   Object redraw(Request request) {
     Object states = request.json().get("states");
     Board wanted = states == null ? boardOfRows(request.json().get("rows")) : boardOfStates(states);
@@ -125,15 +134,19 @@ final class SeedRoutes {
                 409,
                 "this seed has resting cells, which \"rows\" can't hold; send \"states\" instead");
           }
+          Optional<String> edited = Redrawing.of(UNSAVED, text, wanted);
+          if (edited.isEmpty() && Boolean.TRUE.equals(request.json().get("or_copy"))) {
+            return Map.of(
+                "text", Redrawing.copy(UNSAVED, text, wanted, store.placement()), "copy", true);
+          }
           return Map.of(
               "text",
-              Redrawing.of(UNSAVED, text, wanted)
-                  .orElseThrow(
-                      () ->
-                          new Refusal(
-                              409,
-                              "only RLE and arrays of numbers can be changed in place, and only to"
-                                  + " states that their own rule has; save a copy")));
+              edited.orElseThrow(
+                  () ->
+                      new Refusal(
+                          409,
+                          "only RLE and arrays of numbers can be changed in place, and only to"
+                              + " states that their own rule has; save a copy")));
         });
   }
 
