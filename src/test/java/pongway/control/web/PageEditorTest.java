@@ -1,18 +1,23 @@
 package pongway.control.web;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.GUN;
 import static pongway.Fixtures.TORUS;
 import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.write;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 import pongway.config.Key;
 import pongway.life.Board;
+import pongway.life.Edges;
 import pongway.seed.Drawing;
 
 /** Drawing, pasting and changing seeds, none of which may lose any work. */
@@ -22,163 +27,215 @@ class PageEditorTest extends Phone {
   }
 
   private static void drawBlinker() {
-    tap("[data-panel=draw]");
+    open("draw");
     expectText("#fate", "to draw");
     swipe("#pad", 6.75 / 12.5, 6.75 / 12.5, 2 * the("#pad").getSize().getWidth() * 2 / 25, 0);
     expectText("#fate", "Period 2");
   }
 
+  /** Calls the editor as another screen does. */
+  private static void callEditor(String call) {
+    assertThat(
+            browser.executeAsyncScript(
+                "Promise.all([import('./editor.js'), fetch('api/state').then(reply =>"
+                    + " reply.json())]).then(([editor, state]) => editor."
+                    + call
+                    + ").then(() => null, String).then(arguments[0])"))
+        .isNull();
+  }
+
+  private Path seed(String file) {
+    return folder.resolve("seeds/" + file);
+  }
+
   private Path edit(String file, String text, String fate) {
-    Path path = write(folder.resolve("seeds/" + file), text);
-    tap("[aria-label='Edit " + file.replaceFirst("\\..*", "") + "']");
+    Path path = write(seed(file), text);
+    callEditor("edit('" + file.replaceFirst("\\..*", "") + "')");
     expectText("#fate", fate);
     return path;
   }
 
-  private static void save() {
-    tap("#save [type=submit]");
+  private static void save(String label) {
+    expectText("#save", label);
+    eventually(() -> assertThat(the("#save").isEnabled()).isTrue());
+    tap("#save");
+  }
+
+  private static void expectInText(String part) {
+    eventually(() -> assertThat(the("#paste").getDomProperty("value")).contains(part));
+  }
+
+  private static void pasteOver(String text) {
+    browser.executeScript("arguments[0].focus(); arguments[0].select()", the("#paste"));
+    browser.executeCdpCommand("Input.insertText", Map.of("text", text));
+  }
+
+  /** Puts two fingers either side of the pad's middle, then spreads them and moves both right. */
+  private static void pinch(int fromGap, int toGap, int right) {
+    browser.executeScript("scrollTo(0, 0)");
+    Rectangle pad = the("#pad").getRect();
+    double x = pad.x + pad.width / 2.0;
+    double y = pad.y + pad.height / 2.0;
+    Map<String, Object> first = Map.of("id", 0, "x", x - fromGap / 2.0, "y", y);
+    touch("touchStart", List.of(first));
+    for (int step = 0; step <= 4; step++) {
+      double half = (fromGap + (toGap - fromGap) * step / 4.0) / 2;
+      double middle = x + right * step / 4.0;
+      touch(
+          step == 0 ? "touchStart" : "touchMove",
+          List.of(
+              Map.of("id", 0, "x", middle - half, "y", y),
+              Map.of("id", 1, "x", middle + half, "y", y)));
+    }
+    touch("touchEnd", List.of());
+  }
+
+  private static void touch(String type, List<Map<String, Object>> points) {
+    browser.executeCdpCommand(
+        "Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
+  }
+
+  private static void cutLink(boolean cut) {
+    browser.executeCdpCommand(
+        "Network.emulateNetworkConditions",
+        Map.of("offline", cut, "latency", 0, "downloadThroughput", -1, "uploadThroughput", -1));
   }
 
   @Test
-  void aSeedPaintedWithAFingerIsSavedAsAnArrayAndShown() {
+  void aDrawingOutlivesNewAndAReloadAndReplacesABadFileOnlyIfAsked() {
+    Path bad = write(seed("gun.rle"), "typo");
     drawBlinker();
-    the("#name").sendKeys("mine", Keys.ENTER);
-    expectText("#seed", "mine");
-    assertThat(folder.resolve("seeds/mine.txt"))
+    tap("#clear");
+    browser.navigate().refresh();
+    tap("[aria-label='Open the drawing No name']");
+    expectText("#fate", "Period 2");
+    the("#name").sendKeys("gun", Keys.ENTER);
+    answer("There is already a seed gun", false);
+    assertThat(bad).hasContent("typo");
+    save("Save as new");
+    answer("Replace", true);
+    expectText("#toast", "Replaced gun");
+    assertThat(bad)
         .content()
         .contains("int Seed[12][12]", "{ 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0 },");
+    tap("#toast button");
+    eventually(() -> assertThat(bad).hasContent("typo"));
   }
 
   @Test
-  void savingUnderTheNameOfABadFileAsksFirst() {
-    Path bad = write(folder.resolve("seeds/gun.rle"), "typo");
-    drawBlinker();
-    the("#name").sendKeys("gun", Keys.ENTER);
-    answer("Replace", false);
-    assertThat(bad).hasContent("typo");
-    eventually(() -> assertThat(the("#save [type=submit]").isEnabled()).isTrue());
-    save();
-    answer("Replace", true);
-    eventually(() -> assertThat(bad).content().contains("1, 1, 1"));
-  }
-
-  @Test
-  void anEditChangesThatCellOfTheFileAsItIsNowAndAHandEditMeanwhileIsNotUndone() {
-    String text =
-"""
-/* Mine */
-// rule: B3/S23
-int s[2][2] = {
- {1, 1}, // top
- {1, 0}
-};
-// after
-""";
+  void thePadAndTheTextAreOneAndAHandEditMeanwhileIsNotUndone() {
+    String text = "/* Mine */\nint s[2][2] = {\n {1, 1}, // top\n {1, 0}\n};\n";
     Path file = edit("mine.txt", text, "Still after");
     tapCell(6, 6);
-    save();
-    expectText("#toast", "Saved mine");
-    assertThat(file).hasContent(text.replace("{1, 0}", "{1, 1}"));
+    expectInText(" {1, 1}\n");
+    the("#paste").sendKeys("// after");
+    save("Replace mine");
+    expectText("#toast", "Replaced mine");
+    assertThat(file).hasContent(text.replace("{1, 0}", "{1, 1}") + "// after");
     write(file, "3o!");
-    tapCell(5, 5);
-    save();
+    tap("#undo");
+    save("Replace mine");
     answer("has changed since you opened it", false);
     assertThat(file).hasContent("3o!");
   }
 
   @Test
-  void aFormThatCannotBeChangedInPlaceIsSavedAsACopy() {
-    Path file = edit("mine.cells", "! Mine\n! rule: HighLife\nOO\nO.\n", "B36/S23");
+  void aFileThatCannotBeKeptWholeIsSavedAsACopy() throws IOException {
+    Path file = edit("mine.cells", "! Mine\n! rule: HighLife\nOO\nO.\n! End\n", "B36/S23");
     tapCell(6, 6);
-    save();
-    answer("Save a copy as mine-copy", true);
+    expectText("#notice", "Save makes mine-copy");
+    save("Save as new");
     expectText("#toast", "Saved mine-copy");
-    assertThat(file).content().endsWith("O.\n");
-    assertThat(folder.resolve("seeds/mine-copy.txt"))
-        .content()
-        .startsWith("// Mine\n// rule: B36/S23\nint");
+    assertThat(file).content().contains("OO\nO.\n");
+    assertThat(seed("mine-copy.txt")).content().contains("// Mine\n", "// End\n", "HighLife");
+
+    Files.writeString(seed("latin.rle"), "#O Jürgen\n3o!", ISO_8859_1);
+    callEditor("edit('latin')");
+    expectText("#notice", "Save makes latin-copy");
+    expectText("#save", "Save as new");
   }
 
   @Test
-  void aRefusedPasteIsAnErrorAndNeitherPlaysNorSaves() {
-    drawBlinker();
-    the("#paste").sendKeys("prose");
+  void aPasteOverASeedIsAnotherSeedWithItsOwnFaultsAndNotices() {
+    Path file = edit("mine.rle", "3o!", "Period 2");
+    pasteOver("prose");
     expectText("#fault", "Line 1: \"prose\" is not part of a pattern");
-    the("#name").sendKeys("mine", Keys.ENTER);
-    expectText("#toast", "mine:1");
-    tap("#play");
-    expectText("#toast", "drawing:1");
-    assertThat(folder.resolve("seeds/mine.txt")).doesNotExist();
-    assertThat(wall.snapshot().name()).isEqualTo("glider");
-    tap("#undo");
-    expectText("#fate", "Period 2");
-  }
-
-  @Test
-  void aPasteLargerThanTheWallIsShownWholePlayedAndSavedAsItCame() {
-    tap("[data-panel=draw]");
-    the("#paste").sendKeys(GUN);
+    pasteOver("x = 3, y = 1, rule = B3/S23:T40,40\n3o!");
+    expectText("#notice", "T40,40");
+    pasteOver(GUN);
     expectText("#fate", "on the plane");
-    assertThat(the("#pad").getSize().getWidth())
-        .isGreaterThan(2 * the("#pad").getSize().getHeight());
     tap("#play");
-    expectText("#seed", "drawing");
-    the("#name").sendKeys("gun", Keys.ENTER);
-    eventually(() -> assertThat(folder.resolve("seeds/gun.txt")).hasContent(GUN));
+    eventually(() -> assertThat(wall.snapshot().name()).isEqualTo("drawing"));
+    the("#name").sendKeys("gun");
+    save("Save as new");
+    eventually(() -> assertThat(seed("gun.txt")).hasContent(GUN));
+    assertThat(file).hasContent("3o!");
   }
 
   @Test
-  void aDrawingOutlivesClearKeepAndAReload() {
-    drawBlinker();
-    tap("#clear");
-    expectText("#toast", "Undo brings it back");
-    tap("#keep");
-    expectText("#fate", "Travels");
-    browser.navigate().refresh();
-    expectText("#seed", "glider");
-    tap("[data-panel=draw]");
-    expectText("#fate", "Travels");
-    tap("#undo");
-    tap("#undo");
-    expectText("#fate", "Period 2");
+  void twoFingersZoomAndPanAndNeverPaint() {
+    edit(
+        "mine.txt",
+        "// rule: /2/4\n" + "{0,0,0,0,0,0,0,0,0,0,0,0},\n".repeat(11) + "{3,0,0,0,0,0,0,0,0,0,0,1}",
+        "/C4");
+    int side = the("#pad").getSize().getWidth();
+    pinch(60, 120, side * 2 / 25 * 2);
+    assertThat(the("#undo").isEnabled()).isFalse();
+    // At twice the size and one cell to the right, the pad starts within column 1 and row 2.
+    the("#brush").sendKeys("Resting 2");
+    swipe("#pad", 0.1, 0.1, 0, 0);
+    expectInText("{0,0,0,0,0,0,0,0,0,0,0,0},\n".repeat(3) + "{0,0,2,0");
+    tap("#zoom-out");
+    tap("#zoom-out");
+    tapCell(1, 11);
+    expectInText("{3,2,0,0,0,0,0,0,0,0,0,1}");
   }
 
   @Test
-  void aSoupIsKeptUntouchedByTheSwipeDownToSave() {
-    wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("soup:1")));
-    expectText("#seed", "soup:1");
-    Board soup = wall.snapshot().board();
-    tap("#keep");
-    swipe("#pad", 0.5, 0.9, 5, -200);
-    the("#name").sendKeys(Keys.ENTER);
-    eventually(
-        () ->
-            assertThat(
-                    Drawing.read(folder.resolve("seeds/soup-1.txt"))
-                        .place("", TORUS, false)
-                        .board())
-                .isEqualTo(soup));
-  }
-
-  @Test
-  void theFateFollowsTheEdges() {
+  void thePadWorksThroughACutAndFollowsTheEdges() {
     edit("mine.rle", "bo$2bo$3o!", "Travels");
     wall.store.change(Map.of(Key.BOARD_EDGES, "dead"));
     expectText("#fate", "Still after");
+    cutLink(true);
+    pasteOver("{1, 1, 0}");
+    expectText("#fate", "unreachable");
+    cutLink(false);
+    expectText("#fate", "Dies out");
+    cutLink(true);
+    tapCell(6, 5);
+    expectText("#fate", "unreachable");
+    cutLink(false);
+    expectInText("{1, 1, 1}");
   }
 
   @Test
-  void aSeedIsRenamedAndDeleted() {
+  void aSoupIsKeptOnceWithItsEdgesAndTheDraftIsLeftAlone() {
+    drawBlinker();
+    wall.store.change(Map.of(Key.BOARD_EDGES, "dead", Key.SHOW_PLAYLIST, List.of("soup:1")));
+    eventually(() -> assertThat(wall.snapshot().name()).isEqualTo("soup:1"));
+    write(seed("soup-1.rle"), "3o!");
+    Board soup = wall.snapshot().seed().board();
+    browser.executeScript("scrollTo(0, 0)");
+    callEditor("keep(state, false).then(() => editor.keep(state, false))");
+    expectText("#toast", "Saved as soup-1-2.");
+    Drawing kept = Drawing.read(seed("soup-1-2.txt"));
+    assertThat(kept.edges()).isEqualTo(Edges.DEAD);
+    assertThat(kept.place("", TORUS, false).board()).isEqualTo(soup);
+    expectText("#fate", "Period 2");
+  }
+
+  @Test
+  void enterRenamesAndADeleteCanBeUndone() {
     edit("mine.rle", "3o!", "Period 2");
-    the("#name").sendKeys("2");
-    tap("#rename");
+    the("#name").sendKeys("2", Keys.ENTER);
     expectText("#toast", "Renamed it mine2");
-    assertThat(folder.resolve("seeds/mine2.rle")).hasContent("3o!");
+    assertThat(seed("mine.rle")).doesNotExist();
     tap("#delete");
     answer("Delete the seed mine2", true);
-    eventually(
-        () ->
-            assertThat(folder.resolve("seeds").toFile().list())
-                .containsExactlyInAnyOrder("glider.rle", "blinker.rle"));
+    expectText("#toast", "Deleted mine2");
+    assertThat(seed("mine2.rle")).doesNotExist();
+    tap("#toast button");
+    expectText("#save", "Replace mine2");
+    assertThat(seed("mine2.rle")).hasContent("3o!");
   }
 }

@@ -1,141 +1,47 @@
-import { call, describe, exchange, Refusal, saveSeed, seedRoute } from "./api.js";
-import { attempt, byId, toast } from "./dom.js";
-import { amend, BLANK, canUndo, draft, mark, refile, undo } from "./draft.js";
+import { describe, exchange, plain } from "./api.js";
+import { SeedDocument } from "./document.js";
+import { attempt, button, byId, make, toast } from "./dom.js";
+import { Drafts, isUnsaved } from "./draft.js";
 import { keepSeed } from "./keep.js";
 import { Pad } from "./pad.js";
-import { go } from "./screens.js";
-import { onChange, onState, play, world } from "./state.js";
+import { go, isShown, onShow } from "./screens.js";
+import { onChange, onReconnect, play, world } from "./state.js";
+import { offerUndo } from "./trash.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("./api.js").Seed & {start: string[], own_rule?: string, own_edges?: string}} Inspected */
 
-const PAUSE_MS = 200;
+const PAUSE_MS = 150;
+/** The wall centres any pattern but an array, so its cells may shift once they are in the text. */
+const PAUSE_BEFORE_SHIFT_MS = 1500;
+const RETRY_MS = 3000;
+const WHY_COPY = {
+  letters: "Some letters in this file can't be read, and saving would spoil them.",
+  form: "This kind of file can't be changed on the pad.",
+};
 
 const name = byId("name", HTMLInputElement);
-const comment = byId("comment", HTMLInputElement);
 const paste = byId("paste", HTMLTextAreaElement);
-const fault = byId("fault", HTMLElement);
-const pad = new Pad(byId("pad", HTMLCanvasElement), mark, (rows) => {
-  amend({ rows, drawn: true, unsaved: true });
-  show();
-});
+const brush = byId("brush", HTMLSelectElement);
+const fate = byId("fate", HTMLElement);
+const drafts = new Drafts(sessionStorage, localStorage);
+const seed = new SeedDocument(exchange, drafts, (question) => confirm(question), show);
+const pad = new Pad(byId("pad", HTMLCanvasElement), (cells) => seed.paint(cells));
 
-/** @type {import("./api.js").State} */
-let state;
+/** @type {Draft | undefined} */
+let shownDraft;
+let shownOthers = "";
 let timer = 0;
-let typing = false;
+/** Why the wall has not taken in the latest change. */
+let failure = "";
+/** Whether the edit under way in the text box began with all of it selected. */
+let overAll = false;
 
-/** The pad as its owner would type it.
- * @param {Draft} from */
-function asArray({ rows, comment, rule, edges }) {
-  const lines = rows.map(
-    (row) => `  { ${[...row].map((cell) => (cell === "O" ? 1 : 0)).join(", ")} }`,
-  );
-  const notes = [comment.trim(), rule && `rule: ${rule}`, edges && `edges: ${edges}`]
-    .filter(Boolean)
-    .map((note) => `// ${note}\n`);
-  return `${notes.join("")}int Seed[${rows.length}][${rows[0].length}] =\n{\n${lines.join(",\n")}\n};\n`;
-}
-
-/** The text with the pad's changes in it, or nothing if its form can't take them.
- * @param {Draft} from
- * @returns {Promise<string | undefined>} */
-async function inPlace(from) {
-  if (!from.text.trim()) return asArray(from);
-  if (!from.drawn) return from.text;
-  try {
-    return (await exchange("POST", "redraw", { text: from.text, rows: from.rows })).answer.text;
-  } catch (error) {
-    if (error instanceof Refusal && error.status === 409) return undefined;
-    throw error;
-  }
-}
-
-/** Shows the draft, and once the hand has paused, what the wall makes of it. */
-function show() {
-  const now = draft();
-  pad.load(now.rows);
-  for (const [field, value] of /** @type {const} */ ([
-    [name, now.name],
-    [comment, now.comment],
-    [paste, now.text],
-  ])) {
-    if (field.value !== value.replace(/\r\n?/g, "\n")) field.value = value;
-  }
-  byId("describe", HTMLElement).hidden = Boolean(now.text.trim());
-  byId("undo", HTMLButtonElement).disabled = !canUndo();
-  byId("delete", HTMLButtonElement).disabled = now.file?.name !== now.name.trim();
-  byId("rename", HTMLButtonElement).disabled = !now.file || now.file.name === now.name.trim();
-  // Until its text has been read, the pad shows something else.
-  pad.locked = typing || (pad.locked && !now.drawn && Boolean(now.text.trim()));
-  clearTimeout(timer);
-  const mine = setTimeout(() => inspect(now, () => mine === timer), PAUSE_MS);
-  timer = mine;
-}
-
-/** @param {Draft} now
- * @param {() => boolean} isLatest */
-async function inspect(now, isLatest) {
-  const fromText = Boolean(now.text.trim()) && !now.drawn;
-  /** @type {Inspected | Refusal} */
-  const seed = await inPlace(now)
-    .then((text) => call("POST", "inspect", { text: text ?? asArray(now) }))
-    .catch((refusal) => refusal);
-  if (!isLatest()) return;
-  const refused = seed instanceof Refusal;
-  fault.textContent = refused
-    ? seed.message.replace(/^drawing:(\d+):/, "Line $1:").replace(/^drawing: /, "")
-    : "";
-  pad.locked = refused && fromText;
-  if (refused) {
-    byId("fate", HTMLElement).textContent = "";
-    return;
-  }
-  if (fromText) {
-    amend({
-      rows: seed.start,
-      comment: seed.comment ?? "",
-      rule: seed.own_rule ?? "",
-      edges: seed.own_edges ?? "",
-    });
-    pad.load(seed.start);
-  }
-  byId("fate", HTMLElement).textContent = seed.pattern.length
-    ? `${describe(seed)} · ${seed.rule}`
-    : "Tap, or drag sideways, to draw";
-}
-
-/** @param {string[]} rows */
-function cleared(rows) {
-  return rows.map((row) => row.replaceAll("O", "."));
-}
-
-function setAside() {
-  if (draft().unsaved) toast("Your unsaved drawing is kept: Undo brings it back.");
-  mark();
-}
-
-/** Puts something else in the editor. What was there is one Undo away.
- * @param {Partial<Draft>} other */
-function replace(other) {
-  setAside();
-  amend({
-    ...BLANK,
-    file: undefined,
-    rows: cleared(state.board),
-    ...other,
-  });
-  pad.locked = Boolean(other.text);
-  show();
+/** Opens a seed on the Draw screen.
+ * @param {string} seedName */
+export async function edit(seedName) {
+  await switching(() => seed.open(seedName));
   go("draw");
-}
-
-/** Opens a seed as its file is now.
- * @param {string} seed */
-export async function edit(seed) {
-  const { answer, tag } = await exchange("GET", seedRoute(seed));
-  replace({ name: seed, text: answer.text, file: { name: seed, tag } });
-  byId("pad", HTMLElement).scrollIntoView({ block: "end" });
+  scrollTo(0, 0);
 }
 
 /** Saves the wall's seed, or its board as it stands now, as a new seed.
@@ -145,86 +51,217 @@ export function keep(state, now) {
   return keepSeed(state, now, edit);
 }
 
-async function save() {
-  const now = draft();
-  let seed = now.name.trim();
-  let text = await inPlace(now);
-  if (text === undefined && now.file?.name === seed) {
-    seed = `${seed}-copy`;
-    if (!confirm(`This form of seed can't be changed in place. Save a copy as ${seed}?`)) return;
-  }
-  text ??= asArray(now);
-  const tag = await saveSeed(seed, text, now.file?.name === seed ? now.file.tag : undefined);
-  if (!tag) return;
-  refile(seed, { name: seed, tag });
-  // On a slow link the owner may have drawn on meanwhile.
-  const same = draft().rows.join() === now.rows.join() && draft().text === now.text;
-  amend(same ? { name: seed, text, drawn: false, unsaved: false } : { name: seed });
-  show();
-  toast(`Saved ${seed}.`);
-}
-
-/** @param {string} method
- * @param {object} [body] */
-async function changeFile(method, body) {
-  const { file } = draft();
-  if (!file || (method === "DELETE" && !confirm(`Delete the seed ${file.name}?`))) return;
-  const { answer } = await exchange(method, seedRoute(file.name), body, { "If-Match": file.tag });
-  refile(file.name, body && { name: answer.name, tag: file.tag });
-  amend(body ? { name: answer.name } : { unsaved: true });
-  show();
-  toast(body ? `Renamed it ${answer.name}.` : `Deleted ${file.name}. Save would bring it back.`);
-}
-
-/** An action on the file, which a second tap doesn't start again.
- * @param {() => Promise<void>} action */
-function once(action) {
-  return attempt(async () => {
-    const buttons = byId("file-buttons", HTMLFieldSetElement);
-    if (buttons.disabled) return;
-    buttons.disabled = true;
-    await action().finally(() => {
-      buttons.disabled = false;
+/** Runs what may open another draft, and says where unsaved work went.
+ * @param {() => unknown} action */
+async function switching(action) {
+  const before = seed.draft;
+  await action();
+  if (seed.draft !== before && isUnsaved(before))
+    toast("Your drawing is kept under Unsaved drawings.", {
+      label: "Go back",
+      run: () => resume(before),
     });
-  });
 }
 
-onState((now) => {
-  state = now;
-});
+/** @param {Draft} draft */
+async function resume(draft) {
+  seed.resume(draft);
+  go("draw");
+  scrollTo(0, 0);
+}
 
-onChange(world, ({ board }) => {
-  if (!draft().text && !draft().rows.join().includes("O")) amend({ rows: cleared(board) });
-  show();
-});
+function settle() {
+  clearTimeout(timer);
+  seed.settle().then(
+    () => {
+      failure = "";
+      showStatus();
+    },
+    (error) => {
+      failure = error.message;
+      showStatus();
+      clearTimeout(timer);
+      if (isShown("draw")) timer = setTimeout(settle, RETRY_MS);
+    },
+  );
+}
 
-name.oninput = () => {
-  amend({ name: name.value });
+function show() {
+  const { draft, reading } = seed;
+  const { content } = draft;
+  pad.show(seed.cells);
+  if (draft !== shownDraft) {
+    pad.dropStroke();
+    pad.fit();
+  }
+  shownDraft = draft;
+  if (name.value !== draft.name) name.value = draft.name;
+  if (paste.value !== content.text.replace(/\r\n?/g, "\n")) paste.value = content.text;
+  paste.readOnly = Boolean(content.cells);
+  if (reading) showBrushes(reading.seed?.state_count ?? 2);
+  showButtons();
+  showStatus();
+  showOthers();
+  clearTimeout(timer);
+  const mayShift = content.cells && reading?.seed && reading.seed.format !== "array";
+  if (content.cells || !reading)
+    timer = setTimeout(settle, mayShift ? PAUSE_BEFORE_SHIFT_MS : PAUSE_MS);
+}
+
+function showButtons() {
+  const { draft, target, busy } = seed;
+  const { file } = draft;
+  byId("save", HTMLElement).textContent = target.replaces
+    ? `Replace ${target.name}`
+    : "Save as new";
+  const enabled = {
+    save: !busy && (!target.replaces || isUnsaved(draft)),
+    rename: !busy && file && ![file.name, ""].includes(draft.name.trim()),
+    delete: !busy && file,
+    undo: draft.back.length,
+    redo: draft.forward.length,
+  };
+  for (const [id, on] of Object.entries(enabled)) byId(id, HTMLButtonElement).disabled = !on;
+  byId("delete", HTMLElement).textContent = file ? `Delete ${file.name}` : "Delete";
+}
+
+function showStatus() {
+  const { draft, reading, target } = seed;
+  const found = reading?.seed;
+  const summary = found?.pattern.length
+    ? `${describe(found)} · ${found.rule}`
+    : "Tap or drag to draw";
+  const isCopy = target.name !== draft.name.trim();
+  const why = draft.file?.wouldLose && WHY_COPY[draft.file.wouldLose];
+  const fault = failure || reading?.fault;
+  fate.textContent = fault || (reading ? summary : "");
+  fate.classList.toggle("faulty", Boolean(fault));
+  byId("fault", HTMLElement).textContent = reading?.fault ?? "";
+  byId("notice", HTMLElement).textContent = [
+    isCopy && `${why || ""} Save makes ${target.name}, with all the comments.`,
+    found?.notice && plain(found.notice),
+    drafts.atRisk && "This browser has no room for your drawing. Save it before you leave.",
+  ]
+    .filter(Boolean)
+    .join("\n")
+    .trim();
+}
+
+/** @param {number} states how many the rule has */
+function showBrushes(states) {
+  if (brush.length === states - 1) return;
+  const names = Array.from({ length: states - 1 }, (_, n) => (n ? `Resting ${n + 1}` : "Alive"));
+  brush.replaceChildren(...names.map((each) => make("option", {}, each)));
+  byId("brushes", HTMLElement).hidden = states === 2;
+  pad.brush = 1;
+}
+
+function showOthers() {
+  const others = seed.others();
+  const stamps = others.map((other) => other.id + other.stamp).join();
+  if (stamps === shownOthers) return;
+  shownOthers = stamps;
+  byId("unsaved", HTMLElement).hidden = !others.length;
+  byId("drafts", HTMLElement).replaceChildren(
+    ...others.map((other) => {
+      const title = other.name.trim() || "No name";
+      const time = new Date(other.time || Date.now()).toLocaleString([], {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
+      return make(
+        "li",
+        { className: "inline" },
+        make("span", {}, title, make("small", { className: "quiet" }, time)),
+        button(`Open the drawing ${title}`, "Open", () => switching(() => resume(other))),
+        button(`Discard the drawing ${title}`, "Discard", async () => {
+          drafts.discard(other);
+          showOthers();
+          toast(`Discarded ${title}.`, { label: "Undo", run: () => resume(other) });
+        }),
+      );
+    }),
+  );
+}
+
+async function save() {
+  const { draft } = seed;
+  if (!draft.name.trim()) name.focus();
+  const saved = await seed.save();
+  if (!saved) return;
+  const verb = saved.trash || saved.gone_for_good ? "Replaced" : "Saved";
+  offerUndo(`${verb} ${saved.name}.`, saved, (back) => seed.restored(draft, back.name));
+}
+
+async function rename() {
+  const renamed = await seed.rename();
+  if (renamed) toast(`Renamed it ${renamed.name}.`);
+}
+
+async function remove() {
+  const { draft } = seed;
+  if (!confirm(`Delete the seed ${draft.file?.name}? Any playlist that has it will skip it.`))
+    return;
+  const deleted = await seed.delete();
+  if (deleted)
+    offerUndo(`Deleted ${deleted.name}.`, deleted, (back) => seed.restored(draft, back.name));
+}
+
+function refresh() {
   show();
+  // Save makes the same check, so a failure here loses nothing.
+  seed.checkFile().catch(() => {});
+}
+
+for (const [id, action] of Object.entries({
+  save,
+  rename,
+  delete: remove,
+  undo: () => seed.undo(),
+  redo: () => seed.redo(),
+  "zoom-in": () => pad.zoomBy(1.5),
+  "zoom-out": () => pad.zoomBy(1 / 1.5),
+  clear: () => switching(() => seed.resume()),
+  play: async () => {
+    const text = await seed.text();
+    if (!text.trim()) throw new Error("Draw or paste something first.");
+    await play({ text });
+    toast("It is on the wall.", { label: "Watch", run: async () => go("wall") });
+  },
+})) {
+  byId(id, HTMLElement).onclick = attempt(async () => action());
+}
+
+name.oninput = () => seed.setName(name.value);
+name.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+  attempt(seed.draft.file ? rename : save)();
+});
+brush.onchange = () => {
+  pad.brush = brush.selectedIndex + 1;
 };
-comment.oninput = () => amend({ comment: comment.value, unsaved: true });
+paste.addEventListener("beforeinput", () => {
+  const { value, selectionStart, selectionEnd } = paste;
+  overAll = !(value.slice(0, selectionStart) + value.slice(selectionEnd)).trim();
+});
 paste.oninput = () => {
-  if (!typing || draft().drawn) setAside();
-  typing = true;
-  amend({ text: paste.value, drawn: false, unsaved: true });
-  show();
+  // A text box turns every line end into \n. The file keeps its own kind.
+  const isDos = !overAll && seed.draft.content.text.includes("\r\n");
+  switching(() => seed.type(isDos ? paste.value.replaceAll("\n", "\r\n") : paste.value, overAll));
+  overAll = false;
 };
-paste.onblur = () => {
-  typing = false;
-};
-byId("undo", HTMLElement).onclick = () => {
-  undo();
-  show();
-};
-byId("clear", HTMLElement).onclick = () => replace({});
-byId("play", HTMLElement).onclick = attempt(async () =>
-  play({ text: (await inPlace(draft())) ?? asArray(draft()) }),
+paste.onpointerdown = settle;
+paste.onfocus = settle;
+paste.onblur = () => seed.stopTyping();
+
+onChange(world, ({ board }) => seed.setBoard(board));
+onChange(
+  (state) => state.revisions.seeds,
+  () => isShown("draw") && refresh(),
 );
-byId("rename", HTMLElement).onclick = once(() =>
-  changeFile("PATCH", { name: draft().name.trim() }),
-);
-byId("delete", HTMLElement).onclick = once(() => changeFile("DELETE"));
-byId("save", HTMLFormElement).onsubmit = (event) => {
-  event.preventDefault();
-  once(save)();
-};
+onShow("draw", refresh);
+onReconnect(settle);
+addEventListener("storage", showOthers);
+addEventListener("beforeunload", (event) => {
+  if (drafts.atRisk) event.preventDefault();
+});

@@ -1,70 +1,154 @@
-import { drawRows } from "./balls.js";
-import { Finger } from "./touch.js";
+/** @typedef {import("./cells.js").Cells} Cells */
+/** @typedef {{x: number, y: number}} Point */
 
 /** @type {Record<string, [number, number]>} */
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** Dead, alive, and then resting. The last serves for any longer rest. */
+const COLOURS = ["#1d1d22", "#ffc46b", "#e0483c", "#a82848", "#702050"];
+/** Zooming in stops when so many cells fill the pad. */
+const FEWEST_CELLS = 5;
 
-/** A board that is painted with a finger, a mouse or the keyboard. A finger that goes up or down scrolls. */
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** A square view of cells. One finger, a mouse or the keyboard paints. Two fingers zoom and pan. */
 export class Pad {
-  /** Rows of . and O. */
-  #rows = ["."];
-  #x = 0;
-  #y = 0;
-  /** What the stroke under way paints, if one is. */
-  #ink = "";
-  #keyboard = false;
+  /** The state that a stroke paints. A stroke that starts on that state erases. */
+  brush = 1;
   #canvas;
   #onStroke;
-  #onEdit;
+  /** @type {Cells} */
+  #cells = [[0]];
+  /** A stroke counts only when it ends, so that a second finger can call it off.
+   * @type {{cells: Cells, ink: number, last: Point} | undefined} */
+  #stroke;
+  /** Where each pointer is, in pad widths from the middle. @type {Map<number, Point>} */
+  #pointers = new Map();
+  #zoom = 1;
+  /** The place on the board, in cells, that is in the middle of the pad. */
+  #middle = { x: 0.5, y: 0.5 };
+  /** The keyboard's cell. @type {Point | undefined} */
+  #cursor;
 
   /** @param {HTMLCanvasElement} canvas
-   * @param {() => void} onStroke told before each stroke
-   * @param {(rows: string[]) => void} onEdit */
-  constructor(canvas, onStroke, onEdit) {
+   * @param {(cells: Cells) => void} onStroke */
+  constructor(canvas, onStroke) {
     this.#canvas = canvas;
     this.#onStroke = onStroke;
-    this.#onEdit = onEdit;
-    const finger = new Finger(canvas, (was) => was === "resting" && this.#toggle());
-    canvas.onpointerdown = (event) => {
-      canvas.setPointerCapture(event.pointerId);
-      this.#keyboard = false;
-      this.#ink = "";
-      this.#moveTo(...this.#cellAt(event));
-      if (finger.doing === "away") this.#toggle();
+    canvas.onpointerdown = (event) => this.#down(event);
+    canvas.onpointermove = (event) => this.#move(event);
+    canvas.onpointerup = (event) => {
+      this.#pointers.delete(event.pointerId);
+      this.#endStroke();
     };
-    canvas.onpointermove = (event) => {
-      if (finger.doing === "sliding" && !this.#ink) this.#toggle();
-      if (this.#ink && canvas.hasPointerCapture(event.pointerId))
-        this.#strokeTo(...this.#cellAt(event));
+    canvas.onpointercancel = (event) => {
+      this.#pointers.delete(event.pointerId);
+      this.dropStroke();
     };
     canvas.onkeydown = (event) => this.#press(event);
+    canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     new ResizeObserver(() => requestAnimationFrame(() => this.#draw())).observe(canvas);
   }
 
-  /** A locked pad takes no strokes. */
-  get locked() {
-    return this.#canvas.classList.contains("locked");
+  /** Shows cells. With none, the pad dims what it showed, and takes no strokes.
+   * @param {Cells | undefined} cells */
+  show(cells) {
+    this.#canvas.classList.toggle("locked", !cells);
+    const resized = cells && (cells.length !== this.#height || cells[0].length !== this.#width);
+    if (!cells || resized) this.#stroke = undefined;
+    this.#cells = cells ?? this.#cells;
+    if (resized) this.fit();
+    else this.#draw();
   }
 
-  set locked(locked) {
-    this.#canvas.classList.toggle("locked", locked);
-  }
-
-  /** @param {string[]} rows */
-  load(rows) {
-    this.#rows = [...rows];
-    this.#canvas.style.setProperty("--shape", String((rows[0].length + 0.5) / (rows.length + 0.5)));
-    this.#moveTo(this.#x, this.#y);
+  dropStroke() {
+    this.#stroke = undefined;
     this.#draw();
   }
 
-  #draw() {
-    const pen = drawRows(this.#canvas, this.#rows);
-    if (this.#keyboard) {
-      pen.strokeStyle = "#38c4ff";
-      pen.lineWidth = 0.08;
-      pen.strokeRect(this.#x - 0.5, this.#y - 0.5, 1, 1);
+  fit() {
+    this.#cursor = undefined;
+    this.zoomBy(0);
+  }
+
+  /** Zooms, and moves what was at one point of the pad to another.
+   * @param {number} factor */
+  zoomBy(factor, from = { x: 0, y: 0 }, to = from) {
+    const held = this.#onBoard(from);
+    const most = Math.max(1, Math.max(this.#width, this.#height) / FEWEST_CELLS);
+    this.#zoom = clamp(this.#zoom * factor, 1, most);
+    const span = this.#span;
+    /** @type {(middle: number, side: number) => number} */
+    const within = (middle, side) =>
+      span >= side + 0.5 ? side / 2 : clamp(middle, span / 2 - 0.25, side + 0.25 - span / 2);
+    this.#middle = {
+      x: within(held.x - to.x * span, this.#width),
+      y: within(held.y - to.y * span, this.#height),
+    };
+    this.#draw();
+  }
+
+  get #width() {
+    return this.#cells[0].length;
+  }
+
+  get #height() {
+    return this.#cells.length;
+  }
+
+  /** How many cells fit across the pad. */
+  get #span() {
+    return (Math.max(this.#width, this.#height) + 0.5) / this.#zoom;
+  }
+
+  /** @param {MouseEvent} event */
+  #onPad({ clientX, clientY }) {
+    const { left, top, width } = this.#canvas.getBoundingClientRect();
+    return { x: (clientX - left) / width - 0.5, y: (clientY - top) / width - 0.5 };
+  }
+
+  /** @param {Point} point */
+  #onBoard({ x, y }) {
+    return { x: this.#middle.x + x * this.#span, y: this.#middle.y + y * this.#span };
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    if (event.button !== 0) return;
+    if (event.isPrimary) this.#pointers.clear();
+    this.#canvas.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, this.#onPad(event));
+    this.#cursor = undefined;
+    if (this.#pointers.size === 1) this.#startStroke(this.#onBoard(this.#onPad(event)));
+    else this.dropStroke();
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const from = this.#pointers.get(event.pointerId);
+    if (!from) return;
+    const to = this.#onPad(event);
+    this.#pointers.set(event.pointerId, to);
+    const other = [...this.#pointers.values()].find((point) => point !== to);
+    if (!other) {
+      this.#strokeTo(this.#onBoard(to));
+    } else if (this.#pointers.size === 2) {
+      /** @param {Point} point */
+      const gap = ({ x, y }) => Math.max(0.01, Math.hypot(x - other.x, y - other.y));
+      /** @param {Point} point */
+      const between = ({ x, y }) => ({ x: (x + other.x) / 2, y: (y + other.y) / 2 });
+      this.zoomBy(gap(to) / gap(from), between(from), between(to));
     }
+  }
+
+  /** A wheel pans a pad that is zoomed in. With Ctrl, as a trackpad's pinch sends it, it zooms.
+   * @param {WheelEvent} event */
+  #wheel(event) {
+    if (!event.ctrlKey && this.#zoom === 1) return;
+    event.preventDefault();
+    const side = this.#canvas.clientWidth;
+    if (event.ctrlKey) this.zoomBy(Math.exp(-event.deltaY / 200), this.#onPad(event));
+    else this.zoomBy(1, { x: event.deltaX / side, y: event.deltaY / side }, { x: 0, y: 0 });
   }
 
   /** @param {KeyboardEvent} event */
@@ -72,49 +156,79 @@ export class Pad {
     const move = MOVES[event.key];
     if (!move && event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
-    this.#keyboard = true;
-    if (move) {
-      this.#moveTo(this.#x + move[0], this.#y + move[1]);
-      this.#draw();
-    } else {
-      this.#toggle();
-    }
+    const { x, y } = this.#cursor ?? this.#middle;
+    this.#cursor = {
+      x: clamp(Math.floor(x) + (move?.[0] ?? 0), 0, this.#width - 1),
+      y: clamp(Math.floor(y) + (move?.[1] ?? 0), 0, this.#height - 1),
+    };
+    this.#middle = { x: this.#cursor.x + 0.5, y: this.#cursor.y + 0.5 };
+    this.zoomBy(1);
+    if (move) return;
+    this.#startStroke(this.#cursor);
+    this.#endStroke();
   }
 
-  /** @param {PointerEvent} event
-   * @returns {[number, number]} */
-  #cellAt(event) {
-    const box = this.#canvas.getBoundingClientRect();
-    const side = box.width / (this.#rows[0].length + 0.5);
-    return [(event.clientX - box.left) / side - 0.75, (event.clientY - box.top) / side - 0.75];
-  }
-
-  /** @param {number} x
-   * @param {number} y */
-  #moveTo(x, y) {
-    this.#x = Math.max(0, Math.min(this.#rows[0].length - 1, Math.round(x)));
-    this.#y = Math.max(0, Math.min(this.#rows.length - 1, Math.round(y)));
-  }
-
-  /** A stroke paints what its first cell became: so it draws from a dead cell, and erases from a live one. */
-  #toggle() {
-    if (this.locked) return;
-    this.#onStroke();
-    this.#ink = this.#rows[this.#y][this.#x] === "O" ? "." : "O";
-    this.#strokeTo(this.#x, this.#y);
+  /** @param {Point} place */
+  #startStroke(place) {
+    if (this.#canvas.classList.contains("locked")) return;
+    const state = this.#cells[Math.floor(place.y)]?.[Math.floor(place.x)];
+    const cells = this.#cells.map((row) => [...row]);
+    this.#stroke = { cells, ink: state === this.brush ? 0 : this.brush, last: place };
+    this.#strokeTo(place);
   }
 
   /** Paints every cell on the way, since a quick finger skips some.
-   * @param {number} x
-   * @param {number} y */
-  #strokeTo(x, y) {
-    const [fromX, fromY, before] = [this.#x, this.#y, this.#rows.join()];
-    const steps = Math.max(1, Math.ceil(Math.max(Math.abs(x - fromX), Math.abs(y - fromY))));
+   * @param {Point} place */
+  #strokeTo(place) {
+    if (!this.#stroke) return;
+    const { cells, ink, last } = this.#stroke;
+    const [across, down] = [place.x - last.x, place.y - last.y];
+    const steps = Math.max(1, Math.ceil(Math.max(Math.abs(across), Math.abs(down))));
     for (let step = 1; step <= steps; step++) {
-      this.#moveTo(fromX + ((x - fromX) * step) / steps, fromY + ((y - fromY) * step) / steps);
-      const row = this.#rows[this.#y];
-      this.#rows[this.#y] = row.slice(0, this.#x) + this.#ink + row.slice(this.#x + 1);
+      const row = cells[Math.floor(last.y + (down * step) / steps)];
+      const x = Math.floor(last.x + (across * step) / steps);
+      if (row && x in row) row[x] = ink;
     }
-    if (this.#rows.join() !== before) this.#onEdit([...this.#rows]);
+    this.#stroke.last = place;
+    this.#draw();
+  }
+
+  #endStroke() {
+    const cells = this.#stroke?.cells;
+    this.#stroke = undefined;
+    if (cells && cells.join() !== this.#cells.join()) this.#onStroke(cells);
+  }
+
+  #draw() {
+    const canvas = this.#canvas;
+    const pixels = Math.round(canvas.clientWidth * Math.min(devicePixelRatio, 2));
+    if (!pixels) return;
+    if (canvas.width !== pixels || canvas.height !== pixels)
+      Object.assign(canvas, { width: pixels, height: pixels });
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const side = pixels / this.#span;
+    const { x: left, y: top } = this.#onBoard({ x: -0.5, y: -0.5 });
+    pen.resetTransform();
+    pen.clearRect(0, 0, pixels, pixels);
+    pen.setTransform(side, 0, 0, side, -left * side, -top * side);
+    const cells = this.#stroke?.cells ?? this.#cells;
+    for (let y = Math.max(0, Math.floor(top)); y < Math.min(this.#height, top + this.#span); y++) {
+      for (
+        let x = Math.max(0, Math.floor(left));
+        x < Math.min(this.#width, left + this.#span);
+        x++
+      ) {
+        if (!cells[y][x] && side < 4) continue;
+        pen.fillStyle = COLOURS[Math.min(cells[y][x], COLOURS.length - 1)];
+        pen.beginPath();
+        pen.arc(x + 0.5, y + 0.5, 0.42, 0, 2 * Math.PI);
+        pen.fill();
+      }
+    }
+    if (this.#cursor) {
+      pen.strokeStyle = "#38c4ff";
+      pen.lineWidth = 0.08;
+      pen.strokeRect(this.#cursor.x, this.#cursor.y, 1, 1);
+    }
   }
 }

@@ -1,0 +1,380 @@
+import { Refusal, seedRoute } from "./api.js";
+import { asArray, cellsOf } from "./cells.js";
+import { newDraft } from "./draft.js";
+
+/** @typedef {import("./cells.js").Cells} Cells */
+/** @typedef {import("./draft.js").Content} Content */
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./api.js").Seed & {format: string, start: string[], start_states?: Cells,
+ *   state_count: number}} Inspected */
+/** What the wall makes of a text. @typedef {{seed?: Inspected, fault?: string}} Reading */
+/** @typedef {{name: string, trash?: string, gone_for_good?: boolean}} Receipt */
+/** @typedef {(method: string, route: string, body?: object, headers?: Record<string, string>)
+ *   => Promise<{answer: any, tag: string}>} Exchange */
+
+const MAX_STEPS = 200;
+const MAX_READINGS = 50;
+
+/** What Save does to a draft: the seed that it writes, and whether that replaces the draft's file.
+ * @param {Draft} draft */
+function targetOf({ name: typed, file, content }) {
+  const name = typed.trim();
+  if (file?.name !== name) return { name, replaces: false };
+  return file.wouldLose || content.foreign
+    ? { name: `${name}-copy`, replaces: false }
+    : { name, replaces: true };
+}
+
+/** @param {number} status
+ * @returns {(error: unknown) => undefined} a handler that lets only this refusal pass */
+function allow(status) {
+  return (error) => {
+    if (error instanceof Refusal && error.status === status) return undefined;
+    throw error;
+  };
+}
+
+/**
+ * The editor's one document: a text, and the file that it came from. It uses no DOM.
+ * A request belongs to the draft that made it, whichever draft is open when the answer comes.
+ */
+export class SeedDocument {
+  #exchange;
+  #drafts;
+  #ask;
+  #onChange;
+  #draft;
+  /** By text. @type {Map<string, Reading>} */
+  #readings = new Map();
+  /** The drafts whose files are being changed. @type {Set<Draft>} */
+  #busy = new Set();
+  /** @type {Cells} */
+  #blank = [[0]];
+  #opens = 0;
+  #typing = false;
+
+  /** @param {Exchange} exchange
+   * @param {import("./draft.js").Drafts} drafts
+   * @param {(question: string) => boolean} ask
+   * @param {() => void} onChange */
+  constructor(exchange, drafts, ask, onChange) {
+    this.#exchange = exchange;
+    this.#drafts = drafts;
+    this.#ask = ask;
+    this.#onChange = onChange;
+    this.#draft = drafts.recall();
+    drafts.keepOpen(this.#draft);
+  }
+
+  /** @returns {Readonly<Draft>} */
+  get draft() {
+    return this.#draft;
+  }
+
+  get target() {
+    return targetOf(this.#draft);
+  }
+
+  get busy() {
+    return this.#busy.has(this.#draft);
+  }
+
+  /** Nothing until the wall has read the text. */
+  get reading() {
+    const { text } = this.#draft.content;
+    return text.trim() ? this.#readings.get(text) : {};
+  }
+
+  /** What the pad shows. Nothing while the text is unread or faulty. */
+  get cells() {
+    const { text, cells } = this.#draft.content;
+    const seed = this.reading?.seed;
+    return (
+      cells ?? (text.trim() ? seed && (seed.start_states ?? cellsOf(seed.start)) : this.#blank)
+    );
+  }
+
+  /** The unsaved drafts that are not open here. */
+  others() {
+    const { id, stamp } = this.#draft;
+    return this.#drafts.unsaved().filter((other) => other.id !== id || other.stamp !== stamp);
+  }
+
+  /** Takes the wall's size, and forgets what was read under its earlier settings.
+   * @param {string[]} board */
+  setBoard(board) {
+    this.#blank = board.map((row) => [...row].map(() => 0));
+    this.#readings = new Map();
+    this.#onChange();
+  }
+
+  /** @param {string} name */
+  setName(name) {
+    this.#update(this.#draft, { name });
+  }
+
+  /** @param {Cells} cells */
+  paint(cells) {
+    if (!this.cells) return;
+    this.#typing = false;
+    this.#step({ ...this.#draft.content, cells });
+  }
+
+  /** Changes the text, unless the pad's cells are still on their way into it.
+   * @param {string} text
+   * @param {boolean} [overAll] whether it took the place of the whole text, and so is another pattern */
+  type(text, overAll) {
+    const { content, back, file, name } = this.#draft;
+    if (content.cells) {
+      this.#onChange();
+    } else if (content.text.trim() && (overAll || !text.trim())) {
+      const kept = { name: name.trim() === file?.name ? "" : name, back: [content, ...back] };
+      this.resume(newDraft({ ...kept, content: { text } }));
+    } else if (this.#typing) {
+      this.#update(this.#draft, { content: { ...content, text } });
+    } else {
+      this.#step({ ...content, text });
+    }
+    this.#typing = !content.cells;
+  }
+
+  /** Makes the next typing a new step for Undo. */
+  stopTyping() {
+    this.#typing = false;
+  }
+
+  undo() {
+    const { content, back, forward } = this.#draft;
+    this.#typing = false;
+    if (back.length)
+      this.#update(this.#draft, {
+        content: back[0],
+        back: back.slice(1),
+        forward: [content, ...forward],
+      });
+  }
+
+  redo() {
+    const { content, back, forward } = this.#draft;
+    this.#typing = false;
+    if (forward.length)
+      this.#update(this.#draft, {
+        content: forward[0],
+        back: [content, ...back],
+        forward: forward.slice(1),
+      });
+  }
+
+  /** Opens a draft, or a blank one. The one that was open stays among the others if it is unsaved.
+   * @param {Draft} draft */
+  resume(draft = newDraft()) {
+    this.#opens++;
+    this.#typing = false;
+    this.#drafts.keep(this.#draft);
+    this.#draft = draft;
+    this.#update(draft, {});
+  }
+
+  /** Opens a seed as its file is now, unless something else is opened first.
+   * @param {string} name */
+  async open(name) {
+    const turn = ++this.#opens;
+    const file = await this.#fetch(name);
+    if (turn === this.#opens) this.resume(newDraft({ name, file, content: { text: file.text } }));
+  }
+
+  /** Has the wall write the pad's cells into the text, and read the text. */
+  async settle() {
+    await this.#read(await this.#textOf(this.#draft));
+    this.#onChange();
+  }
+
+  /** The text, with the pad's cells in it. */
+  text() {
+    return this.#textOf(this.#draft);
+  }
+
+  /** Does what `target` says. It asks before it replaces any version that the draft has not seen.
+   * @returns {Promise<Receipt | undefined>} */
+  save() {
+    return this.#withFile(async (draft) => {
+      const { name, replaces } = targetOf(draft);
+      const typed = draft.name;
+      if (!name) throw new Error("Give it a name first.");
+      const text = await this.#textOf(draft);
+      if (!text.trim()) throw new Error("Draw or paste something first.");
+      if (replaces && draft.file?.wouldLose)
+        throw new Error(`Nothing was saved: ${name} can't be changed in place. Save it as new.`);
+      const saved = await this.#put(name, text, replaces ? draft.file?.tag : undefined);
+      if (!saved) return undefined;
+      const { content } = draft;
+      this.#update(draft, {
+        file: { name: saved.answer.name, tag: saved.tag, text },
+        name: draft.name === typed ? saved.answer.name : draft.name,
+        content:
+          content.foreign && content.text === text ? { ...content, foreign: false } : content,
+      });
+      return saved.answer;
+    });
+  }
+
+  /** Gives the file the name in the Name field.
+   * @returns {Promise<Receipt | undefined>} */
+  rename() {
+    return this.#withFile(async (draft) => {
+      const { file, name: typed } = draft;
+      if (!file || !typed.trim() || typed.trim() === file.name) return undefined;
+      const { answer } = await this.#changeFile("PATCH", file, { name: typed.trim() });
+      this.#update(draft, {
+        file: { ...(draft.file ?? file), name: answer.name },
+        name: draft.name === typed ? answer.name : draft.name,
+      });
+      return answer;
+    });
+  }
+
+  /** Deletes the file. The text stays, as an unsaved draft.
+   * @returns {Promise<Receipt | undefined>} */
+  delete() {
+    return this.#withFile(async (draft) => {
+      const { file } = draft;
+      if (!file) return undefined;
+      const { answer } = await this.#changeFile("DELETE", file);
+      this.#update(draft, { file: undefined });
+      return { ...answer, name: file.name };
+    });
+  }
+
+  /** Notices that the file has been changed, renamed or deleted elsewhere. */
+  async checkFile() {
+    const draft = this.#draft;
+    const { file } = draft;
+    if (!file) return;
+    const now = await this.#fetch(file.name).catch(allow(404));
+    if (draft.file !== file || this.#busy.has(draft)) return;
+    // The tag stays that of the version that was seen, so that Save asks first.
+    const text = now?.tag === file.tag ? now.text : undefined;
+    if (!now || text !== file.text) this.#update(draft, { file: now && { ...file, text } });
+  }
+
+  /** Ties a draft to its seed again, once that is back from the trash.
+   * @param {Draft} draft
+   * @param {string} name */
+  async restored(draft, name) {
+    const file = await this.#fetch(name);
+    if (draft === this.#draft && !this.busy && (draft.file?.name ?? draft.name.trim()) === name)
+      this.#update(draft, { file });
+  }
+
+  /** @param {Content} content */
+  #step(content) {
+    const back = [this.#draft.content, ...this.#draft.back].slice(0, MAX_STEPS);
+    this.#update(this.#draft, { content, back, forward: [] });
+  }
+
+  /** @param {Draft} draft
+   * @param {Partial<Draft>} changes */
+  #update(draft, changes) {
+    Object.assign(draft, changes);
+    this.#drafts.keep(draft);
+    if (draft === this.#draft) this.#drafts.keepOpen(draft);
+    this.#onChange();
+  }
+
+  /** @param {string} name */
+  async #fetch(name) {
+    const { answer, tag } = await this.#exchange("GET", seedRoute(name));
+    const wouldLose = answer.lossy ? /** @type {const} */ ("letters") : undefined;
+    return { name, tag, text: String(answer.text), wouldLose };
+  }
+
+  /** @param {string} text */
+  async #read(text) {
+    const readings = this.#readings;
+    if (!text.trim() || readings.has(text)) return;
+    const reading = await this.#exchange("POST", "inspect", { text }).then(
+      ({ answer }) => ({ seed: answer }),
+      (error) => {
+        if (error.status !== 400 && error.status !== 413) throw error;
+        return { fault: error.message };
+      },
+    );
+    if (readings.size >= MAX_READINGS) readings.delete([...readings.keys()][0]);
+    readings.set(text, reading);
+  }
+
+  /** @param {Draft} draft */
+  async #textOf(draft) {
+    const { content } = draft;
+    if (!content.cells) return content.text;
+    const { text, isCopy } = await this.#redraw(content.text, content.cells);
+    // The new text is read first, so that the pad is never left without cells.
+    await this.#read(text);
+    const { file } = draft;
+    if (isCopy && file && !file.wouldLose)
+      this.#update(draft, { file: { ...file, wouldLose: "form" } });
+    if (draft.content === content)
+      this.#update(draft, { content: { text, foreign: content.foreign } });
+    return text;
+  }
+
+  /** @param {string} text
+   * @param {Cells} states
+   * @returns {Promise<{text: string, isCopy: boolean}>} */
+  async #redraw(text, states) {
+    if (!text.trim()) return { text: asArray(states), isCopy: false };
+    const { answer } = await this.#exchange("POST", "redraw", { text, states, or_copy: true });
+    return { text: answer.text, isCopy: Boolean(answer.copy) };
+  }
+
+  /** @param {string} name
+   * @param {string} text
+   * @param {string} [seenTag] */
+  async #put(name, text, seenTag) {
+    /** @param {string} [tag] */
+    const put = (tag) =>
+      this.#exchange(
+        "PUT",
+        seedRoute(name),
+        { text },
+        tag ? { "If-Match": tag } : { "If-None-Match": "*" },
+      );
+    const saved = await put(seenTag).catch(allow(412));
+    if (saved) return saved;
+    const there = await this.#fetch(name).catch(allow(404));
+    if (!there) return put();
+    // An earlier try may have arrived, although its answer did not.
+    if (there.text === text) return { answer: { name }, tag: there.tag };
+    const why = seenTag
+      ? `${name} has changed since you opened it.`
+      : `There is already a seed ${name}.`;
+    return this.#ask(`${why} Replace it?`) ? put(there.tag) : undefined;
+  }
+
+  /** @param {string} method
+   * @param {import("./draft.js").SeedFile} file
+   * @param {object} [body] */
+  async #changeFile(method, { name, tag }, body) {
+    const done = await this.#exchange(method, seedRoute(name), body, { "If-Match": tag }).catch(
+      allow(412),
+    );
+    if (!done)
+      throw new Error(`${name} has changed since you opened it. Open it again from Seeds.`);
+    return done;
+  }
+
+  /** Runs an action on the open draft's file, which a second tap doesn't start again.
+   * @param {(draft: Draft) => Promise<Receipt | undefined>} action */
+  async #withFile(action) {
+    const draft = this.#draft;
+    if (this.#busy.has(draft)) return undefined;
+    this.#busy.add(draft);
+    this.#onChange();
+    try {
+      return await action(draft);
+    } finally {
+      this.#busy.delete(draft);
+      this.#onChange();
+    }
+  }
+}
