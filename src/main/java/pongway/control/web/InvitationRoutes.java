@@ -1,6 +1,9 @@
 package pongway.control.web;
 
+import io.nayuki.qrcodegen.QrCode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import pongway.control.Controls;
 
@@ -38,9 +41,25 @@ final class InvitationRoutes {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("token", invitation.token);
     // A browser never sends what follows the #, so the token is in no log and no Referer.
-    fields.put("url", "http://" + address.hostAndPort() + "/guest.html#" + invitation.token);
+    String url = "http://" + address.hostAndPort() + "/guest.html#" + invitation.token;
+    fields.put("url", url);
+    fields.put("qr", qrRows(url));
     fields.put("expires", StateReport.timestamp(invitation.expires));
     address.warning().ifPresent(warning -> fields.put("warning", warning));
     return fields;
+  }
+
+  /** A QR code as rows of 1 for dark and 0 for light, without its white border. */
+  private static List<String> qrRows(String text) {
+    QrCode code = QrCode.encodeText(text, QrCode.Ecc.MEDIUM);
+    List<String> rows = new ArrayList<>();
+    for (int y = 0; y < code.size; y++) {
+      StringBuilder row = new StringBuilder();
+      for (int x = 0; x < code.size; x++) {
+        row.append(code.getModule(x, y) ? '1' : '0');
+      }
+      rows.add(row.toString());
+    }
+    return rows;
   }
 }
