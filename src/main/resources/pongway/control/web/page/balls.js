@@ -3,6 +3,9 @@
 const PANEL = "#060608";
 const RADIUS = 0.41;
 
+/** A larger picture is too slow to draw 30 times a second, so the browser stretches this one. */
+const MAX_PIXELS = 1400;
+
 /** Gradients cost too much on a board with more balls than this. */
 const MAX_GLOWING = 1024;
 
@@ -12,7 +15,7 @@ const MAX_GLOWING = 1024;
  * @param {number} height
  * @param {(x: number, y: number) => Rgb} colourAt */
 function drawBalls(canvas, width, height, colourAt) {
-  const pixels = (canvas.clientWidth || 160) * Math.min(devicePixelRatio, 2);
+  const pixels = Math.min(MAX_PIXELS, (canvas.clientWidth || 160) * Math.min(devicePixelRatio, 2));
   const side = Math.max(2, pixels / (Math.max(width, height) + 0.5));
   // Setting a size gives a canvas new memory, which Safari is slow to take back.
   const [across, down] = [width, height].map((balls) => Math.floor(side * (balls + 0.5)));
@@ -61,6 +64,20 @@ function drawBalls(canvas, width, height, colourAt) {
     }
   }
   return pen;
+}
+
+/** The ball under a pointer, as x and y. It may be beyond the wall's edge.
+ * @param {HTMLCanvasElement} canvas whose picture is centred in it, as large as fits
+ * @param {{width: number, height: number}} size in balls
+ * @param {{clientX: number, clientY: number}} pointer
+ * @returns {[number, number]} */
+export function positionOn(canvas, { width, height }, { clientX, clientY }) {
+  const box = canvas.getBoundingClientRect();
+  const side = Math.min(box.width / (width + 0.5), box.height / (height + 0.5));
+  return [
+    Math.floor((clientX - box.x - box.width / 2) / side + width / 2),
+    Math.floor((clientY - box.y - box.height / 2) / side + height / 2),
+  ];
 }
 
 /** Draws a picture as the API gives it.
