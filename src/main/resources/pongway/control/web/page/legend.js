@@ -5,21 +5,22 @@ import { onChange } from "./state.js";
 /** @typedef {import("./palettes.js").Look} Look */
 
 /** The half-generation's colours, each with what it means.
- * @param {Look} look */
-function legend(look) {
+ * @param {Look} look
+ * @param {string} [rule] */
+function legend(look, rule) {
   /** @param {number} lightness */
   const anyHue = (lightness) =>
     `conic-gradient(${[0, 60, 120, 180, 240, 300, 360].map((hue) => `hsl(${hue} 90% ${lightness}%)`)})`;
   if (look.scheme === "inherit") {
-    return { "Born: pale": anyHue(80), Survives: anyHue(55), "Dying: dark": anyHue(25) };
+    return { "Born: pale": anyHue(80), Survives: anyHue(55), "Dies: dark": anyHue(25) };
   }
   if (look.scheme === "neighbours") {
     return {
       Born: look.coming_alive,
-      "Lonely: 0 or 1": look.dying,
-      "With 2": look.staying_alive,
+      [rule === "B3/S23" ? "Lives with 2" : "Lives"]: look.staying_alive,
       "With 3": look.three_neighbours,
-      Crowded: look.crowded,
+      "Dies lonely": look.dying,
+      "Dies crowded": look.crowded,
     };
   }
   const survivors =
@@ -27,16 +28,25 @@ function legend(look) {
   return {
     Born: look.coming_alive,
     ...survivors,
-    Dying: look.dying,
+    Dies: look.dying,
     "Stays dead": look.staying_dead,
   };
 }
 
+/** Under a Generations rule, a cell that dies rests before it can be born again.
+ * @param {Look} look */
+function resting({ ramp }) {
+  return { Resting: `linear-gradient(to right, ${ramp})` };
+}
+
 onChange(
-  (state) => lookNamed(state.look),
+  (state) => [lookNamed(state.look), state.rule],
   (state) => {
     const look = lookNamed(state.look);
-    const items = Object.entries(look ? legend(look) : {}).map(([meaning, colour]) => {
+    const meanings = look
+      ? { ...legend(look, state.rule), ...(state.states && resting(look)) }
+      : {};
+    const items = Object.entries(meanings).map(([meaning, colour]) => {
       const swatch = make("i", {});
       swatch.style.background = colour;
       return make("li", {}, swatch, meaning);
