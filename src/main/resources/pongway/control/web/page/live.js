@@ -1,73 +1,60 @@
-import { address } from "./api.js";
-import { drawPicture, drawRows } from "./balls.js";
-import { all, attempt, byId } from "./dom.js";
+import "./caption.js";
+import "./fullscreen.js";
+import "./invite.js";
 import "./legend.js";
-import { liveColour } from "./palettes.js";
-import { change, onState, update } from "./state.js";
+import { address } from "./api.js";
+import { drawPicture, drawRows, drawStates } from "./balls.js";
+import { makeTouchable } from "./brush.js";
+import { all, attempt, byId } from "./dom.js";
+import { keep } from "./editor.js";
+import { Frames } from "./frames.js";
+import { liveColour, lookNamed } from "./palettes.js";
+import { isShown, onShow } from "./screens.js";
+import { change, inForce, onState, update } from "./state.js";
+
+/** @typedef {import("./api.js").State} State */
 
 const wall = byId("wall", HTMLCanvasElement);
 const pause = byId("pause", HTMLButtonElement);
 const stay = byId("stay", HTMLButtonElement);
 
-/** The wall repeats a still picture each second, so a longer silence is a dead connection. */
-const SILENCE_MS = 4000;
+/** @type {State | undefined} */
+let latest;
 
-/** @type {EventSource | undefined} */
-let stream;
-let heardAt = 0;
+/** @type {Frames} */
+const frames = new Frames(
+  (signal) => fetch(address("frames"), { signal }),
+  (frame) => drawPicture(wall, frame),
+  // Each try with an old cookie would make signing in slower. The next state starts it again.
+  (status) => status === 401 && frames.watch(false),
+);
 
-function watch() {
-  stream?.close();
-  heardAt = Date.now();
-  stream = new EventSource(address("frames"));
-  stream.onmessage = ({ data }) => {
-    heardAt = Date.now();
-    drawPicture(wall, JSON.parse(data));
-  };
+/** Stands in for the live picture while there is none, as when too many are watching.
+ * @param {State} state */
+function drawBoard({ board, states, lit, look }) {
+  if (lit && states) drawStates(wall, states, liveColour(look), lookNamed(look)?.ramp);
+  else drawRows(wall, board, lit ? liveColour(look) : "#000000");
 }
 
-// The wall serves only a few streams, so a tab that nobody is looking at gives its one back.
-document.addEventListener("visibilitychange", () => (document.hidden ? stream?.close() : watch()));
-
-/** Why the wall is dark or dimmed, if it is.
- * @param {import("./api.js").State} state */
-function light({ dark, night, milliamps, problem, settings }) {
-  const [day, atNight] = [
-    Number(settings["light.brightness"]),
-    Number(settings["night.brightness"]),
-  ];
-  if (dark === "off") return "Switched off";
-  if (dark === "brightness")
-    return day && problem ? "Dark until the config is mended" : "Dark: the brightness is 0";
-  if (dark === "night") return `Dark for the night, until ${settings["night.to"]}`;
-  if (night && !atNight) return "Woken until this night ends";
-  if (night && atNight < day)
-    return `Dimmed to ${atNight}% for the night, until ${settings["night.to"]}`;
-  return milliamps > 0.9 * Number(settings["light.max_milliamps"])
-    ? "At the power limit, which may dim it"
-    : "";
-}
+onShow("wall", () => frames.watch(Boolean(latest)));
 
 onState((state) => {
-  if (stream?.readyState !== EventSource.OPEN) {
-    drawRows(wall, state.board, state.lit ? liveColour(state.look) : "#000000");
-  }
-  if (!document.hidden && Date.now() - heardAt > SILENCE_MS) watch();
-
-  const facts = [
-    `Generation ${state.generation}${state.paused && state.halfway ? "½" : ""}`,
-    state.look,
-    state.milliamps ? `${state.milliamps} mA` : "",
-  ];
-  byId("seed", HTMLElement).textContent = state.seed || "Searching for a soup…";
-  byId("progress", HTMLElement).textContent = facts.filter(Boolean).join(" · ");
-  byId("light", HTMLElement).textContent = light(state);
+  latest = state;
+  frames.watch(isShown("wall"));
+  if (isShown("wall") && !frames.live) drawBoard(state);
   pause.textContent = state.paused ? "Resume" : "Pause";
   pause.dataset.command = state.paused ? "resume" : "pause";
-  stay.setAttribute("aria-pressed", String("show.stay" in state.settings));
+  stay.setAttribute("aria-pressed", String(Boolean(inForce(state)["show.stay"])));
 });
 
-for (const button of all("[data-command]", HTMLButtonElement)) {
+makeTouchable(
+  wall,
+  byId("wall-tools", HTMLElement),
+  () => latest && { width: latest.board[0].length, height: latest.board.length },
+  (touch) => update("POST", "commands/touch", touch),
+);
+
+for (const button of all("#wall-screen [data-command]", HTMLButtonElement)) {
   button.onclick = attempt(() => update("POST", `commands/${button.dataset.command}`));
 }
 
@@ -76,3 +63,6 @@ stay.onclick = attempt(() =>
     ? change({ "show.stay": null })
     : update("POST", "commands/stay"),
 );
+
+byId("keep", HTMLElement).onclick = attempt(async () => latest && keep(latest, false));
+byId("keep-now", HTMLElement).onclick = attempt(async () => latest && keep(latest, true));

@@ -1,0 +1,83 @@
+import { byId, make } from "./dom.js";
+import { inForce, onChange, onState } from "./state.js";
+
+/** @typedef {import("./api.js").State} State */
+
+/** Why the wall is dark or dimmed, or is showing something other than the seed.
+ * @param {State} state */
+function condition(state) {
+  const { dark, brightness, source } = state;
+  const settings = inForce(state);
+  const day = Number(settings["light.brightness"]);
+  const until = `until ${settings["night.to"]}`;
+  if (source === "signal") return "Showing a signal";
+  if (dark === "off") return "Switched off";
+  if (dark === "night") return `Dark for the night, ${until}`;
+  if (dark)
+    return day && state.problem ? "Dark until the config is mended" : "Dark: the brightness is 0";
+  if (source === "stream") return `Showing a stream from ${state.sender}`;
+  if (state.searching) return "Searching for a soup…";
+  if (state.woken) return "Woken until this night ends";
+  if (state.night && brightness < day) return `Dimmed to ${brightness}% for the night, ${until}`;
+  const nearLimit = state.milliamps > 0.9 * Number(settings["light.max_milliamps"]);
+  return nearLimit ? "At the power limit, which may dim it" : "";
+}
+
+/** Why a setting seems to do nothing.
+ * @param {State} state */
+function exceptions(state) {
+  const { cue, edges, rule, seed, lit, source } = state;
+  if (source !== "show") return [];
+  const own = Object.entries({
+    speed: cue?.generation_ms,
+    fade: cue?.fade,
+    look: cue?.look,
+    rule: cue?.rule,
+    edges: cue?.edges,
+  }).flatMap(([setting, value]) => (value === undefined ? [] : [setting]));
+  const notes = [];
+  if (own.length) {
+    const list = own.join(", ").replace(/, (\w+)$/, " and $1");
+    notes.push(`This cue has its own ${list}.`);
+  }
+  if (edges && !cue?.edges && edges !== inForce(state)["board.edges"]) {
+    const what = edges === "plane" ? "plays on the plane" : "has its own edges";
+    notes.push(`This seed ${what}, so the Edges setting doesn't apply.`);
+  }
+  // A soup takes its turn among several rules, so it is no exception.
+  if (rule && !cue?.rule && !/^soup(:|$)/.test(seed) && rule !== inForce(state)["board.rule"]) {
+    notes.push("This seed has its own rule.");
+  }
+  if (lit) notes.push("Brightness affects the LEDs only, not this picture.");
+  return notes;
+}
+
+/** @param {string} id
+ * @param {unknown[]} parts of which the empty ones are left out */
+function say(id, ...parts) {
+  const line = byId(id, HTMLElement);
+  const text = parts.filter(Boolean).join(" · ");
+  // A screen reader would repeat a line that is written again.
+  if (line.textContent === text) return;
+  line.textContent = text;
+  line.title = text;
+}
+
+onState((state) => {
+  const half = state.paused && state.halfway ? "½" : "";
+  say("seed", state.seed || "Searching for a soup…");
+  say(
+    "progress",
+    `Generation ${state.generation}${half}`,
+    `${state.population} alive`,
+    state.milliamps && `${state.milliamps} mA`,
+  );
+  say("played-with", state.rule_name ?? state.rule, state.look, state.show && `${state.show} show`);
+  say("light", condition(state));
+});
+
+onChange(exceptions, (state) =>
+  byId("exceptions", HTMLElement).replaceChildren(
+    ...exceptions(state).map((note) => make("li", {}, note)),
+  ),
+);

@@ -1,0 +1,119 @@
+package pongway.control.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.GUN;
+import static pongway.Fixtures.eventually;
+import static pongway.Fixtures.write;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.Point;
+import pongway.config.Key;
+
+/** The owner's screen for watching and touching the wall. */
+class PageWallTest extends WallPhone {
+  @Test
+  void theLiveViewFollowsTheWallThroughAHalfStep() {
+    eventually(() -> assertThat(red(5, 4)).isGreaterThan(200));
+    assertThat(red(0, 0)).isLessThan(60);
+    expectText("#progress", "5 alive");
+    expectText("#played-with", "Life");
+    expectText("#legend", "Dies");
+    the("[data-command=step]").sendKeys(Keys.ENTER);
+    expectText("#progress", "Generation 0½");
+    expectText("#pause", "Resume");
+    tap("[data-command=step]");
+    eventually(() -> assertThat(red(5, 4)).isLessThan(60));
+  }
+
+  @Test
+  void aFingerDrawsErasesAndStampsButTwoFingersDoNot() {
+    tap("#pause");
+    expectText("#pause", "Resume");
+    fingers("touchStart", List.of(ball(2, 1)));
+    fingers("touchStart", List.of(ball(2, 1), ball(8, 1)));
+    fingers("touchMove", List.of(ball(0, 1), ball(11, 1)));
+    fingers("touchEnd", List.of());
+    fingers("touchStart", List.of(ball(1, 0)));
+    fingers("touchMove", List.of(ball(9, 0)));
+    fingers("touchEnd", List.of());
+    tap("#wall-tools [value=Erase]");
+    touchBall(4, 0);
+    expectRows(0, ".OOO.OOOOO..", "............");
+
+    tap("#wall-tools [value=Glider]");
+    tap("#wall-tools [value=Turn]");
+    touchBall(11, 11);
+    expectRows(9, ".........O..", ".........O.O", ".........OO.");
+    tap("#keep-now");
+    expectText("#toast", "Saved as glider-at-0");
+  }
+
+  @Test
+  void withNoStreamADarkWallIsShownDarkAndSaysWhyItRefusesATouch() {
+    browser.executeCdpCommand(
+        "Network.setBlockedURLs", Map.of("urls", List.of("*:" + wall.port + "/api/frames*")));
+    browser.navigate().refresh();
+    eventually(() -> assertThat(red(5, 4)).isGreaterThan(200));
+    wall.store.change(Map.of(Key.NIGHT_FROM, "00:00", Key.NIGHT_TO, "24:00"));
+    expectText("#light", "Dark for the night");
+    eventually(() -> assertThat(red(5, 4)).isLessThan(60));
+    touchBall(0, 0);
+    expectText("#toast", "The wall is dark");
+    wall.store.change(Map.of(Key.NIGHT_BRIGHTNESS, 5));
+    expectText("#light", "Dimmed to 5%");
+  }
+
+  @Test
+  void aCuesOwnSettingsAreExplainedAndMoveNothing() {
+    resize(320, 568);
+    Point before = the("#keep").getLocation();
+    wall.store.change(
+        Map.of(
+            Key.SHOW_STAY,
+            Map.of(
+                "seed",
+                "soup:kaleidoscope:123456789",
+                "rule",
+                "Star Wars",
+                "look",
+                "neighbours",
+                "generation_ms",
+                5000)));
+    expectText("#exceptions", "This cue has its own speed, look and rule.");
+    expectText("#played-with", "Star Wars");
+    expectText("#legend", "Resting");
+    assertThat(the("#keep").getLocation()).isEqualTo(before);
+    tap("#stay");
+    expectSetting(Key.SHOW_STAY, null);
+    write(folder.resolve("seeds/gun.rle"), GUN);
+    expectText("#exceptions", "This seed plays on the plane");
+  }
+
+  @Test
+  void stayAndPreviousWork() {
+    tap("[data-command=next]");
+    expectText("#seed", "blinker");
+    tap("#stay");
+    expectSetting(Key.SHOW_STAY, "blinker");
+    tap("[data-command=previous]");
+    expectText("#seed", "glider");
+  }
+
+  @Test
+  void theWallFillsAScreenThatHasNoFullscreenApiUntilBackIsPressed() {
+    resize(1280, 800);
+    browser.executeScript("delete Element.prototype.requestFullscreen");
+    tap("#fill");
+    assertThat(the("#wall").getSize().getHeight()).isGreaterThan(770);
+    tap("#pause");
+    expectText("#pause", "Resume");
+    expectText("#legend", "Born");
+    touchBall(11, 0);
+    expectRows(0, "...........O");
+    browser.navigate().back();
+    expectText("#fill", "Full screen");
+  }
+}
