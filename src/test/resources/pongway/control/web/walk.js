@@ -39,6 +39,8 @@ async function walk(seed) {
   const link = [];
   /** Work that nobody has changed, undone or discarded since. */
   const owed = new Set();
+  /** The answers that a toast offers Undo for. */
+  const receipts = [];
 
   function serve(tap, ...request) {
     const before = new Map(wall.files);
@@ -94,9 +96,12 @@ async function walk(seed) {
 
   /** The page shows a plain Error or a Refusal in a toast. Any other is a bug. */
   const start = (tap, action) =>
-    taps.run(tap, action).catch((error) => {
-      if (![Error, Refusal].includes(error.constructor)) throw error;
-    });
+    taps.run(tap, action).then(
+      (receipt) => receipt && receipts.push(receipt),
+      (error) => {
+        if (![Error, Refusal].includes(error.constructor)) throw error;
+      },
+    );
 
   /** Changes the content, which must leave the name and the file alone. */
   function change(doc, action, expected) {
@@ -153,11 +158,13 @@ async function walk(seed) {
       const { file } = doc.draft;
       start({ names: [file?.name], seenTag: file?.tag }, () => doc.delete());
     },
-    restore({ doc }) {
-      const old = pick(wall.trash);
-      if (!old) return;
-      wall.write(old.name, old.text, old.lossy);
-      start({}, () => doc.restored(doc.draft, old.name));
+    restore() {
+      const { trash, undone } = receipts.pop() ?? {};
+      if (!trash) return;
+      const { name, ...file } = wall.trash[trash];
+      wall.remove(name);
+      wall.files.set(name, file);
+      undone();
     },
     editElsewhere: () => wall.write(pick(NAMES), newText()),
     deleteElsewhere: () => wall.remove(pick(NAMES)),

@@ -8,7 +8,7 @@ import { newDraft } from "./draft.js";
 /** @typedef {import("./api.js").Seed & {format: string, start: string[], start_states?: Cells,
  *   state_count: number}} Inspected */
 /** What the wall makes of a text. @typedef {{seed?: Inspected, fault?: string}} Reading */
-/** @typedef {{name: string, trash?: string, gone_for_good?: boolean}} Receipt */
+/** @typedef {{name: string, trash?: string, gone_for_good?: boolean, undone?: () => void}} Receipt */
 /** @typedef {(method: string, route: string, body?: object, headers?: Record<string, string>)
  *   => Promise<{answer: any, tag: string}>} Exchange */
 
@@ -17,10 +17,10 @@ const MAX_READINGS = 50;
 
 /** What Save does to a draft: the seed that it writes, and whether that replaces the draft's file.
  * @param {Draft} draft */
-function targetOf({ name: typed, file, content }) {
+function targetOf({ name: typed, file, content, converted }) {
   const name = typed.trim();
   if (file?.name !== name) return { name, replaces: false };
-  return file.wouldLose || content.foreign
+  return file.lossy || converted || content.foreign
     ? { name: `${name}-copy`, replaces: false }
     : { name, replaces: true };
 }
@@ -185,13 +185,13 @@ export class SeedDocument {
 
   /** Has the wall write the pad's cells into the text, and read the text. */
   async settle() {
-    await this.#read(await this.#textOf(this.#draft));
+    await this.#read(await this.text());
     this.#onChange();
   }
 
   /** The text, with the pad's cells in it. */
-  text() {
-    return this.#textOf(this.#draft);
+  async text() {
+    return (await this.#textOf(this.#draft)).text;
   }
 
   /** Does what `target` says. It asks before it replaces any version that the draft has not seen.
@@ -199,22 +199,24 @@ export class SeedDocument {
   save() {
     return this.#withFile(async (draft) => {
       const { name, replaces } = targetOf(draft);
-      const typed = draft.name;
+      const { name: typed, file } = draft;
       if (!name) throw new Error("Give it a name first.");
-      const text = await this.#textOf(draft);
+      const { text, isCopy } = await this.#textOf(draft);
+      const wasConverted = draft.converted;
       if (!text.trim()) throw new Error("Draw or paste something first.");
-      if (replaces && draft.file?.wouldLose)
+      if (replaces && isCopy)
         throw new Error(`Nothing was saved: ${name} can't be changed in place. Save it as new.`);
-      const saved = await this.#put(name, text, replaces ? draft.file?.tag : undefined);
+      const saved = await this.#put(name, text, replaces ? file?.tag : undefined);
       if (!saved) return undefined;
       const { content } = draft;
       this.#update(draft, {
         file: { name: saved.answer.name, tag: saved.tag, text },
+        converted: draft.converted && !wasConverted,
         name: draft.name === typed ? saved.answer.name : draft.name,
         content:
           content.foreign && content.text === text ? { ...content, foreign: false } : content,
       });
-      return saved.answer;
+      return { ...saved.answer, undone: this.#undoer(draft, file, wasConverted) };
     });
   }
 
@@ -241,7 +243,7 @@ export class SeedDocument {
       if (!file) return undefined;
       const { answer } = await this.#changeFile("DELETE", file);
       this.#update(draft, { file: undefined });
-      return { ...answer, name: file.name };
+      return { ...answer, name: file.name, undone: this.#undoer(draft, file) };
     });
   }
 
@@ -257,13 +259,16 @@ export class SeedDocument {
     if (!now || text !== file.text) this.#update(draft, { file: now && { ...file, text } });
   }
 
-  /** Ties a draft to its seed again, once that is back from the trash.
+  /** What to call if the change just made to a draft's file is undone from the trash.
    * @param {Draft} draft
-   * @param {string} name */
-  async restored(draft, name) {
-    const file = await this.#fetch(name);
-    if (draft === this.#draft && !this.busy && (draft.file?.name ?? draft.name.trim()) === name)
-      this.#update(draft, { file });
+   * @param {Draft["file"]} file as it was before
+   * @param {boolean} [converted] */
+  #undoer(draft, file, converted) {
+    const after = draft.file?.tag;
+    return () => {
+      if (draft === this.#draft && !this.busy && draft.file?.tag === after)
+        this.#update(draft, { file, converted: converted || draft.converted });
+    };
   }
 
   /** @param {Content} content */
@@ -284,8 +289,7 @@ export class SeedDocument {
   /** @param {string} name */
   async #fetch(name) {
     const { answer, tag } = await this.#exchange("GET", seedRoute(name));
-    const wouldLose = answer.lossy ? /** @type {const} */ ("letters") : undefined;
-    return { name, tag, text: String(answer.text), wouldLose };
+    return { name, tag, text: String(answer.text), lossy: Boolean(answer.lossy) };
   }
 
   /** @param {string} text */
@@ -306,16 +310,16 @@ export class SeedDocument {
   /** @param {Draft} draft */
   async #textOf(draft) {
     const { content } = draft;
-    if (!content.cells) return content.text;
+    if (!content.cells) return { text: content.text, isCopy: false };
     const { text, isCopy } = await this.#redraw(content.text, content.cells);
     // The new text is read first, so that the pad is never left without cells.
     await this.#read(text);
-    const { file } = draft;
-    if (isCopy && file && !file.wouldLose)
-      this.#update(draft, { file: { ...file, wouldLose: "form" } });
     if (draft.content === content)
-      this.#update(draft, { content: { text, foreign: content.foreign } });
-    return text;
+      this.#update(draft, {
+        content: { text, foreign: content.foreign },
+        converted: draft.converted || isCopy,
+      });
+    return { text, isCopy };
   }
 
   /** @param {string} text

@@ -11,7 +11,7 @@ import { asArray, cellsOf } from "./cells.js";
  * @property {string} name
  * @property {string} tag the version that was last seen
  * @property {string} [text] what the file holds, if that is known
- * @property {"letters" | "form"} [wouldLose] what replacing the file would spoil
+ * @property {boolean} [lossy] whether it has letters that could not be read
  *
  * @typedef {object} Draft
  * @property {string} id
@@ -19,6 +19,7 @@ import { asArray, cellsOf } from "./cells.js";
  * @property {number} time of the last write
  * @property {string} name what is in the Name field
  * @property {SeedFile} [file] where it came from
+ * @property {boolean} [converted] whether the pad has had to write the text anew, as an array
  * @property {Content} content
  * @property {Content[]} back the steps for Undo, nearest first
  * @property {Content[]} forward the steps for Redo, nearest first
@@ -174,7 +175,7 @@ function fromOldStep(step, earlier) {
     file: file && {
       ...file,
       text: unsaved ? undefined : text,
-      wouldLose: text.includes("\ufffd") ? "letters" : undefined,
+      lossy: text.includes("\ufffd"),
     },
     content: oldContent(step),
     back: earlier.map((each) => ({ ...oldContent(each), foreign: each.file?.name !== file?.name })),

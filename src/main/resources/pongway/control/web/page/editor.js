@@ -14,10 +14,6 @@ const PAUSE_MS = 150;
 /** The wall centres any pattern but an array, so its cells may shift once they are in the text. */
 const PAUSE_BEFORE_SHIFT_MS = 1500;
 const RETRY_MS = 3000;
-const WHY_COPY = {
-  letters: "Some letters in this file can't be read, and saving would spoil them.",
-  form: "This kind of file can't be changed on the pad.",
-};
 
 const name = byId("name", HTMLInputElement);
 const paste = byId("paste", HTMLTextAreaElement);
@@ -57,7 +53,7 @@ async function switching(action) {
   const before = seed.draft;
   await action();
   if (seed.draft !== before && isUnsaved(before))
-    toast("Your drawing is kept under Unsaved drawings.", {
+    toast("Your unsaved drawing is kept.", {
       label: "Go back",
       run: () => resume(before),
     });
@@ -132,19 +128,20 @@ function showStatus() {
     ? `${describe(found)} · ${found.rule}`
     : "Tap or drag to draw";
   const isCopy = target.name !== draft.name.trim();
-  const why = draft.file?.wouldLose && WHY_COPY[draft.file.wouldLose];
+  const why = draft.file?.lossy
+    ? "Some letters in this file can't be read, so it stays as it is."
+    : "This file can't take the change in place.";
   const fault = failure || reading?.fault;
   fate.textContent = fault || (reading ? summary : "");
   fate.classList.toggle("faulty", Boolean(fault));
   byId("fault", HTMLElement).textContent = reading?.fault ?? "";
   byId("notice", HTMLElement).textContent = [
-    isCopy && `${why || ""} Save makes ${target.name}, with all the comments.`,
+    isCopy && `${why} Save makes ${target.name}, with all the comments.`,
     found?.notice && plain(found.notice),
     drafts.atRisk && "This browser has no room for your drawing. Save it before you leave.",
   ]
     .filter(Boolean)
-    .join("\n")
-    .trim();
+    .join("\n");
 }
 
 /** @param {number} states how many the rule has */
@@ -185,12 +182,11 @@ function showOthers() {
 }
 
 async function save() {
-  const { draft } = seed;
-  if (!draft.name.trim()) name.focus();
+  if (!seed.draft.name.trim()) name.focus();
   const saved = await seed.save();
   if (!saved) return;
   const verb = saved.trash || saved.gone_for_good ? "Replaced" : "Saved";
-  offerUndo(`${verb} ${saved.name}.`, saved, (back) => seed.restored(draft, back.name));
+  offerUndo(`${verb} ${saved.name}.`, saved, saved.undone);
 }
 
 async function rename() {
@@ -203,8 +199,7 @@ async function remove() {
   if (!confirm(`Delete the seed ${draft.file?.name}? Any playlist that has it will skip it.`))
     return;
   const deleted = await seed.delete();
-  if (deleted)
-    offerUndo(`Deleted ${deleted.name}.`, deleted, (back) => seed.restored(draft, back.name));
+  if (deleted) offerUndo(`Deleted ${deleted.name}.`, deleted, deleted.undone);
 }
 
 function refresh() {
