@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.apiguardian.api.API;
@@ -180,13 +181,8 @@ public final class ConfigStore {
   @API(status = INTERNAL)
   public void change(
       Map<Key, ? extends @Nullable Object> asked, Map<String, @Nullable Object> inShows) {
-    Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>();
-    inShows.forEach(
-        (name, value) ->
-            edits.putAll(
-                current()
-                    .edited(edits)
-                    .editsFor(Shows.pathOf(List.of(name.split("\\.", -1))), value)));
+    Map<KeyPath, @Nullable Object> edits = editsInShows(inShows);
+
     Config after = current().edited(edits).with(asked).inForce(timeOfDay);
     Map<Key, @Nullable Object> values = Looks.selectCustom(after.values, asked);
     if (values.get(Key.SHOW_USE) != null) {
@@ -199,6 +195,42 @@ public final class ConfigStore {
     applyAndSave(edits);
   }
 
+  /**
+   * Changes just the keys that are named, whichever show is in force, if the settings still meet a
+   * condition. No other change can come between the two. Returns whether they met it.
+   */
+  @API(status = INTERNAL)
+  public boolean changeExactlyIf(
+      Predicate<Config> condition,
+      Map<Key, ? extends @Nullable Object> asked,
+      Map<String, @Nullable Object> inShows) {
+    Map<KeyPath, @Nullable Object> edits = editsInShows(inShows);
+    edits.putAll(KeyPath.ofAll(asked));
+    requireRoom(edits);
+    boolean changed;
+    synchronized (layers) {
+      if (!condition.test(current())) {
+        return false;
+      }
+      changed = layers.apply(edits, true);
+    }
+    if (changed) {
+      saveSoon();
+    }
+    return true;
+  }
+
+  private Map<KeyPath, @Nullable Object> editsInShows(Map<String, @Nullable Object> inShows) {
+    Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>();
+    inShows.forEach(
+        (name, value) ->
+            edits.putAll(
+                current()
+                    .edited(edits)
+                    .editsFor(Shows.pathOf(List.of(name.split("\\.", -1))), value)));
+    return edits;
+  }
+
   /** Gives seeds new names in every playlist, in the stay and in show.hidden. */
   @API(status = INTERNAL)
   public void renameSeeds(UnaryOperator<String> newName) {
@@ -208,9 +240,13 @@ public final class ConfigStore {
   private void applyAndSave(Map<KeyPath, @Nullable Object> values) {
     requireRoom(values);
     if (layers.apply(values, true)) {
-      saveAt = clock.getAsLong() + SAVE_DELAY_NANOS;
-      listener.run();
+      saveSoon();
     }
+  }
+
+  private void saveSoon() {
+    saveAt = clock.getAsLong() + SAVE_DELAY_NANOS;
+    listener.run();
   }
 
   /** Refuses changes that would make the file too long to read back. */

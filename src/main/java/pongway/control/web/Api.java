@@ -28,7 +28,11 @@ final class Api {
     state = new StateReport(controls, store, seeds);
     commands = new Commands(controls);
     add("GET", "/api/state", request -> state.whole());
-    add("PATCH", "/api/settings", new SettingsRoute(controls, store, state)::change);
+    SettingsRoute settings = new SettingsRoute(controls, store, state);
+    add("PATCH", "/api/settings", settings::change);
+    add("POST", "/api/edit", settings::edit);
+    add("GET", "/api/written", request -> settings.written());
+    add("GET", "/api/rules", request -> RuleSamples.of(store.current()));
     add("GET", "/api/seeds", seeds::list);
     add("GET", "/api/trash", request -> trash.list());
     add("GET", "/api/playlist", seeds::playlist);
