@@ -1,49 +1,60 @@
 import { drawPicture } from "./balls.js";
 import { all, attempt, byId, make } from "./dom.js";
+import { edit } from "./edits.js";
 import { looks } from "./palettes.js";
-import { change, onChange, onState } from "./state.js";
-
-/** @typedef {import("./palettes.js").Look} Look */
-
-/** @type {string[]} */
-let chosen = [];
+import { listOf, listPlan, selected } from "./selected.js";
+import { onChange, onState } from "./state.js";
+import { keepTiles } from "./tiles.js";
+import "./colours.js";
 
 export function lookNames() {
   return looks().map((look) => look.name);
 }
 
-/** @param {string[]} names */
-function choose(names) {
-  return change({ "show.looks": names.length ? names : chosen });
+/** @param {(ticked: string[]) => string[]} changed */
+function choose(changed) {
+  return edit(listPlan(selected(), "looks", changed));
 }
 
-/** @param {Look} look */
-function card(look) {
-  const { name } = look;
-  const picture = make("canvas", {});
-  drawPicture(picture, look);
-  const tile = make(
-    "button",
-    { className: "tile", ariaLabel: `Only ${name}`, onclick: attempt(() => choose([name])) },
-    picture,
-  );
-  const box = make("input", { type: "checkbox", value: name });
-  box.onchange = attempt(() =>
-    choose(lookNames().filter((each) => (each === name ? box.checked : chosen.includes(each)))),
-  );
-  return make("li", {}, tile, make("label", { className: "inline" }, box, name));
+/** @param {string} name
+ * @param {boolean} wanted */
+function tick(name, wanted) {
+  return choose((ticked) => {
+    const rest = ticked.filter((each) => each !== name);
+    if (!wanted && !rest.length) throw new Error("Keep at least one look ticked.");
+    return wanted ? [...rest, name] : rest;
+  });
 }
 
-onChange(looks, () => byId("look-list", HTMLElement).replaceChildren(...looks().map(card)));
+const showLooks = keepTiles(byId("look-list", HTMLElement), () => {
+  const [picture, title] = [make("canvas", {}), make("span", {})];
+  const box = make("input", { type: "checkbox" });
+  const tile = make("button", { className: "tile" }, picture);
+  tile.onclick = attempt(() => choose(() => [box.value]));
+  box.onchange = attempt(() => tick(box.value, box.checked));
+  /** @param {import("./palettes.js").Look} look */
+  const fill = (look) => {
+    box.value = title.textContent = look.name;
+    tile.setAttribute("aria-label", `Only ${look.name}`);
+    drawPicture(picture, look);
+  };
+  return {
+    element: make("li", {}, tile, make("label", { className: "inline" }, box, title)),
+    fill,
+  };
+});
 
-onState(({ look, settings }) => {
-  chosen = /** @type {string[]} */ (settings["show.looks"]);
+onChange(looks, () => showLooks(looks()));
+
+onState(({ look, show }) => {
+  const ticked = listOf(selected(), "looks");
+  const isOn = selected() === (show ?? "");
   for (const box of all("#look-list input", HTMLInputElement)) {
-    box.checked = chosen.includes(box.value);
-    box.closest("li")?.classList.toggle("playing", box.value === look);
+    box.checked = ticked.includes(box.value);
+    box.closest("li")?.classList.toggle("playing", isOn && box.value === look);
   }
 });
 
 byId("all-looks", HTMLElement).onclick = attempt(() =>
-  choose(lookNames().filter((name) => name !== "custom")),
+  choose((ticked) => lookNames().filter((name) => name !== "custom" || ticked.includes(name))),
 );

@@ -1,0 +1,133 @@
+package pongway.control.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.eventually;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import pongway.config.Key;
+
+/** The show screen: named shows, the playlist, the looks and the rules. */
+class PageShowTest extends Phone {
+  private void expectOfParty(String field, Object value) {
+    eventually(
+        () ->
+            assertThat(wall.store.current().showSettings().get("shows.party." + field))
+                .isEqualTo(value));
+  }
+
+  @Test
+  void aShowIsMadeEditedChosenRemovedAndBroughtBack() {
+    resize(320, 568);
+    open("show");
+    reach("#show-name").sendKeys("party", Keys.ENTER);
+    expectText("#show-title", "party");
+    tap("#show-days [value=fri]");
+    tap("#show-hours");
+    reach("#show-dates").sendKeys("1 december to jan 6", Keys.ENTER);
+    tap("#show-brightness [value='60']");
+    expectOfParty("brightness", 60L);
+    expectText("#show-list", "Fri · 18:00–23:00 · Dec 1 to Jan 6");
+    tap("#show-use option:last-child");
+    expectText("#show-list .on", "party");
+
+    tap("#show-list [value='']");
+    tap("#add-soup");
+    expectSetting(Key.SHOW_PLAYLIST, List.of("soup"));
+    expectOfParty("playlist", List.of());
+
+    tap("#show-list [value=party]");
+    tap("#show-remove");
+    expectOfParty("brightness", null);
+    tap("#toast button");
+    expectOfParty("days", List.of("fri"));
+    expectSetting(Key.SHOW_USE, "party");
+  }
+
+  @Test
+  void aStalePageKeepsAnotherPhonesEntryAndADoubleTapRemovesOneThatUndoBringsBack() {
+    wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("blinker", "glider", "blinker")));
+    open("show");
+    expectText("#playlist [aria-current=true]", "er");
+    // Another phone adds an entry after this one has tapped, and before its request arrives.
+    browser.executeScript(
+        """
+        const send = fetch, held = new Promise(go => window.letGo = go);
+        window.fetch = async (url, options) => (options?.body && await held, send(url, options));
+        for (const _ of [1, 2]) document.querySelector('#playlist [aria-label^=Remove]').click();
+        document.getElementById('add-soup').click();
+        """);
+    wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("soup:1", "blinker", "glider", "blinker")));
+    browser.executeScript("letGo()");
+    expectSetting(Key.SHOW_PLAYLIST, List.of("soup:1", "glider", "blinker", "soup"));
+    eventually(
+        () -> {
+          tap("[aria-label='Remove glider']");
+          expectText("#toast", "Removed glider");
+        });
+    tap("#toast button");
+    expectSetting(Key.SHOW_PLAYLIST, List.of("soup:1", "glider", "blinker", "soup"));
+  }
+
+  @Test
+  void aCueKeepsItsLookAndLengthThroughAReloadAndASlip() {
+    wall.store.change(
+        Map.of(Key.SHOW_PLAYLIST, List.of(Map.of("seed", "glider", "fade", "stepped"), "gone")));
+    open("show");
+    expectText("#playlist", "Can't play. There is no seed");
+    tap("#playlist .cue");
+    tap("#cue-look [value=ember]");
+    expectText("#playlist .cue", "ember");
+    reach("#cue-length").sendKeys("23");
+    browser.navigate().refresh();
+    expectText("#playlist .cue", "23 generations");
+    tap("#playlist .cue");
+    reach("#cue-length").sendKeys("-");
+    expectText("#cue-form", "needs a number");
+    tap("[aria-label='Move gone up']");
+    expectSetting(
+        Key.SHOW_PLAYLIST,
+        List.of(
+            "gone",
+            Map.of("seed", "glider", "fade", "stepped", "look", "ember", "generations", 23L)));
+  }
+
+  @Test
+  void aColourKeepsTheOtherLooksAndTheirCanvasesAndResetCanBeUndone() {
+    open("show");
+    tap("#show-parts [value=looks]");
+    tap("[aria-label='Only rainbow']");
+    expectSetting(Key.SHOW_LOOKS, List.of("rainbow"));
+    WebElement picture = the("[aria-label='Only custom'] canvas");
+    browser.executeScript(
+        "arguments[0].value = '#123456'; arguments[0].dispatchEvent(new Event('input'))",
+        the("[data-colour=resting]"));
+    expectSetting(Key.SHOW_LOOKS, List.of("rainbow", "custom"));
+    tap("#colours-reset");
+    expectSetting(Key.COLORS_RESTING, null);
+    tap("#toast button");
+    expectSetting(Key.COLORS_RESTING, "#123456");
+    assertThat(wall.store.current().isSet(Key.COLORS_ALIVE)).isFalse();
+    assertThat(the("[aria-label='Only custom'] canvas")).isEqualTo(picture);
+  }
+
+  @Test
+  void rulesAreChosenForSeedsAndSoupsAndCanBeUnset() {
+    open("show");
+    tap("#show-parts [value=rules]");
+    tap("#rule-kinds [value=seeds]");
+    tap("#rule-list [value='B3/S23']");
+    expectText("#rule-list [aria-pressed=true]", "Life");
+    expectSetting(Key.SHOW_RULES, List.of("B3/S23"));
+    assertThat(the("#show-looks").isDisplayed()).isFalse();
+    tap("#rule-kinds [value=soups]");
+    tap("#rule-list [value='B36/S23']");
+    expectSetting(Key.SHOW_RULES, List.of("B3/S23", "B36/S23"));
+    tap("#rule-kinds [value=seeds]");
+    tap("#rule-reset");
+    eventually(() -> assertThat(wall.store.current().isSet(Key.BOARD_RULE)).isFalse());
+  }
+}
