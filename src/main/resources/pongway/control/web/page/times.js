@@ -60,7 +60,7 @@ function offer(menu, usual, own, label) {
   if (menu.dataset.values !== String(values)) {
     menu.dataset.values = String(values);
     const options = values.map((value) => new Option(label(value), String(value)));
-    menu.replaceChildren(new Option("The same as Everyday", ""), ...options);
+    menu.replaceChildren(new Option("As Everyday", ""), ...options);
   }
   if (menu.value !== String(own ?? "")) menu.value = String(own ?? "");
 }
@@ -84,7 +84,7 @@ onState(() => {
   fill(from, own("from") ?? "");
   fill(to, (own("to") ?? "").replace("24:00", "00:00"));
   fill(dates, inWords(own("dates")));
-  offer(speed, SPEEDS_MS, own("generation_ms"), (ms) => `${ms / 1000} s a generation`);
+  offer(speed, SPEEDS_MS, own("generation_ms"), (ms) => `${ms / 1000} s`);
   offer(brightness, BRIGHTNESSES, own("brightness"), (percent) => `${percent}%`);
 });
 
