@@ -9,7 +9,7 @@ import { Drafts } from "./draft.js";
 import { cellsIn, FakeStorage, FakeWall, notesIn } from "./fakes.js";
 
 const WALKS = 30;
-const STEPS = 400;
+const STEPS = 500;
 const NAMES = ["glider", "latin", "drawn", "mine", "glider-copy"];
 
 /** The tap that a request comes from, and what its button said then. */
@@ -64,6 +64,8 @@ async function walk(seed) {
   }
 
   function openTab(storage = new FakeStorage()) {
+    // A toast doesn't outlive its page.
+    receipts.length = 0;
     const tab = { storage, drafts: new Drafts(storage, shared) };
     const exchange = (...request) =>
       new Promise((resolve, reject) => {
@@ -143,12 +145,17 @@ async function walk(seed) {
       drafts.discard(other);
       owed.delete(workIn(other.content));
     },
-    open: ({ doc }) => start({}, () => doc.open(pick([...NAMES, ...wall.files.keys()]))),
+    open: ({ doc }) =>
+      start({}, () => doc.open(pick([...NAMES, ...wall.files.keys()])).then(() => doc.settle())),
     settle: ({ doc }) => start({}, () => doc.settle()),
     check: ({ doc }) => start({}, () => doc.checkFile()),
     save({ doc }) {
       const { name, replaces } = doc.target;
       start({ names: [name], seenTag: replaces && doc.draft.file.tag }, () => doc.save());
+    },
+    paintAndSaveAtOnce(tab) {
+      actions.paint(tab);
+      actions.save(tab);
     },
     rename({ doc }) {
       const { file, name } = doc.draft;
@@ -166,7 +173,7 @@ async function walk(seed) {
       wall.files.set(name, file);
       undone();
     },
-    editElsewhere: () => wall.write(pick(NAMES), newText()),
+    editElsewhere: () => wall.write(pick(NAMES), newText() + pick(["", "picture\n"])),
     deleteElsewhere: () => wall.remove(pick(NAMES)),
     reload(tab) {
       const again = openTab(tab.storage);
@@ -189,10 +196,11 @@ async function walk(seed) {
     },
   };
   const often = {
-    deliver: 35,
+    deliver: 50,
     paint: 4,
     settle: 4,
-    save: 5,
+    save: 3,
+    paintAndSaveAtOnce: 3,
     open: 3,
     comment: 2,
     name: 2,
