@@ -63,10 +63,11 @@ class PageShowTest extends Phone {
     wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("soup:1", "blinker", "glider", "blinker")));
     browser.executeScript("letGo()");
     expectSetting(Key.SHOW_PLAYLIST, List.of("soup:1", "glider", "blinker", "soup"));
+    // A tap too soon after the last removal counts as part of the double tap.
     eventually(
         () -> {
-          tap("[aria-label='Remove glider']");
-          expectText("#toast", "Removed glider");
+          browser.executeScript("document.querySelector(`[aria-label='Remove glider']`)?.click()");
+          assertThat(the("#toast").getText()).contains("Removed glider");
         });
     tap("#toast button");
     expectSetting(Key.SHOW_PLAYLIST, List.of("soup:1", "glider", "blinker", "soup"));
