@@ -39,7 +39,7 @@ final class Lighting {
       new State(new Light(0, 0), Optional.empty(), false, false, new Light(0, 0));
   private Wake wake = Wake.NONE;
   private Optional<Night> wokenFrom = Optional.empty();
-  private @Nullable Integer lastBrightness;
+  private final LastBrightness lastBrightness = new LastBrightness();
 
   Lighting(Supplier<ZonedDateTime> clock) {
     this.clock = clock;
@@ -53,9 +53,7 @@ final class Lighting {
       wake = Wake.NONE;
     }
     Light day = config.light();
-    if (day.brightness() > 0) {
-      lastBrightness = day.brightness();
-    }
+    lastBrightness.note(day.brightness(), clock);
     Light light = dim(day, night, wake);
     Condition.Darkness dark = null;
     if (!on) {
@@ -94,7 +92,7 @@ final class Lighting {
       changes.put(Key.SHOW_ON, true);
     }
     if (config.light().brightness() == 0) {
-      changes.put(Key.LIGHT_BRIGHTNESS, lastBrightness);
+      changes.put(Key.LIGHT_BRIGHTNESS, lastBrightness.get());
     }
     return changes;
   }

@@ -238,4 +238,12 @@ class FrameLoopTest {
     store.change(Map.of(Key.NIGHT_BRIGHTNESS, 0));
     assertThat(darkAt(12)).isEqualTo("night");
   }
+
+  @Test
+  void afterADragDownToNothingWakeBringsBackTheBrightnessFromBeforeIt() {
+    start("light.brightness = 60", false);
+    List.of(41, 22, 5, 0).forEach(percent -> store.change(Map.of(Key.LIGHT_BRIGHTNESS, percent)));
+    wake();
+    assertThat(store.current().light().brightness()).isEqualTo(60);
+  }
 }
