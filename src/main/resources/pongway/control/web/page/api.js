@@ -92,26 +92,6 @@ export function seedRoute(name) {
   return `seeds/${encodeURIComponent(name)}`;
 }
 
-/** Saves a seed, over a file only if that is the version last seen, or the owner agrees.
- * Gives the new version's tag, or nothing if they don't.
- * @param {string} name
- * @param {string} text
- * @param {string} [seenTag] */
-export async function saveSeed(name, text, seenTag) {
-  /** @param {Record<string, string>} condition */
-  const put = async (condition) =>
-    (await exchange("PUT", seedRoute(name), { text }, condition)).tag;
-  try {
-    return await put(seenTag ? { "If-Match": seenTag } : { "If-None-Match": "*" });
-  } catch (error) {
-    if (!(error instanceof Refusal && error.status === 412)) throw error;
-    const why = seenTag
-      ? `${name} has changed since you opened it.`
-      : `There is already a seed ${name}.`;
-    return confirm(`${why} Replace it?`) ? put({}) : undefined;
-  }
-}
-
 /** @param {Seed} seed */
 export function describe({ plays }) {
   const { kind, settles_at: start, period } = plays.fate;

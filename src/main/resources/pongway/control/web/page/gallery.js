@@ -1,140 +1,157 @@
-import { call, describe, saveSeed } from "./api.js";
-import { drawRows } from "./balls.js";
-import { all, attempt, button, byId, make, toast } from "./dom.js";
-import { edit } from "./editor.js";
+import { describe, exchange, plain } from "./api.js";
+import { drawRows, drawStates } from "./balls.js";
+import { attempt, button, byId, make } from "./dom.js";
 import { addToPlaylist } from "./playlist.js";
-import { announce, onChange, onState, play, world } from "./state.js";
+import { isShown, onShow, restoreScroll, setParams } from "./screens.js";
+import { isHidden, openSheet } from "./sheet.js";
+import { announce, onChange, onReconnect, onState, play, world } from "./state.js";
+import "./upload.js";
 
 /** @typedef {import("./api.js").Seed | import("./api.js").BadSeed} Listed */
 
 const PAGE = 24;
 
-const gallery = byId("gallery", HTMLElement);
 const search = byId("search", HTMLInputElement);
 const earlier = byId("earlier", HTMLButtonElement);
 const later = byId("later", HTMLButtonElement);
-const chooser = byId("files", HTMLInputElement);
-let offset = 0;
-let fetching = false;
-/** Rises while a page is being fetched, if by then another is wanted. */
-let wanted = 0;
 
-/** @param {Listed} seed */
-function card(seed) {
-  const { name } = seed;
-  const open = button(`Edit ${name}`, "Edit", () => edit(name));
-  if (seed.error !== undefined) {
-    return make(
-      "li",
-      {},
-      make("div", {}, make("b", {}, name), make("p", { className: "error" }, seed.error)),
-      open,
-    );
-  }
-  const thumbnail = make("canvas", {});
-  const large =
-    seed.pattern.length > seed.board.length || seed.pattern[0]?.length > seed.board[0].length;
-  drawRows(thumbnail, large ? seed.pattern : seed.board);
-  const tile = make(
+/** One place in the gallery. It is filled anew for each page, because Safari frees canvases slowly. */
+class Tile {
+  /** @type {Listed} */
+  seed = { name: "", error: "" };
+  #picture = make("canvas", {});
+  #name = make("b", {});
+  #facts = make("span", {});
+  #play = make(
     "button",
-    {
-      className: "tile",
-      value: name,
-      ariaLabel: `Play ${name}. ${describe(seed)}`,
-      onclick: attempt(() => play({ seed: name })),
-    },
-    thumbnail,
-    make("b", {}, name),
-    make("span", {}, `${describe(seed)} · ${seed.rule}`),
-    make("span", { className: "quiet" }, seed.comment ?? ""),
+    { type: "button", className: "tile", onclick: attempt(() => play({ seed: this.seed.name })) },
+    this.#picture,
+    this.#name,
+    this.#facts,
   );
-  const add = button(`Add ${name} to the playlist`, "Add", () => addToPlaylist(name));
-  return make("li", {}, tile, make("div", { className: "row" }, open, add));
+  #add = button("", "Add", () => addToPlaylist(this.seed.name));
+  #more = button("", "⋯", async () => openSheet(this.seed));
+  element = make(
+    "li",
+    { hidden: true },
+    this.#play,
+    make("div", { className: "row" }, this.#add, this.#more),
+  );
+
+  /** @param {Listed | undefined} seed */
+  fill(seed) {
+    this.element.hidden = !seed;
+    if (!seed) return;
+    this.seed = seed;
+    const { name } = seed;
+    const facts = seed.error === undefined ? describe(seed) : plain(seed.error);
+    this.#name.textContent = name;
+    this.#facts.textContent = facts;
+    this.#facts.className = seed.error === undefined ? "quiet" : "error";
+    this.#add.disabled = seed.error !== undefined;
+    this.#play.setAttribute("aria-label", `Play ${name}. ${facts}`);
+    this.#add.setAttribute("aria-label", `Add ${name} to the playlist`);
+    this.#more.setAttribute("aria-label", `More about ${name}`);
+    this.#draw(seed);
+  }
+
+  /** @param {Listed} seed */
+  #draw(seed) {
+    if (seed.error !== undefined) {
+      drawRows(this.#picture, ["O...O", ".O.O.", "..O..", ".O.O.", "O...O"], "#6b1a1f");
+    } else if (seed.states) {
+      drawStates(this.#picture, seed.states);
+    } else {
+      const { pattern, board } = seed;
+      const large = pattern.length > board.length || pattern[0]?.length > board[0].length;
+      drawRows(this.#picture, large ? pattern : board);
+    }
+  }
 }
 
+const tiles = Array.from({ length: PAGE }, () => new Tile());
+byId("gallery", HTMLElement).append(...tiles.map((tile) => tile.element));
+
+let query = "";
+let page = 1;
+let revision = "";
+/** What the tiles show, or are being filled with. */
+let loaded = "";
+let loading = false;
+
+const wanted = () => JSON.stringify([query, page, revision]);
+
 /** One request at a time, however fast the owner types or the folder changes. */
-async function showPage() {
-  wanted++;
-  if (fetching) return;
-  fetching = true;
+async function load() {
+  if (loading || !revision) return;
+  loading = true;
   try {
-    for (let got = 0; got !== wanted; ) {
-      got = wanted;
-      const query = new URLSearchParams({
+    while (isShown("seeds") && loaded !== wanted()) {
+      const [asked, first] = [wanted(), !loaded];
+      const offset = (page - 1) * PAGE;
+      const params = new URLSearchParams({
         all: "true",
-        q: search.value,
+        q: query,
         offset: String(offset),
-        limit: String(PAGE + 1),
+        limit: String(PAGE),
       });
-      /** @type {Listed[]} */
-      const seeds = await call("GET", `seeds?${query}`);
-      gallery.replaceChildren(...seeds.slice(0, PAGE).map(card));
-      byId("no-seeds", HTMLElement).hidden = seeds.length > 0;
-      earlier.disabled = offset === 0;
-      later.disabled = seeds.length <= PAGE;
+      const { answer, headers } = await exchange("GET", `seeds?${params}`);
+      loaded = asked;
+      fill(answer, offset, Number(headers.get("X-Total-Count")));
+      if (first) restoreScroll();
     }
   } finally {
-    fetching = false;
+    loading = false;
   }
   announce();
 }
 
-/** @param {number} to */
-function turn(to) {
-  offset = Math.max(0, to);
-  return showPage();
+/** @param {Listed[]} seeds
+ * @param {number} offset
+ * @param {number} total */
+function fill(seeds, offset, total) {
+  for (const [n, tile] of tiles.entries()) tile.fill(seeds[n]);
+  earlier.disabled = offset === 0;
+  later.disabled = offset + PAGE >= total;
+  const range = total > PAGE ? `${offset + 1} to ${offset + seeds.length} of ` : "";
+  byId("seed-count", HTMLElement).textContent = total
+    ? `${range}${total} seed${total === 1 ? "" : "s"}. Tap one to play it.`
+    : query
+      ? "No seed matches that."
+      : "There are no seeds here.";
+  // The last seeds of the last page may have been deleted.
+  if (total && !seeds.length && isShown("seeds")) turnTo(Math.ceil(total / PAGE));
 }
 
-/** @param {File[]} files */
-async function upload(files) {
-  const faults = byId("upload-faults", HTMLElement);
-  faults.replaceChildren();
-  let saved = 0;
-  for (const file of files) {
-    try {
-      if (file.size > 1 << 20) throw new Error("it is over the limit of 1 MB");
-      if (await saveSeed(file.name.replace(/\.[^.]*$/, ""), await file.text())) saved++;
-    } catch (error) {
-      faults.append(
-        make(
-          "li",
-          { className: "error" },
-          `${file.name} was not added: ${/** @type {Error} */ (error).message}`,
-        ),
-      );
-    }
-    toast(`Added ${saved} of ${files.length}.`);
-  }
+/** @param {number} number */
+function turnTo(number) {
+  setParams({ q: query, page: number > 1 ? String(number) : "" }, true);
+  scrollTo(0, 0);
 }
 
-onChange((state) => [state.revisions.seeds, world(state)], showPage);
+onShow("seeds", (params) => {
+  query = params.get("q") ?? "";
+  page = Math.max(1, Number.parseInt(params.get("page") ?? "", 10) || 1);
+  if (search.value !== query) search.value = query;
+  attempt(load)();
+});
 
-onState(({ seed }) => {
-  for (const tile of all("#gallery .tile", HTMLButtonElement)) {
-    tile.parentElement?.classList.toggle("playing", tile.value === seed);
+onChange(
+  (state) => [state.revisions.seeds, world(state)],
+  (state) => {
+    revision = JSON.stringify([state.revisions.seeds, world(state)]);
+    return load();
+  },
+);
+onReconnect(attempt(load));
+
+onState((state) => {
+  for (const { element, seed } of tiles) {
+    element.classList.toggle("playing", seed.name === state.seed);
+    element.classList.toggle("left-out", isHidden(seed.name));
   }
 });
 
-search.oninput = attempt(() => turn(0));
-for (const [step, arrow] of /** @type {const} */ ([
-  [-PAGE, earlier],
-  [PAGE, later],
-])) {
-  arrow.onclick = attempt(() =>
-    turn(offset + step).then(() => search.scrollIntoView({ block: "center" })),
-  );
-}
-byId("play-soup", HTMLElement).onclick = attempt(() =>
-  play({ seed: byId("soup", HTMLSelectElement).value }),
-);
-byId("choose-files", HTMLElement).onclick = () => chooser.click();
-chooser.onchange = () => {
-  upload([...(chooser.files ?? [])]);
-  chooser.value = "";
-};
-document.ondragover = (event) => event.preventDefault();
-document.ondrop = (event) => {
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  upload([...event.dataTransfer.files]);
-};
+search.oninput = () => setParams({ q: search.value });
+earlier.onclick = () => turnTo(page - 1);
+later.onclick = () => turnTo(page + 1);

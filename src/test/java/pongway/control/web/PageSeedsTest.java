@@ -1,0 +1,104 @@
+package pongway.control.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.GUN;
+import static pongway.Fixtures.eventually;
+import static pongway.Fixtures.write;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import pongway.config.Key;
+
+/** The gallery and the trash. */
+class PageSeedsTest extends Phone {
+  private static void choose(String seed, String action) {
+    eventually(() -> reach("[aria-label='More about " + seed + "']").click());
+    tap(action);
+  }
+
+  @Test
+  void backAndReloadKeepThePlaceInTheGalleryAndItsCanvasesAreReused() {
+    IntStream.range(10, 50).forEach(n -> write(folder.resolve("seeds/p" + n + ".rle"), "3o!"));
+    write(folder.resolve("seeds/bad.txt"), "prose");
+    open("seeds");
+    expectText("#seed-count", "1 to 24 of 43");
+    assertThat(the("#gallery").getText())
+        .contains("bad.txt, line 1")
+        .doesNotContain(folder.toString());
+    WebElement canvas = the("#gallery canvas");
+    tap("#later");
+    expectText("#gallery", "p49");
+    assertThat(the("#gallery canvas")).isEqualTo(canvas);
+
+    browser.executeScript("scrollTo(0, 500)");
+    open("settings");
+    browser.navigate().back();
+    eventually(() -> assertThat(browser.executeScript("return scrollY")).isEqualTo(500L));
+    browser.navigate().refresh();
+    expectText("#seed-count", "25 to 43");
+    eventually(() -> assertThat(browser.executeScript("return scrollY")).isEqualTo(500L));
+
+    the("#search").sendKeys("P1");
+    expectText("#seed-count", "10 seeds");
+  }
+
+  @Test
+  void aSeedIsHiddenRenamedDeletedWithAWarningAndPutBack() {
+    wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("glider", "blinker")));
+    open("seeds");
+    choose("blinker", "#sheet-hide");
+    expectSetting(Key.SHOW_HIDDEN, List.of("blinker"));
+    choose("blinker", "#sheet-name");
+    the("#sheet-name").clear();
+    the("#sheet-name").sendKeys("lamp", Keys.ENTER);
+    expectSetting(Key.SHOW_HIDDEN, List.of("lamp"));
+
+    Path file = folder.resolve("seeds/lamp.rle");
+    choose("lamp", "#sheet-delete");
+    answer("your playlist", true);
+    expectText("#toast", "Deleted lamp");
+    assertThat(file).doesNotExist();
+    tap("#toast button");
+    eventually(() -> assertThat(file).hasContent("3o!"));
+
+    choose("lamp", "#sheet-delete");
+    answer("your playlist", true);
+    expectText("#toast", "Deleted lamp");
+    open("settings");
+    eventually(() -> the("[aria-label^='Put back lamp']").sendKeys(Keys.ENTER));
+    eventually(() -> assertThat(file).hasContent("3o!"));
+  }
+
+  @Test
+  void chosenFilesAreAddedAndABadOneIsNamed() {
+    open("seeds");
+    the("#files")
+        .sendKeys(
+            write(folder.resolve("a/bad.txt"), "prose")
+                + "\n"
+                + write(folder.resolve("a/gun.rle"), GUN));
+    answer("bad.txt was not added", true);
+    expectText("#gallery", "gun");
+    assertThat(folder.resolve("seeds/gun.rle")).hasContent(GUN);
+  }
+
+  @Test
+  void namesAndCommentsStayText() {
+    write(
+        folder.resolve("seeds/<img src=x>.rle"),
+        "#C <script>document.title = 'run'</script>\n2o$2o!");
+    expectText("#seed", "<img src=x>");
+    open("seeds");
+    choose("<img src=x>", "#sheet-name");
+    expectText("#sheet-about", "<script>");
+    assertThat(
+            browser.executeScript(
+                "return document.querySelectorAll('main img, main script').length"))
+        .isEqualTo(0L);
+  }
+}
