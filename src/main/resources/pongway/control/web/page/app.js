@@ -5,6 +5,7 @@ import "./live.js";
 import "./looks.js";
 import "./playlist.js";
 import "./power.js";
+import "./settings.js";
 import { byId } from "./dom.js";
 import { startScreens } from "./screens.js";
 import { askForPassword, isSigningIn, noteWelcome } from "./signin.js";

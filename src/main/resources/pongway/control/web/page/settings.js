@@ -1,0 +1,66 @@
+import { call } from "./api.js";
+import { attempt, button, byId, make } from "./dom.js";
+import { isShown, onShow } from "./screens.js";
+import { inForce, onChange, onState } from "./state.js";
+import { offerUndo, restore } from "./trash.js";
+
+/** Why each setting may not do what the owner expects just now, by the ID of its note.
+ * @param {import("./api.js").State} state */
+function notes(state) {
+  const { cue, edges, show, in_force, brightness, night } = state;
+  const settings = inForce(state);
+  /** @param {string} key */
+  const inShow = (key) => (key in in_force ? ` This is the setting of the show ${show}.` : "");
+  const capped = night && brightness < Number(settings["light.brightness"]);
+  const ownEdges =
+    edges === "plane" ? "This seed plays on the plane." : "This seed has its own edges.";
+  return {
+    "brightness-note": `${capped ? `The night holds it at ${brightness}%.` : "It affects the LEDs only, not this page."}${inShow("light.brightness")}`,
+    "speed-note": `${cue?.generation_ms ? "This cue has its own speed." : ""}${cue?.fade ? " This cue has its own fade." : ""}${inShow("show.generation_ms")}`,
+    "edges-note": edges && edges !== settings["board.edges"] ? ownEdges : "",
+    time: `On the wall it is ${state.time.slice(11, 16)} (${state.zone}).`,
+  };
+}
+
+onState((state) => {
+  for (const [id, note] of Object.entries(notes(state))) byId(id, HTMLElement).textContent = note;
+});
+
+/** @param {{id: string, name: string, time: string}} entry */
+function row({ id, name, time }) {
+  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const putBack = button(`Put back ${name} of ${when}`, "Put back", async () => {
+    putBack.disabled = true;
+    try {
+      offerUndo(`${name} is back.`, await restore(id), showTrash);
+    } finally {
+      await showTrash();
+    }
+  });
+  return make(
+    "li",
+    { className: "inline" },
+    make("span", {}, name, make("small", {}, when)),
+    putBack,
+  );
+}
+
+async function showTrash() {
+  if (!isShown("settings")) return;
+  /** @type {{id: string, name: string, time: string}[]} */
+  const entries = await call("GET", "trash");
+  byId("trash", HTMLElement).replaceChildren(...entries.map(row));
+  byId("trash-note", HTMLElement).textContent = entries.length
+    ? "The last 100 seeds that were replaced or deleted."
+    : "It is empty. A seed that is replaced or deleted comes here.";
+}
+
+let signedIn = false;
+onShow("settings", () => signedIn && attempt(showTrash)());
+onChange(
+  (state) => state.revisions.seeds,
+  () => {
+    signedIn = true;
+    return showTrash();
+  },
+);
