@@ -16,6 +16,7 @@ import pongway.control.Controls;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Board;
+import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.seed.Drawing;
@@ -111,8 +112,9 @@ final class SeedRoutes {
           if (drawing.rule() != null) {
             fields.put("own_rule", drawing.rule().toString());
           }
-          if (drawing.edges() != null) {
-            fields.put("own_edges", Text.word(drawing.edges()));
+          Edges edges = drawing.edgesOn(store.placement().world().size());
+          if (edges != null) {
+            fields.put("own_edges", Text.word(edges));
           }
           return fields;
         });
