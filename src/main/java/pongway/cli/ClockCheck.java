@@ -82,7 +82,7 @@ record ClockCheck(Findings findings, Machine machine) {
       return "The core clock's lines are newer than this boot. Run sudo reboot";
     }
     return "Check that the Pi is cool and its supply is strong, and that core_freq and"
-               + " core_freq_min are equal in "
+        + " core_freq_min are equal in "
         + machine.bootFile("config.txt")
         + ", and reboot";
   }

@@ -134,7 +134,7 @@ final class CellWords {
             ? ". " + Readers.COORDINATES
             : token.text().matches("\\d{1,3}")
                 ? ". Resting cells need a Generations rule, named in a comment such as // rule:"
-                      + " Star Wars"
+                    + " Star Wars"
                 : "");
   }
 }
