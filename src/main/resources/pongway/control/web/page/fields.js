@@ -1,4 +1,4 @@
-import { all, attempt } from "./dom.js";
+import { all, attempt, byId } from "./dom.js";
 import { announce, change, inForce, onState } from "./state.js";
 import { Finger } from "./touch.js";
 
@@ -15,7 +15,6 @@ const fingers = new Map();
 /** The speed slider is logarithmic, so that each step feels the same.
  * @param {Field} field */
 function read(field) {
-  if (field instanceof HTMLInputElement && field.type === "checkbox") return field.checked;
   if (field.dataset.key === SPEED) {
     return Number(
       (SLOWEST_MS * (FASTEST_MS / SLOWEST_MS) ** (Number(field.value) / 100)).toPrecision(2),
@@ -29,9 +28,7 @@ function read(field) {
 /** @param {Field} field
  * @param {unknown} value */
 function write(field, value) {
-  if (field instanceof HTMLInputElement && field.type === "checkbox") {
-    field.checked = Boolean(value);
-  } else if (field.dataset.key === SPEED) {
+  if (field.dataset.key === SPEED) {
     field.value = String(
       (100 * Math.log(Number(value) / SLOWEST_MS)) / Math.log(FASTEST_MS / SLOWEST_MS),
     );
@@ -56,9 +53,6 @@ onState((state) => {
       fingers.get(field)?.doing === "resting";
     if (!inHand && read(field) !== value) write(field, value);
   }
-  for (const label of all("[data-scheme]", HTMLElement)) {
-    label.hidden = !label.dataset.scheme?.includes(String(settings["colors.scheme"]));
-  }
 });
 
 for (const field of fields) {
@@ -79,9 +73,6 @@ for (const field of fields) {
   });
 }
 
-for (const button of all("[data-unset]", HTMLButtonElement)) {
-  const keys = fields
-    .map((field) => String(field.dataset.key))
-    .filter((key) => key.match(String(button.dataset.unset)));
-  button.onclick = attempt(() => change(Object.fromEntries(keys.map((key) => [key, null]))));
-}
+byId("no-night", HTMLElement).onclick = attempt(() =>
+  change({ "night.from": null, "night.to": null }),
+);
