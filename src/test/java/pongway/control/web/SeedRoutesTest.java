@@ -53,6 +53,15 @@ class SeedRoutesTest {
   }
 
   @Test
+  void inspectGivesATopologysEdgesOnlyOnABoardOfItsSize() throws Exception {
+    assertThat(post("inspect", "'text':'x = 3, y = 1, rule = B3/S23:P12,12\\n3o!'"))
+        .contains("'own_edges':'dead'");
+    assertThat(post("inspect", "'text':'x = 3, y = 1, rule = B3/S23:P20,20\\n3o!'"))
+        .startsWith("200")
+        .doesNotContain("own_edges");
+  }
+
+  @Test
   void redrawNeverDropsARestingCell() throws Exception {
     assertThat(post("redraw", RESTING + ",'states':[[1,2,2]]"))
         .isEqualTo("200 {'text':'x = 3, y = 1, rule = /2/3 A2B!'}");
