@@ -1,5 +1,7 @@
 package pongway.seed;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.StringTokenizer;
@@ -41,7 +43,11 @@ record Keywords(String title, String comments) {
    * The text in lower case, without accents or apostrophes, and with other punctuation replaced.
    */
   private static String simplified(String text, String forPunctuation) {
-    String split = Normalizer.normalize(text, Normalizer.Form.NFD);
+    // Loading Unicode's tables would hold up the first frame, and most seeds have no accents.
+    String split =
+        US_ASCII.newEncoder().canEncode(text)
+            ? text
+            : Normalizer.normalize(text, Normalizer.Form.NFD);
     StringBuilder simple = new StringBuilder(split.length());
     for (int at = 0; at < split.length(); at = split.offsetByCodePoints(at, 1)) {
       int letter = split.codePointAt(at);

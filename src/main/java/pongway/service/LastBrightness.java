@@ -23,15 +23,18 @@ final class LastBrightness {
     if (brightness == current) {
       return;
     }
-    Instant now = clock.get().toInstant();
-    if (current == 0
-        || changes == 0
-        || Duration.between(changedAt, now).abs().compareTo(DRAG_PAUSE) > 0) {
-      beforeDrag = current == 0 ? brightness : current;
+    if (current == 0) {
       changes = 0;
+    } else {
+      Instant now = clock.get().toInstant();
+      if (changes == 0 || Duration.between(changedAt, now).abs().compareTo(DRAG_PAUSE) > 0) {
+        beforeDrag = current;
+        changes = 0;
+      }
+      changes++;
+      changedAt = now;
     }
-    changes += current == 0 ? 0 : 1;
-    changedAt = now;
+
     current = brightness;
     if (brightness > 0) {
       last = brightness;
