@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import org.tomlj.Toml;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -14,6 +15,7 @@ import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.io.Threads;
 import pongway.pi.DeviceException;
 
 /** The pongway command. */
@@ -30,6 +32,8 @@ import pongway.pi.DeviceException;
 public final class Main {
   static final int FAILURE = 1;
   static final int BAD_INPUT = 2;
+
+  private static final long PRELOAD_MS = 10_000;
 
   private static final List<String> COMMANDS =
       List.of(
@@ -58,12 +62,15 @@ public final class Main {
 
   static int execute(PrintWriter out, PrintWriter err, String... args) {
     List<String> words = withCommandFirst(args);
+    // The TOML parser is as slow to load as picocli, so another core loads it meanwhile.
+    Thread preload = Threads.start("preload", () -> Toml.parse("[a]\nb = [1, \"c\"] # d"));
 
     CommandLine line = new CommandLine(new Main());
     // Each command costs reflection at start-up, so all are added only when they may be listed.
     for (String name : COMMANDS.contains(words.get(0)) ? words.subList(0, 1) : COMMANDS) {
       line.addSubcommand(name, command(name));
     }
+    Threads.join(preload, PRELOAD_MS);
     return line.setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)
