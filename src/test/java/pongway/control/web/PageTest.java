@@ -99,6 +99,14 @@ class PageTest extends Phone {
         });
   }
 
+  @Test
+  void aSecondTapOnTheWallsTabLeavesItsTopRowInView() {
+    resize(320, 568);
+    open("wall");
+    open("wall");
+    assertThat(browser.executeScript("return scrollY")).isEqualTo(0L);
+  }
+
   @ParameterizedTest
   @CsvSource({"320, 568", "1280, 800"})
   void noScreenIsWiderThanTheWindow(int width, int height) {
