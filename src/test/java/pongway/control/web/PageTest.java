@@ -31,9 +31,12 @@ class PageTest extends Phone {
   @Test
   void aFingerThatScrollsFromASliderChangesNothingAndOneThatSlidesDoes() {
     open("settings");
-    swipe("[aria-label=Speed]", 0.9, 0.5, 0, -150);
     swipe("[aria-label=Brightness]", 0.3, 0.5, 300, 0);
     expectSetting(Key.LIGHT_BRIGHTNESS, 100L);
+    // The page glides on after this swipe, so the next change is made with a key.
+    swipe("[aria-label=Speed]", 0.9, 0.5, 0, -150);
+    the("[aria-label=Brightness]").sendKeys(Keys.ARROW_LEFT);
+    expectSetting(Key.LIGHT_BRIGHTNESS, 99L);
     assertThat(wall.store.current().get(Key.SHOW_GENERATION_MS)).isEqualTo(1000L);
     assertThat(the("[aria-label=Speed]").getDomProperty("value")).isEqualTo("37");
   }

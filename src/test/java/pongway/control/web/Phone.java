@@ -49,6 +49,11 @@ abstract class Phone {
                 "--disable-component-update",
                 "--disable-sync",
                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+    // Chromium's offer to save a password can swallow a tap.
+    options.setExperimentalOption(
+        "prefs",
+        Map.of(
+            "credentials_enable_service", false, "profile.password_manager_leak_detection", false));
     options.setUnhandledPromptBehaviour(UnexpectedAlertBehaviour.IGNORE);
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
@@ -174,8 +179,11 @@ abstract class Phone {
 
   /** Goes to a screen by its tab. */
   static void open(String screen) {
-    the("[data-screen=" + screen + "]").click();
-    eventually(() -> assertThat(the("#" + screen + "-screen").isDisplayed()).isTrue());
+    eventually(
+        () -> {
+          the("[data-screen=" + screen + "]").click();
+          assertThat(the("#" + screen + "-screen").isDisplayed()).isTrue();
+        });
   }
 
   static void screenshot(Path file) throws IOException {
