@@ -21,6 +21,7 @@ export function askForPassword() {
     ? "The wall's password has been changed, so this phone was signed out."
     : "Sign in to control the wall.";
   showForm(true);
+  dispatchEvent(new Event("signedout"));
   password.focus();
 }
 
