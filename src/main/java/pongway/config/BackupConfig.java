@@ -102,7 +102,7 @@ final class BackupConfig {
     byPath(settings.values)
         .forEach(
             (path, value) -> {
-              if (keys.contains(path.key())) {
+              if (path.key() != null && keys.contains(path.key())) {
                 named.put(path, value.toString());
               }
             });

@@ -15,9 +15,21 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BackupTest {
   private static final String TINY = "board.width = 2\nboard.height = 1\n";
+  private static final String SHOWS =
+      """
+      [shows.party]
+      playlist = ["glider", {seed = "soup", look = "ruby"}]
+      days = ["fri"]
+      from = "18:00"
+      to = "01:00"
+      [shows.bare]
+      """;
+
   @TempDir Path root;
 
   private Path wall() {
@@ -57,6 +69,15 @@ class BackupTest {
     assertThat(Stream.of(restored.file(), seed.getParent(), seed))
         .map(path -> PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
         .containsExactly("rw-rw----", "rwxrwxr-x", "rw-rw-r--");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {SHOWS, "[shows.party]\nfrom = 18:\n", "[shows.party]\n[lihgt]\n", ""})
+  void keepsNamedShowsWhateverHasBecomeOfTheFile(String onDisk) throws Exception {
+    ConfigStore store = store(wall(), SHOWS, () -> 0);
+    Map<KeyPath, Object> shows = store.current().values.named();
+    write(wall().resolve("pongway.toml"), onDisk);
+    assertThat(restore(store).values.named()).isNotEmpty().isEqualTo(shows);
   }
 
   @Test
