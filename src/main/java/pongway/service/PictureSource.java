@@ -14,7 +14,12 @@ interface PictureSource {
   /** Whether it wants the wall at this time, in nanoseconds. It is asked before each frame. */
   boolean isActive(long now);
 
-  /** Gets the wall from another source, whose last frame it should fade from. */
+  /** Whether it must {@link #takeOver} even from itself, as one signal does from another. */
+  default boolean startsAfresh() {
+    return false;
+  }
+
+  /** Gets the wall, and the last frame on it, which it should fade from. */
   void takeOver(Frame last);
 
   /** The frame for a time, in the size that the settings give. It may be reused. */

@@ -27,13 +27,10 @@ final class SignalSource implements PictureSource {
   private final IntUnaryOperator pulsePicture = this::pulseColour;
   private @Nullable Signal signal;
   private @Nullable Show seed;
-
-  /** What is on the wall, while this source has it. */
-  private @Nullable Frame wall;
-
   private Size size = new Size(0, 0);
   private boolean lit;
   private boolean started;
+  private boolean hasTheWall;
   private boolean bright;
   private long turnsAt;
   private long endsAt;
@@ -50,6 +47,7 @@ final class SignalSource implements PictureSource {
     }
     signal = wanted;
     started = false;
+    hasTheWall = false;
     seed = null;
     if (cue != null) {
       seed =
@@ -60,9 +58,6 @@ final class SignalSource implements PictureSource {
               oracle,
               any -> requireNonNull(seed).encore());
       seed.play(cue);
-    }
-    if (wall != null) {
-      takeOver(wall);
     }
   }
 
@@ -83,7 +78,6 @@ final class SignalSource implements PictureSource {
   private void end() {
     signal = null;
     seed = null;
-    wall = null;
   }
 
   @Override
@@ -101,8 +95,13 @@ final class SignalSource implements PictureSource {
   }
 
   @Override
+  public boolean startsAfresh() {
+    return !hasTheWall;
+  }
+
+  @Override
   public void takeOver(Frame last) {
-    wall = last;
+    hasTheWall = true;
     if (seed != null) {
       seed.resumeFrom(last);
     } else {

@@ -53,7 +53,7 @@ final class Stage {
     for (int n = sources.length - 1; n >= 0; n--) {
       wanted = sources[n].isActive(now) ? sources[n] : wanted;
     }
-    if (!wanted.equals(current)) {
+    if (!wanted.equals(current) || wanted.startsAfresh()) {
       wanted.takeOver(frame);
       current = wanted;
       turn++;

@@ -10,6 +10,7 @@ import static pongway.Fixtures.write;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.config.Config;
+import pongway.config.Key;
 import pongway.control.Condition;
 import pongway.control.Json;
 import pongway.control.Signal;
@@ -93,6 +95,19 @@ class SignalTest {
     rig.run(2000);
     assertThat(wall.condition().source()).isEqualTo(Condition.Source.SHOW);
     assertThat(wall.snapshot().paused()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"show.on", "board.width"})
+  void aSignalMayFollowOneThatASettingEndedSinceTheLastFrame(String key) {
+    start("");
+    signal("{'seed': 'glider', 'seconds': 30}");
+    rig.run(1000);
+    rig.store.change(
+        key.equals("show.on") ? Map.of(Key.SHOW_ON, false) : Map.of(Key.BOARD_WIDTH, 16));
+    signal("{'color': 'red', 'wake': true}");
+    rig.run(500);
+    assertThat(wall.snapshot().colour(11, 11) >> 16).isGreaterThan(200);
   }
 
   @ParameterizedTest
