@@ -1,7 +1,6 @@
 package pongway.seed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
@@ -12,13 +11,10 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.apiguardian.api.API;
-import org.jspecify.annotations.Nullable;
-import pongway.io.BadInputException;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
 import pongway.io.Text;
@@ -33,18 +29,11 @@ public final class Trash {
   public record Entry(String id, String name, Instant time) {}
 
   /**
-   * What became of the seed that a change removed.
+   * A seed that is back.
    *
-   * @param id its entry in the trash, or null if nothing went in
-   * @param goneForGood whether it was too large to keep
+   * @param displaced the id in the trash of the seed that had its name
    */
-  public record Receipt(@Nullable String id, boolean goneForGood) {
-    static final Receipt NOTHING = new Receipt(null, false);
-    static final Receipt TOO_LARGE = new Receipt(null, true);
-  }
-
-  /** The name of a seed that is back, and what became of the seed that had that name. */
-  public record Restored(String name, Receipt displaced) {}
+  public record Restored(String name, Optional<String> displaced) {}
 
   private interface Change {
     void make() throws IOException;
@@ -59,138 +48,120 @@ public final class Trash {
 
   public Trash(SeedFolder seeds, InstantSource clock) {
     this.seeds = seeds;
-    folder = new TrashFolder(seeds.path().resolve(".trash"), clock);
+    folder = new TrashFolder(seeds.path(), clock);
   }
 
   /** Newest first. */
   public List<Entry> entries() throws IOException {
     List<Entry> entries = new ArrayList<>();
-    for (String id : folder.ids()) {
-      folder
-          .file(id)
-          .ifPresent(file -> entries.add(new Entry(id, nameOf(file), TrashFolder.time(id))));
-    }
+    folder
+        .files()
+        .forEach((id, file) -> entries.add(new Entry(id, nameOf(file), TrashFolder.time(id))));
     return entries;
   }
 
   private static String nameOf(Path file) {
-    String stem = SeedIndex.stem(SeedIndex.fileName(file));
-    return Soup.isSoup(stem) ? SeedIndex.fileName(file) : stem;
+    String stem = SeedIndex.stem(SeedIndex.fileName(file)).strip();
+    return stem.isEmpty() || Soup.isSoup(stem) ? SeedIndex.fileName(file) : stem;
   }
 
   /**
-   * Saves a seed, and keeps the one that it replaces, unless that is just the same.
+   * Saves a seed, and returns the id of the one that it replaces, unless that is just the same.
    *
    * @param lastCheck runs just before the file is replaced, and may throw to stop that
    */
-  public Receipt save(SeedIndex index, String name, String text, Runnable lastCheck)
+  public Optional<String> save(SeedIndex index, String name, String text, Runnable lastCheck)
       throws IOException {
-    Change save =
-        () ->
-            seeds.saveIf(
-                index,
-                name,
-                text,
-                () -> {
-                  lastCheck.run();
-                  return true;
-                });
+    BooleanSupplier unchanged =
+        () -> {
+          lastCheck.run();
+          return true;
+        };
+    Change save = () -> seeds.saveIf(index, name, text, unchanged);
     Optional<Path> old = index.find(name).map(SeedIndex.File::path);
     if (old.isEmpty() || holds(old.get(), text.getBytes(UTF_8))) {
       save.make();
-      return Receipt.NOTHING;
+      return Optional.empty();
     }
-    Receipt receipt = copyInBefore(inSeedFolder(old.get()), save);
-    folder.trim();
-    return receipt;
+    String id = copyInBefore(inSeedFolder(old.get()), save);
+    folder.trim(List.of(id));
+    return Optional.of(id);
   }
 
   private static boolean holds(Path file, byte[] bytes) throws IOException {
     return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
   }
 
-  /** Deletes a seed. If it is a link, the file that it leads to stays. */
-  public Receipt delete(SeedIndex.File seed) throws IOException {
-    Receipt receipt = moveIn(inSeedFolder(seed.path()));
-    folder.trim();
-    return receipt;
+  /** Deletes a seed, and returns its id. If it is a link, the file that it leads to stays. */
+  public String delete(SeedIndex.File seed) throws IOException {
+    String id = moveIn(inSeedFolder(seed.path()));
+    folder.trim(List.of(id));
+    return id;
   }
 
   /** Puts a seed back, in place of any that has its name. Empty if the id is not in the trash. */
   public Optional<Restored> restore(SeedIndex index, String id) throws IOException {
-    Path kept = folder.file(id).orElse(null);
+    Path kept = folder.files().get(id);
     if (kept == null) {
       return Optional.empty();
     }
-    String fileName = SeedIndex.fileName(kept);
-    Path target = seeds.path().resolve(fileName);
-    Receipt displaced;
-    if (index.entry(fileName) == null) {
-      displaced = moveBack(kept, target, index.namesakes(fileName));
-    } else {
+    Path target = folder.placeOf(kept);
+    List<Path> namesakes =
+        index.namesakes(SeedIndex.fileName(kept)).stream().map(SeedIndex.File::path).toList();
+    List<String> displaced;
+    // Names can't tell whether the file exists: on a FAT disk, Mine.txt and mine.txt are one file.
+    if (namesakes.stream().map(Stamp::ofEntry).anyMatch(Stamp.ofEntry(target)::equals)) {
       // Writing, unlike moving, keeps a link and the file's permissions.
-      displaced = copyInBefore(target, () -> SafeFile.write(target, out -> Files.copy(kept, out)));
+      displaced =
+          List.of(copyInBefore(target, () -> SafeFile.write(target, out -> Files.copy(kept, out))));
+    } else {
+      displaced = moveBack(kept, target, namesakes);
     }
     folder.remove(id);
-    folder.trim();
-    return Optional.of(new Restored(nameOf(kept), displaced));
+    folder.trim(displaced);
+    return Optional.of(new Restored(nameOf(kept), displaced.stream().findFirst()));
   }
 
-  /** If any step fails, the namesakes that have gone to the trash come back. */
-  private Receipt moveBack(Path kept, Path target, List<SeedIndex.File> namesakes)
-      throws IOException {
-    Map<String, Path> moved = new LinkedHashMap<>();
-    List<Path> tooLarge =
-        namesakes.stream().map(SeedIndex.File::path).filter(Trash::isTooLarge).toList();
-    String newest = null;
+  /** Returns the ids of the namesakes, which go to the trash. */
+  private List<String> moveBack(Path kept, Path target, List<Path> namesakes) throws IOException {
+    seeds.requireRoomFor(SeedIndex.fileName(target));
+    for (Path namesake : namesakes) {
+      requireFits(namesake);
+    }
+    Files.move(kept, target);
+    List<String> displaced = new ArrayList<>();
     try {
-      for (SeedIndex.File namesake : namesakes) {
-        if (!tooLarge.contains(namesake.path())) {
-          newest = requireNonNull(moveIn(namesake.path()).id());
-          moved.put(newest, namesake.path());
-        }
+      for (Path namesake : namesakes) {
+        displaced.add(moveIn(namesake));
       }
-      seeds.requireRoomFor(SeedIndex.fileName(target));
-      Files.move(kept, target);
     } catch (IOException e) {
-      for (Map.Entry<String, Path> namesake : moved.entrySet()) {
-        Files.move(folder.file(namesake.getKey()).orElseThrow(), namesake.getValue());
-        folder.remove(namesake.getKey());
-      }
+      Files.move(target, kept);
       throw e;
     }
-    for (Path file : tooLarge) {
-      Files.delete(file);
-    }
     SafeFile.syncFolder(seeds.path());
-    return new Receipt(newest, !tooLarge.isEmpty());
+    return displaced;
   }
 
   /** A built-in seed has no file to change until the seed folder has been made. */
   private Path inSeedFolder(Path listed) throws IOException {
     seeds.create();
-    return seeds.path().resolve(SeedIndex.fileName(listed));
+    return listed.startsWith(seeds.path())
+        ? listed
+        : seeds.path().resolve(SeedIndex.fileName(listed));
   }
 
   /** Moving works even for a file that we may not read. */
-  private Receipt moveIn(Path file) throws IOException {
-    Receipt receipt;
-    if (isTooLarge(file) || (Files.isSymbolicLink(file) && Files.isReadable(file))) {
-      receipt = copyInBefore(file, () -> Files.delete(file));
-    } else {
-      String id = keep(file, target -> Files.move(file, target));
-      SafeFile.syncFolder(folder.path().resolve(id));
-      receipt = new Receipt(id, false);
-    }
+  private String moveIn(Path file) throws IOException {
+    String id =
+        Files.isSymbolicLink(file) && Files.isReadable(file)
+            ? copyInBefore(file, () -> Files.delete(file))
+            : keep(file, target -> Files.move(file, target));
+    SafeFile.syncFolder(folder.path().resolve(id));
     SafeFile.syncFolder(seeds.path());
-    return receipt;
+    return id;
   }
 
-  private Receipt copyInBefore(Path file, Change change) throws IOException {
-    if (isTooLarge(file)) {
-      change.make();
-      return Receipt.TOO_LARGE;
-    }
+  private String copyInBefore(Path file, Change change) throws IOException {
     Stamp before = Stamp.of(file).content();
     String id = keep(file, target -> SafeFile.write(target, out -> Files.copy(file, out)));
     try {
@@ -202,43 +173,34 @@ public final class Trash {
       }
       throw e;
     }
-    return new Receipt(id, false);
+    return id;
   }
 
+  /** A failure may leave an empty entry, which is never listed and goes at the next trim. */
   private String keep(Path file, Transfer transfer) throws IOException {
-    String id = null;
+    requireFits(file);
     try {
-      id = folder.newEntry();
-      transfer.to(folder.path().resolve(id).resolve(SeedIndex.fileName(file)));
+      String id = folder.newEntry();
+      transfer.to(folder.path().resolve(id).resolve(file.getFileName()));
       return id;
+    } catch (FileAlreadyExistsException e) {
+      throw refusal(file, "a file has that folder's name; remove it");
     } catch (IOException e) {
-      if (id != null) {
-        folder.remove(id);
-      }
-      throw new IOException(
-          Text.quote(SeedIndex.fileName(file))
-              + " can't be put in the trash ("
-              + folder.path()
-              + "), so nothing was changed: "
-              + (e instanceof FileAlreadyExistsException
-                  ? "a file has that folder's name; remove it"
-                  : Text.reason(e)),
-          e);
+      throw refusal(file, Text.reason(e));
     }
   }
 
-  private static boolean isTooLarge(Path file) {
-    // The limit doesn't count a byte order mark, so only reading tells for a file just over it.
-    return Stamp.of(file).size() > Text.MAX_BYTES && !canBeOpened(file);
+  private void requireFits(Path file) throws IOException {
+    if (Stamp.of(file).size() > TrashFolder.MAX_BYTES) {
+      throw refusal(
+          file,
+          "it is over the trash's 10 MB; move it out of " + seeds.path() + " or delete it by hand");
+    }
   }
 
-  /** False for a file that is too large to be a seed, or that we may not read. */
-  public static boolean canBeOpened(Path file) {
-    try {
-      Text.read(file);
-      return true;
-    } catch (BadInputException e) {
-      return false;
-    }
+  private IOException refusal(Path file, String why) {
+    return new IOException(
+        "%s can't be put in the trash (%s), so nothing was changed: %s"
+            .formatted(Text.quote(SeedIndex.fileName(file)), folder.path(), why));
   }
 }

@@ -1,14 +1,21 @@
 package pongway.seed;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -26,14 +33,14 @@ import pongway.io.Text;
 final class TrashFolder {
   private static final Logger LOG = LoggerFactory.getLogger(TrashFolder.class);
   private static final Pattern ID = Pattern.compile("\\d{1,15}-\\d{1,15}-[0-9a-f]{1,8}");
-  private static final int MAX_ENTRIES = 100;
-  private static final long MAX_BYTES = 10 << 20;
+  private static final int MAX_ENTRIES = 1000;
+  static final long MAX_BYTES = 10 << 20;
 
   private final Path path;
   private final InstantSource clock;
 
-  TrashFolder(Path path, InstantSource clock) {
-    this.path = path;
+  TrashFolder(Path seedFolder, InstantSource clock) {
+    path = seedFolder.resolve(".trash");
     this.clock = clock;
   }
 
@@ -42,7 +49,7 @@ final class TrashFolder {
   }
 
   /** Every id, newest first. After a power cut, one may have no file. */
-  List<String> ids() throws IOException {
+  private List<String> ids() throws IOException {
     return children(path).stream()
         .map(SeedIndex::fileName)
         .filter(ID.asMatchPredicate())
@@ -59,15 +66,21 @@ final class TrashFolder {
         Long.parseLong(id.substring(id.indexOf('-') + 1, id.lastIndexOf('-'))));
   }
 
-  /** The file that is kept under an id. Text that is not an id never becomes a path. */
-  Optional<Path> file(String id) throws IOException {
-    if (!ID.matcher(id).matches()) {
-      return Optional.empty();
+  /** Each kept file by its id, newest first. */
+  Map<String, Path> files() throws IOException {
+    Map<String, Path> files = new LinkedHashMap<>();
+    for (String id : ids()) {
+      // A hidden file is a copy that a power cut left unfinished.
+      children(path.resolve(id)).stream()
+          .filter(file -> !SeedIndex.fileName(file).startsWith("."))
+          .forEach(file -> files.put(id, file));
     }
-    // A hidden file is a copy that a power cut left unfinished.
-    return children(path.resolve(id)).stream()
-        .filter(file -> !SeedIndex.fileName(file).startsWith("."))
-        .findFirst();
+    return files;
+  }
+
+  /** Where a kept file was in the seed folder. */
+  Path placeOf(Path kept) {
+    return path.resolveSibling(kept.getFileName());
   }
 
   /** Makes an empty entry, and returns its id. */
@@ -97,20 +110,40 @@ final class TrashFolder {
     }
   }
 
-  /** Deletes the oldest entries that are over the limits, and any that have no file. */
-  void trim() throws IOException {
-    int count = 0;
-    long bytes = 0;
-    for (String id : ids()) {
-      Optional<Path> file = file(id);
-      if (file.isPresent()) {
-        count++;
-        bytes += Stamp.ofEntry(file.get()).size();
-      }
-      if (file.isEmpty() || count > MAX_ENTRIES || bytes > MAX_BYTES) {
-        remove(id);
+  /** What an entry is, from the last to go to the first. */
+  private enum Kind {
+    JUST_ADDED,
+    NEWEST_OF_DELETED_SEED,
+    OLDER_OF_DELETED_SEED,
+    OLDER_OF_EXISTING_SEED
+  }
+
+  /** Keeps what fits the limits, by kind and then newest first, and deletes the rest. */
+  void trim(List<String> justAdded) throws IOException {
+    Map<String, Path> files = files();
+    Map<Kind, List<String>> byKind = new EnumMap<>(Kind.class);
+    Set<Path> seen = new HashSet<>();
+    files.forEach(
+        (id, file) -> {
+          Path place = placeOf(file);
+          Kind kind = seen.add(place) ? Kind.NEWEST_OF_DELETED_SEED : Kind.OLDER_OF_DELETED_SEED;
+          if (justAdded.contains(id)) {
+            kind = Kind.JUST_ADDED;
+          } else if (Files.isRegularFile(place)) {
+            kind = Kind.OLDER_OF_EXISTING_SEED;
+          }
+          byKind.computeIfAbsent(kind, any -> new ArrayList<>()).add(id);
+        });
+    Set<String> kept = new HashSet<>(justAdded);
+    long room = MAX_BYTES;
+    for (String id : byKind.values().stream().flatMap(List::stream).toList()) {
+      long size = Stamp.ofEntry(requireNonNull(files.get(id))).size();
+      if (kept.size() < MAX_ENTRIES && size <= room) {
+        kept.add(id);
+        room -= size;
       }
     }
+    ids().stream().filter(id -> !kept.contains(id)).forEach(this::remove);
   }
 
   private static List<Path> children(Path folder) throws IOException {

@@ -29,11 +29,11 @@ class TrashTest {
   }
 
   private String delete(String name) throws IOException {
-    return trash().delete(index().get(name)).id();
+    return trash().delete(index().get(name));
   }
 
   private String save(String name, String text) throws IOException {
-    return trash().save(index(), name, text, () -> {}).id();
+    return trash().save(index(), name, text, () -> {}).orElse(null);
   }
 
   private Trash.Restored restore(String id) throws IOException {
@@ -69,31 +69,80 @@ class TrashTest {
     assertThat(delete("a")).isNotEqualTo(first);
   }
 
-  @Test
-  void theLastHundredStayInOrderWhileTheClockRunsBackAndTheOldestCanBeRestored()
-      throws IOException {
-    List<String> newestFirst = new ArrayList<>();
-    save("a", "version 0");
-    for (int version = 1; version <= 102; version++) {
-      now = now.minusSeconds(1);
-      newestFirst.add(0, save("a", "version " + version));
-    }
-    assertThat(ids()).isEqualTo(newestFirst.subList(0, 100));
-    String displaced = restore(newestFirst.get(99)).displaced().id();
-    assertThat(path.resolve("a.txt")).hasContent("version 2");
-    assertThat(ids()).hasSize(100).startsWith(displaced).endsWith(newestFirst.get(98));
+  /** An entry as release 1.2.0 stored it. */
+  private String stored(int serial, String fileName) throws IOException {
+    String id = serial + "-1766741629000-5f3a9c1e";
+    write(path.resolve(".trash/" + id + "/" + fileName), "version " + serial);
+    return id;
+  }
+
+  private void fill(String fileName, int bytes) throws IOException {
+    Files.write(path.resolve(fileName), new byte[bytes]);
   }
 
   @Test
-  void itKeepsTenMegabytesAndNoOversizedFile() throws IOException {
-    for (int count = 0; count < 11; count++) {
-      Files.write(path.resolve("a"), new byte[Text.MAX_BYTES]);
-      delete("a");
+  void entriesStayInOrderWhileTheClockRunsBack() throws IOException {
+    List<String> newestFirst = new ArrayList<>();
+    save("a", "version 0");
+    for (int version = 1; version <= 12; version++) {
+      now = now.minusSeconds(1);
+      newestFirst.add(0, save("a", "version " + version));
     }
-    Path huge = Files.write(path.resolve("huge"), new byte[Text.MAX_BYTES + 1]);
-    assertThat(trash().delete(index().get("huge"))).isEqualTo(new Trash.Receipt(null, true));
-    assertThat(huge).doesNotExist();
-    assertThat(ids()).hasSize(10);
+    assertThat(ids()).isEqualTo(newestFirst);
+  }
+
+  @Test
+  void ofAThousandFilesTheOldestVersionOfASeedThatExistsGoesFirst() throws IOException {
+    save("sketch", "now");
+    String olderHeart = stored(1, "heart.txt");
+    String heart = stored(2, "heart.txt");
+    List<String> sketches = new ArrayList<>();
+    for (int serial = 3; serial <= 1000; serial++) {
+      sketches.add(stored(serial, "sketch.txt"));
+    }
+    String newest = save("sketch", "later");
+    assertThat(ids()).hasSize(1000).startsWith(newest).endsWith(sketches.get(1), heart, olderHeart);
+    String displaced = restore(sketches.get(1)).displaced().orElseThrow();
+    assertThat(path.resolve("sketch.txt")).hasContent("version 4");
+    assertThat(ids()).hasSize(1000).startsWith(displaced);
+    restore(heart);
+    assertThat(path.resolve("heart.txt")).hasContent("version 2");
+  }
+
+  @Test
+  void ofTenMegabytesTheNewestCopyOfADeletedSeedGoesLast() throws IOException {
+    int third = 3 * Text.MAX_BYTES;
+    fill("heart", third);
+    String heart = delete("heart");
+    fill("boat", third);
+    String olderBoat = save("boat", "small");
+    fill("boat", third);
+    String boat = delete("boat");
+    assertThat(ids()).containsExactly(boat, olderBoat, heart);
+    fill("ship", third);
+    String ship = delete("ship");
+    assertThat(ids()).containsExactly(ship, boat, heart);
+    fill("sketch", third);
+    String sketch = save("sketch", "small");
+    assertThat(ids()).as("the last change can be undone").containsExactly(sketch, ship, boat);
+  }
+
+  @Test
+  void aFileThatTheTrashCannotHoldStaysWhereItIs() throws IOException {
+    int full = 10 * Text.MAX_BYTES;
+    save("huge.rle", "old");
+    String old = delete("huge");
+    fill("huge.txt", full + 1);
+    assertThatThrownBy(() -> delete("huge")).hasMessageContainingAll("10 MB", "by hand");
+    assertThatThrownBy(() -> save("huge", "new")).hasMessageContaining("10 MB");
+    assertThatThrownBy(() -> restore(old)).hasMessageContaining("10 MB");
+    assertThat(path.toFile().list()).containsExactlyInAnyOrder(".trash", "huge.txt");
+    assertThat(path.resolve("huge.txt")).hasSize(full + 1);
+    assertThat(ids()).containsExactly(old);
+
+    fill("huge.txt", full);
+    restore(delete("huge"));
+    assertThat(path.resolve("huge.txt")).hasSize(full);
   }
 
   @Test

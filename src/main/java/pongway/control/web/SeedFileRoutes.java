@@ -17,10 +17,10 @@ import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.io.BadInputException;
+import pongway.io.Stamp;
 import pongway.io.Text;
 import pongway.seed.SeedIndex;
 import pongway.seed.SeedRename;
-import pongway.seed.Trash;
 
 /** Reads, writes, renames or deletes one seed, as its file is now. */
 final class SeedFileRoutes {
@@ -89,7 +89,7 @@ final class SeedFileRoutes {
     }
     requireUnchanged(request, index, name);
     Map<String, Object> inspection = seeds.inspect(name, text);
-    Trash.Receipt receipt =
+    Optional<String> replaced =
         TrashRoutes.trashOf(index.folder())
             .save(
                 index, name, text, () -> requireUnchanged(request, seeds.refreshSeed(name), name));
@@ -99,7 +99,8 @@ final class SeedFileRoutes {
       after.find(name).ifPresent(file -> inspection.put("name", file.name()));
     }
     request.answerHeader("ETag", tag(text.getBytes(UTF_8)));
-    return TrashRoutes.withReceipt(inspection, receipt);
+    replaced.ifPresent(id -> inspection.put("trash", id));
+    return inspection;
   }
 
   private Object rename(Request request, SeedIndex before, String name) throws IOException {
@@ -141,12 +142,17 @@ final class SeedFileRoutes {
 
   private Object delete(Request request, SeedIndex index, String name) throws IOException {
     // Nobody can have the tag of a file that can't be opened.
-    if (index.find(name).map(file -> Trash.canBeOpened(file.path())).orElse(true)) {
+    if (index.find(name).map(file -> canBeOpened(file.path())).orElse(true)) {
       requireUnchanged(request, index, name);
     }
-    Trash.Receipt receipt = TrashRoutes.trashOf(index.folder()).delete(existing(index, name));
+    String id = TrashRoutes.trashOf(index.folder()).delete(existing(index, name));
     seeds.refreshSeed(name);
-    return TrashRoutes.withReceipt(Map.of("deleted", name), receipt);
+    return Map.of("deleted", name, "trash", id);
+  }
+
+  /** False for a file that is too large to be a seed, or that we may not read. */
+  private static boolean canBeOpened(Path file) {
+    return Files.isReadable(file) && Stamp.of(file).size() <= Text.MAX_BYTES;
   }
 
   /** Refuses a request whose sender has not seen the file as it is now. */

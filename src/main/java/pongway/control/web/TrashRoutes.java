@@ -2,7 +2,6 @@ package pongway.control.web;
 
 import java.io.IOException;
 import java.time.InstantSource;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import pongway.config.ConfigStore;
 import pongway.io.Text;
@@ -60,25 +59,14 @@ final class TrashRoutes {
                                 Text.quote(id)
                                     + " is not in the trash; it may have been put back already"));
             seeds.refreshSeed(restored.name());
-            return withReceipt(Map.of("name", restored.name()), restored.displaced());
+            return restored
+                .displaced()
+                .map(displaced -> Map.of("name", restored.name(), "trash", displaced))
+                .orElse(Map.of("name", restored.name()));
           } catch (IOException e) {
             throw new Refusal(409, "the seed can't be put back: " + Text.reason(e));
           }
         });
   }
 
-  /** Adds to an answer what became of the seed that was replaced or deleted. */
-  static Map<String, Object> withReceipt(Map<String, Object> answer, Trash.Receipt receipt) {
-    Map<String, Object> fields = new LinkedHashMap<>(answer);
-    if (receipt.id() != null) {
-      fields.put("trash", receipt.id());
-    }
-    if (receipt.goneForGood()) {
-      fields.put("gone_for_good", true);
-      fields.put(
-          "notice",
-          "the old file was over 1 MB, which is too large for the trash, so it is gone for good");
-    }
-    return fields;
-  }
 }

@@ -78,12 +78,12 @@ class SeedFilesApiTest {
   }
 
   @Test
-  void anOversizedFileIsDeletedForGoodWhateverTheTag() throws Exception {
+  void anOversizedFileGoesToTheTrashWhateverTheTag() throws Exception {
     Path file = Files.write(folder.resolve("seeds/huge.rle"), new byte[2 << 20]);
-    assertThat(json(ask("DELETE", "seeds/huge", "", "If-Match", "\"any\"")))
-        .containsEntry("gone_for_good", true)
-        .doesNotContainKey("trash");
+    Object id = json(ask("DELETE", "seeds/huge", "", "If-Match", "\"any\"")).get("trash");
     assertThat(file).doesNotExist();
+    ask("POST", "trash/" + id, "");
+    assertThat(file).hasSize(2 << 20);
   }
 
   @Test

@@ -8,7 +8,7 @@ import { newDraft } from "./draft.js";
 /** @typedef {import("./api.js").Seed & {format: string, start: string[], start_states?: Cells,
  *   state_count: number}} Inspected */
 /** What the wall makes of a text. @typedef {{seed?: Inspected, fault?: string}} Reading */
-/** @typedef {{name: string, trash?: string, gone_for_good?: boolean, undone?: () => void}} Receipt */
+/** @typedef {{name: string, trash?: string, undone?: () => void}} Receipt */
 /** @typedef {(method: string, route: string, body?: object, headers?: Record<string, string>)
  *   => Promise<{answer: any, tag: string}>} Exchange */
 

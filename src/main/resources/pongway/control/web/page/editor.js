@@ -185,7 +185,7 @@ async function save() {
   if (!seed.draft.name.trim()) name.focus();
   const saved = await seed.save();
   if (!saved) return;
-  const verb = saved.trash || saved.gone_for_good ? "Replaced" : "Saved";
+  const verb = saved.trash ? "Replaced" : "Saved";
   offerUndo(`${verb} ${saved.name}.`, saved, saved.undone);
 }
 

@@ -51,7 +51,7 @@ async function showTrash() {
   const entries = await call("GET", "trash");
   byId("trash", HTMLElement).replaceChildren(...entries.map(row));
   byId("trash-note", HTMLElement).textContent = entries.length
-    ? "The last 100 seeds that were replaced or deleted."
+    ? "Seeds that were replaced or deleted. When it is full, old versions go first."
     : "It is empty. A seed that is replaced or deleted comes here.";
 }
 

@@ -10,11 +10,11 @@ export function restore(id) {
 
 /** Says that a seed was replaced or deleted, with an Undo if it went to the trash.
  * @param {string} message
- * @param {{trash?: string, gone_for_good?: boolean}} answer the wall's
+ * @param {{trash?: string}} answer the wall's
  * @param {(restored: {name: string}) => unknown} [afterwards] */
-export function offerUndo(message, { trash, gone_for_good }, afterwards) {
+export function offerUndo(message, { trash }, afterwards) {
   if (!trash) {
-    toast(gone_for_good ? `${message} It was too large for the trash.` : message);
+    toast(message);
     return;
   }
   toast(message, {
