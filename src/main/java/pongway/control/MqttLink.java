@@ -113,7 +113,7 @@ final class MqttLink implements MqttCallback {
         return "has a certificate that Java doesn't trust for that name; correct mqtt.url, or put"
             + " the issuer's in /usr/local/share/ca-certificates and run sudo"
             + " update-ca-certificates";
-      } else if (cause instanceof EOFException) {
+      } else if (cause instanceof EOFException || isLostConnection(cause)) {
         return "hangs up; see its log, and whether it is full or wants mqtts://";
       }
     }
@@ -122,11 +122,16 @@ final class MqttLink implements MqttCallback {
         : "is out of reach; check mqtt.url";
   }
 
+  private static boolean isLostConnection(Throwable failure) {
+    return failure instanceof MqttException mqtt
+        && mqtt.getReasonCode() == MqttException.REASON_CODE_CONNECTION_LOST;
+  }
+
   /** Throws MqttException if the broker doesn't let us in. */
   private void serve(BrokerClient client) throws MqttException {
     try {
       client.setCallback(this);
-      client.connect(options).waitForCompletion(CONNECT_MS);
+      client.connectWithin(CONNECT_MS, options);
       long connectedAt = System.nanoTime();
       try {
         keepUpToDate(client, connectedAt);

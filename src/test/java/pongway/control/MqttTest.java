@@ -25,6 +25,7 @@ import static pongway.Fixtures.write;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.time.Duration;
@@ -226,6 +227,36 @@ class MqttTest {
         () ->
             assertThat(Thread.getAllStackTraces().keySet())
                 .noneMatch(thread -> thread.getName().matches("MQTT .*pongway.*")));
+  }
+
+  @Test
+  void aDropRightBehindTheBrokersWelcomeCountsAsADrop() throws Exception {
+    byte[] welcome = {0x20, 2, 0, 0};
+    try (ServerSocket contested = new ServerSocket(port, 5, InetAddress.getLoopbackAddress())) {
+      mqtt.follow(store.current());
+      for (String verdict : List.of("dropped the connection", "another wall has the same id")) {
+        try (Socket wall = contested.accept()) {
+          // Sent unasked, so that the welcome and the drop both wait for the wall's first read.
+          wall.getOutputStream().write(welcome);
+          wall.shutdownOutput();
+          eventually(() -> assertThat(mqtt.problem().orElse("")).contains(verdict));
+        }
+      }
+      assertThat(log.linesWith("mqtt.url")).isEmpty();
+    }
+  }
+
+  @Test
+  void aBrokerThatResetsTheConnectionIsNotCalledOutOfReach() throws Exception {
+    try (ServerSocket full = new ServerSocket(port, 5, InetAddress.getLoopbackAddress())) {
+      mqtt.follow(store.current());
+      try (Socket wall = full.accept()) {
+        assertThat(wall.getInputStream().read()).isNotNegative();
+        wall.setSoLinger(true, 0);
+      }
+      eventually(() -> assertThat(problems).isNotEmpty());
+      assertThat(problems.get(0).orElseThrow()).contains("hangs up");
+    }
   }
 
   @Test
