@@ -50,7 +50,10 @@ final class Guard {
     }
   }
 
-  /** Returns if the request may go on, and throws Refusal if not. */
+  /**
+   * Returns if the request may go on, and throws Refusal if not. A refusal leaves the cookie alone,
+   * because the browser may have signed in again by the time that it arrives.
+   */
   void admit(Request request, String password) {
     Optional<String> cookie = cookie(request);
     Optional<String> basic = request.header("Authorization");
@@ -61,9 +64,6 @@ final class Guard {
       waitTurn(request, right);
     }
     if (!right) {
-      if (cookie.isPresent()) {
-        signOut(request);
-      }
       // The page has a form of its own, and the challenge would bring up the browser's.
       if (request.parameter("page").isEmpty()) {
         request.answerHeader("WWW-Authenticate", "Basic realm=\"Pongway\", charset=\"UTF-8\"");

@@ -12,9 +12,11 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.net.CookieManager;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -458,8 +460,39 @@ class ApiTest {
     String cookie = answer.replaceFirst("(?si).*set-cookie: ([^;]+).*", "Cookie: other=1; $1");
     assertThat(ask("GET /api/state", "", cookie)).startsWith("200");
     wall.store.change(Map.of(Key.WEB_PASSWORD, "two"));
-    assertThat(head("GET /api/state", "", cookie)).contains(" 401 ", "Max-Age=0");
+    assertThat(head("GET /api/state", "", cookie)).contains(" 401 ");
     assertThat(ask("POST /api/sign-in", "{'password':'one'}")).startsWith("401");
+  }
+
+  @Test
+  void aRefusalThatArrivesAfterASignInLeavesThePhoneSignedIn() throws IOException {
+    CookieManager phone = new CookieManager();
+    wall.store.change(Map.of(Key.WEB_PASSWORD, "one"));
+    receive(phone, head("POST /api/sign-in", "{\"password\":\"one\"}", "Host: wall"));
+    wall.store.change(Map.of(Key.WEB_PASSWORD, "two"));
+    String late = head("GET /api/frames?page=1", "", cookies(phone));
+    assertThat(late).contains(" 401 ");
+    receive(phone, head("POST /api/sign-in", "{\"password\":\"two\"}", cookies(phone)));
+    receive(phone, late);
+    assertThat(ask("GET /api/state", "", cookies(phone))).startsWith("200");
+    receive(phone, head("POST /api/sign-out", "", cookies(phone)));
+    assertThat(phone.getCookieStore().getCookies()).isEmpty();
+  }
+
+  private static void receive(CookieManager phone, String answer) throws IOException {
+    List<String> cookies =
+        Pattern.compile("(?im)^Set-Cookie: (.*)")
+            .matcher(answer)
+            .results()
+            .map(found -> found.group(1))
+            .toList();
+    phone.put(URI.create("http://wall.local/"), Map.of("Set-Cookie", cookies));
+  }
+
+  private static String cookies(CookieManager phone) {
+    return phone.getCookieStore().getCookies().stream()
+        .map(cookie -> cookie.getName() + "=" + cookie.getValue())
+        .collect(Collectors.joining("; ", "Cookie: ", ""));
   }
 
   @Test

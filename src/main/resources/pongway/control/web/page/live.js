@@ -36,9 +36,6 @@ function drawBoard({ board, states, lit, look }) {
   else drawRows(wall, board, lit ? liveColour(look) : "#000000");
 }
 
-// A late refusal of the old cookie would clear the new one, so that request is dropped.
-addEventListener("signedout", () => frames.watch(false));
-
 onShow("wall", () => frames.watch(Boolean(latest)));
 
 onState((state) => {

@@ -21,7 +21,6 @@ export function askForPassword() {
     ? "The wall's password has been changed, so this phone was signed out."
     : "Sign in to control the wall.";
   showForm(true);
-  dispatchEvent(new Event("signedout"));
   password.focus();
 }
 
