@@ -6,7 +6,7 @@
 
   <groupId>pongway</groupId>
   <artifactId>pongway</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <name>Pongway</name>
   <description>Conway's Game of Life on a wall of ping-pong balls</description>
 
@@ -471,6 +471,11 @@
                       <type>file</type>
                       <src>target/changelog.gz</src>
                       <dst>/usr/share/doc/pongway/changelog.gz</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>CHANGELOG.md</src>
+                      <dst>/usr/share/doc/pongway/CHANGELOG.md</dst>
                     </data>
                     <data>
                       <type>file</type>
