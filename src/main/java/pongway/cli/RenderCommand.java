@@ -26,6 +26,7 @@ import pongway.service.Rehearsal;
 import pongway.show.Cue;
 import pongway.show.CueSettings;
 import pongway.show.Entry;
+import pongway.show.FlashGuard;
 import pongway.show.Frame;
 import pongway.show.Show;
 import pongway.show.Ticket;
@@ -70,6 +71,8 @@ final class RenderCommand extends BaseCommand {
   @Option(names = "--look", paramLabel = "NAME", description = "Default: the first of show.looks.")
   private @Nullable String look;
 
+  private final FlashGuard guard = new FlashGuard();
+
   @Override
   public Integer call() throws IOException {
     Config config = configFile().readBoard(flags());
@@ -112,8 +115,9 @@ final class RenderCommand extends BaseCommand {
             Frame frame = show.frameAt(now);
             played += frame.caption().generation() == generation ? 0 : 1;
             generation = frame.caption().generation();
+            Frame calm = guard.pass(frame, now);
             int centiseconds = centiseconds(show.nanosUntilChange());
-            gif.add(frame.snapshot(), centiseconds);
+            gif.add(calm.snapshot(), centiseconds);
             now += centiseconds * NANOS_PER_CENTISECOND;
           }
         });
@@ -184,12 +188,15 @@ final class RenderCommand extends BaseCommand {
   }
 
   /** How long to show a frame that stays right for so many nanoseconds. */
-  private static int centiseconds(long nanos) {
+  private int centiseconds(long nanos) {
+    if (guard.isHolding()) {
+      return CENTISECONDS;
+    }
     return (int) Math.max(CENTISECONDS, Math.ceil((double) nanos / NANOS_PER_CENTISECOND));
   }
 
   /** Runs the show on a virtual clock, and films from the moment that one generation stands. */
-  private static void film(Show show, GifWriter gif, int first, int last) throws IOException {
+  private void film(Show show, GifWriter gif, int first, int last) throws IOException {
     boolean rolling = false;
     long now = 0;
     for (Frame frame = show.frameAt(now);
@@ -201,9 +208,10 @@ final class RenderCommand extends BaseCommand {
         return;
       }
       rolling |= stands && frame.caption().generation() == first;
+      Frame calm = guard.pass(frame, now);
       int centiseconds = centiseconds(show.nanosUntilChange());
       if (rolling) {
-        gif.add(frame.snapshot(), centiseconds);
+        gif.add(calm.snapshot(), centiseconds);
       }
       now += centiseconds * NANOS_PER_CENTISECOND;
     }

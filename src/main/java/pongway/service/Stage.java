@@ -8,11 +8,12 @@ import org.jspecify.annotations.Nullable;
 import pongway.control.Condition;
 import pongway.led.Light;
 import pongway.life.Size;
+import pongway.show.FlashGuard;
 import pongway.show.Frame;
 
 /**
  * Gives the wall to the first source of pictures that wants it. The show is the last, and always
- * does.
+ * does. Every frame leaves through the flash guard.
  */
 final class Stage {
   /** More than any one source's count of fades or scenes. */
@@ -22,7 +23,12 @@ final class Stage {
   private final LifeShow show;
   private volatile PictureSource current;
   private final BrightnessFade brightness = new BrightnessFade();
+  private final FlashGuard guard = new FlashGuard();
   private Frame frame = new Frame(new Size(1, 1));
+
+  /** What is on the wall: the frame, unless the guard held that back. */
+  private Frame shown = frame;
+
   private @Nullable Settings settings;
   private long turn;
   private boolean woken;
@@ -41,6 +47,7 @@ final class Stage {
     settings = changed;
     if (!changed.size().equals(frame.size())) {
       frame = new Frame(changed.size());
+      shown = frame;
     }
     for (PictureSource source : sources) {
       source.apply(changed);
@@ -54,16 +61,17 @@ final class Stage {
       wanted = sources[n].isActive(now) ? sources[n] : wanted;
     }
     if (!wanted.equals(current) || wanted.startsAfresh()) {
-      wanted.takeOver(frame);
+      wanted.takeOver(shown);
       current = wanted;
       turn++;
     }
     Frame pictures = wanted.frameAt(now);
-    // A wall that was woken for a signal stays lit until that has faded out.
-    woken = wanted.wakesTheWall() || (woken && pictures.mix() < 1);
     frame.copyPictures(pictures, turn * NUMBERS_PER_TURN);
-    frame.copyCaption(wanted.equals(show) ? pictures : show.standBy(), isLit());
-    return frame;
+    shown = guard.pass(frame, now);
+    // A wall that was woken for a signal stays lit until that has faded out.
+    woken = wanted.wakesTheWall() || (woken && (pictures.mix() < 1 || guard.isHolding()));
+    shown.copyCaption(wanted.equals(show) ? pictures : show.standBy(), isLit());
+    return shown;
   }
 
   boolean isLit() {
@@ -76,7 +84,7 @@ final class Stage {
   }
 
   long nanosUntilChange() {
-    return brightness.isRunning() ? 0 : current.nanosUntilChange();
+    return brightness.isRunning() || guard.isHolding() ? 0 : current.nanosUntilChange();
   }
 
   /** Any thread may ask. */

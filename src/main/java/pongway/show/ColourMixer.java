@@ -13,7 +13,7 @@ final class ColourMixer {
     return Srgb.colour(light[0], light[1], light[2]);
   }
 
-  private static void locate(int colour, float[] point) {
+  static void locate(int colour, float[] point) {
     Oklab.locate(Srgb.light(colour, 0), Srgb.light(colour, 1), Srgb.light(colour, 2), point, 0);
   }
 }

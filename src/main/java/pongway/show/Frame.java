@@ -165,6 +165,17 @@ public final class Frame {
     caption.on = lit;
   }
 
+  /**
+   * Keeps its pictures, but takes the caption of a frame that is held back. Its fade changes
+   * whenever that frame's does, yet never equals it, so that an output notices the caption.
+   */
+  void standInFor(Frame heldBack) {
+    long whole = wholeFade();
+    fade = Long.MIN_VALUE + heldBack.fade;
+    retouches = fade - whole;
+    heldBack.caption.copyInto(caption);
+  }
+
   public Snapshot snapshot() {
     byte[] rgb = new byte[3 * to.length];
     for (int ball = 0; ball < to.length; ball++) {

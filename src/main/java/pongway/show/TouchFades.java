@@ -11,7 +11,7 @@ import pongway.life.Size;
 final class TouchFades {
   private static final long QUICK_NANOS = 250_000_000;
 
-  /** For a ball that is touched again during a quick fade. So nobody can strobe the wall. */
+  /** For a ball that is touched again during a quick fade. So not even one ball strobes. */
   private static final long SLOW_NANOS = 1_000_000_000;
 
   /** A fade starts this far in, so that its very first frame shows a change. */
