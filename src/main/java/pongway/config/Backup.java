@@ -20,9 +20,10 @@ import org.apiguardian.api.API;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.io.UnixZip;
+import pongway.seed.Drawing;
 import pongway.seed.SeedFolder;
 
-/** A zip of the config, the seeds, the pixel map and the pictures. It holds no password. */
+/** A zip of the config, the seeds, the pixel map and the pictures. The config has no password. */
 @API(status = INTERNAL)
 public final class Backup {
   private static final String CONFIG = "pongway.toml";
@@ -38,9 +39,15 @@ public final class Backup {
   /** Hidden from other logins, since the passwords will be put back into it. */
   private static final int CONFIG_MODE = 0660;
 
-  /** A copy of a config, or an archive that may have one inside. */
-  private static final Pattern MAY_HOLD_CONFIG =
-      Pattern.compile("(?is).*\\.(toml(\\P{Alpha}.*)?|zip|t?gz|bz2|xz|zst|7z|tar)");
+  /** An archive may have a config inside. */
+  private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.(zip|t?gz|bz2|xz|zst|7z|tar)");
+
+  private static final Pattern CONFIG_NAME = Pattern.compile("(?is).*\\.toml(\\P{Alpha}.*)?");
+
+  /** A line that begins one of the config's tables that have a password. */
+  private static final Pattern CONFIG_LINE =
+      Pattern.compile(
+          "(?m)^\\ufeff?\\h*(\\[\\h*(web|mqtt)\\h*]|(web|mqtt)(\\.\\w+\\h*=|\\h*=\\h*\\{))");
 
   private static final int MAX_NOTES = 20;
 
@@ -145,27 +152,33 @@ public final class Backup {
 
   /** Passes over what is hidden, such as the trash. A link to a folder could lead anywhere. */
   private void addFolder(UnixZip zip, String prefix, Path source) throws IOException {
-    List<String> names;
+    List<Path> paths;
     try (Stream<Path> all = Files.list(source)) {
-      names =
-          all.map(path -> String.valueOf(path.getFileName()))
-              .filter(name -> !name.startsWith("."))
-              .sorted()
-              .toList();
+      paths = all.sorted().toList();
     } catch (IOException | UncheckedIOException e) {
       note(prefix, Text.reason(e));
       return;
     }
-    for (String name : names) {
-      Path path = source.resolve(name);
+    for (Path path : paths) {
+      String name = String.valueOf(path.getFileName());
+      if (name.startsWith(".") || files.containsValue(prefix + name)) {
+        continue;
+      }
       if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
         addFolder(zip, prefix + name + "/", path);
-      } else if (MAY_HOLD_CONFIG.matcher(name).matches()) {
-        note(prefix + name, "it may hold a password");
       } else {
-        addFile(zip, prefix + name, path);
+        addFile(zip, freeName(zip, prefix, name), path);
       }
     }
+  }
+
+  /** Bytes that aren't UTF-8 all read as the same character, so two files can share a name. */
+  private static String freeName(UnixZip zip, String prefix, String wanted) {
+    String name = prefix + wanted;
+    for (int number = 2; zip.has(name); number++) {
+      name = prefix + number + "-" + wanted;
+    }
+    return name;
   }
 
   private void addFile(UnixZip zip, String name, Path file) throws IOException {
@@ -177,13 +190,32 @@ public final class Backup {
     }
     try (InputStream in = Files.newInputStream(file)) {
       byte[] first = in.readNBytes(Text.MAX_BYTES);
-      if (name.equals(CONFIG) || config.passwords().areIn(first)) {
+      if (staysOut(file, first)) {
         note(name, "it may hold a password");
         return;
       }
       OutputStream entry = start(zip, name);
       entry.write(first);
       in.transferTo(entry);
+    }
+  }
+
+  /** A copy of the config always stays out, and a seed never does. */
+  private boolean staysOut(Path file, byte[] content) {
+    String name = String.valueOf(file.getFileName());
+    if (CONFIG_NAME.matcher(name).matches()
+        || CONFIG_LINE.matcher(new String(content, UTF_8)).find()) {
+      return true;
+    }
+    return (ARCHIVE.matcher(name).matches() || config.passwords().areIn(content)) && !isSeed(file);
+  }
+
+  private static boolean isSeed(Path file) {
+    try {
+      Drawing.read(file);
+      return true;
+    } catch (BadInputException somethingElse) {
+      return false;
     }
   }
 

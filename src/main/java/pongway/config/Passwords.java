@@ -9,23 +9,25 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds passwords where an owner may have left them, so that a backup can leave them out. */
+/** Finds passwords where an owner may have left them, to keep them from other people. */
 final class Passwords {
   private static final String GAP = "(left out)";
 
   /** A line of TOML up to its comment, and the comment. */
   private static final Pattern COMMENTED_LINE =
       Pattern.compile(
-          "(?m)^((?:[^#\"'\\r\\n]|\"(?:[^\"\\\\\\r\\n]|\\\\.)*+\"|'[^'\\r\\n]*+')*+)(#.*)");
+          "(?m)^((?:[^#\"'\\r\\n]|\"(?:[^\"\\\\\\r\\n]|\\\\.)*+\"|'[^'\\r\\n]*+')*+)(#[^\\r\\n]*)");
 
-  /** Whatever follows the word "password", other than the example in the shipped config. */
+  /** Whatever follows "password =" or "password:", other than the shipped config's example. */
   private static final Pattern MENTION =
-      Pattern.compile(
-          "(?i)((?<![a-z])(?:pas+w(?:or)?d|passphrase|pwd?|pass(?=\\s*[=:]))(?![a-z])[\"']?["
-              + " =:]*+)(?!\"choose one\"$)(?![.,]?\\s*$).+");
+      Pattern.compile("(?im)(password[\"']?\\h*+[=:]\\h*+)(?!\"choose one\"$)[^\\r\\n]+");
 
-  private static final Pattern LOGIN_IN_URL = Pattern.compile("(://[^\\s:/]*:)\\S+@");
-  private static final Pattern SETTING = Pattern.compile("(?i)password[\"']?\\s*=");
+  /** The me:secret of mqtt://me:secret@broker, but no part of http://host:80/@me. */
+  private static final Pattern LOGIN_IN_URL =
+      Pattern.compile("(?<=://)[^\\s:/]*(?::(?!\\d+/)\\S*)?(?=@)");
+
+  /** A line that sets a password, and is not a comment in a config or in a seed. */
+  private static final Pattern SETTING = Pattern.compile("(?im)^[^#!/\\r\\n]*password[\"']?\\h*=");
 
   private final List<String> known;
 
@@ -42,6 +44,11 @@ final class Passwords {
     return Stream.of(Key.values()).filter(Key::isSecret);
   }
 
+  /** Whether a config's text holds a password, as a value or in a comment. */
+  static boolean areInConfig(String toml) {
+    return Stream.of(SETTING, MENTION, LOGIN_IN_URL).anyMatch(sign -> sign.matcher(toml).find());
+  }
+
   /** A config's text with no password in any comment. */
   String removeFromComments(String toml) {
     return COMMENTED_LINE
@@ -50,12 +57,12 @@ final class Passwords {
   }
 
   private String clean(String setting, String comment) {
-    if (SETTING.matcher(setting).find()) {
+    if (MENTION.matcher(setting).find() || SETTING.matcher(setting).find()) {
       // A comment beside a password is often the one before it.
       return setting;
     }
     String text = MENTION.matcher(comment.substring(1)).replaceAll("$1" + GAP);
-    text = LOGIN_IN_URL.matcher(text).replaceAll("$1" + GAP + "@");
+    text = LOGIN_IN_URL.matcher(text).replaceAll(GAP);
     for (String password : known) {
       String quoted = Pattern.quote(password);
       text = text.replaceAll(isUnusual(password) ? quoted : "(?<!\\w)" + quoted + "(?!\\w)", GAP);
@@ -63,7 +70,7 @@ final class Passwords {
     return setting + "#" + text;
   }
 
-  /** Whether a file sets a password, as a copy of the config does, or has one of ours in it. */
+  /** Whether a file sets a password, or has one of ours in it. */
   boolean areIn(byte[] content) {
     String bytes = new String(content, ISO_8859_1);
     return SETTING.matcher(bytes).find()

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BackupTest {
@@ -89,7 +90,7 @@ class BackupTest {
         listen = "0.0.0.0"
         # password = "secret-2"
         password = "secret-1" # was secret-3
-        port = 81 # the old password was secret-4
+        port = 81 # the old password: secret-4
         [mqtt]
         # url = "mqtt://me:secret-5@broker"
         password = 'secret#6'
@@ -97,10 +98,55 @@ class BackupTest {
     write(wall().resolve("seeds/copy.txt"), "password = 'secret-0'");
     write(wall().resolve("seeds/notes.txt"), "secret#6");
     write(wall().resolve("seeds/pongway.toml.bak"), toml);
+    write(wall().resolve("seeds/wall.txt"), "[web]\n# password = 'old'\nx = [[1, 0], [0, 1]]");
+    write(wall().resolve("seeds/old.zip"), "PK\3\4\0");
     Config restored = restore(store(wall(), toml, () -> 0));
     assertThat(restored.file()).content().doesNotContain("secret").contains("# Tell Sam");
     assertThat(restored.isOpenToOthers()).isFalse();
     assertThat(root.resolve("new/seeds")).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          x The password is on the fridge.       | x The password is on the fridge.
+          x pwd shows the folder; pass: none     | x pwd shows the folder; pass: none
+          x http://social:80/@me                 | x http://social:80/@me
+          x Old Password: tulip, I think         | x Old Password: (left out)
+          x wifi_password="tulip"                | x wifi_password=(left out)
+          x Tell Sam hush-hush today             | x Tell Sam (left out) today
+          x mqtt://me@home:a/b@broker was slow   | x mqtt://(left out)@broker was slow
+          """)
+  void replacesOnlyTheSecretInAComment(String written, String packed) throws Exception {
+    String toml = "# " + written + "\n[mqtt]\npassword = 'hush-hush'\n";
+    assertThat(Files.readAllLines(restore(store(wall(), toml, () -> 0)).file()))
+        .contains("# " + packed);
+  }
+
+  @Test
+  void packsEverySeedWhateverItsNameOrComments() throws Exception {
+    Map<String, String> seeds =
+        Map.of(
+            "riddle.txt", "// Level 3, password = GLIDER\n{1,1,1}\n",
+            "block.txt", "/*\npassword = \"hush-hush\"\n*/\n{1,1,1}\n",
+            "unfinished.txt", "// password = GLIDER\n{1,1,\n",
+            "fly.zip", "OOO\n");
+    for (Map.Entry<String, String> seed : seeds.entrySet()) {
+      write(wall().resolve("seeds").resolve(seed.getKey()), seed.getValue());
+    }
+    // Java can't make a name that isn't UTF-8.
+    String latin1 = "echo O >$(printf 'gr\\374n.txt'); echo OO >$(printf 'gr\\366n.txt')";
+    ProcessBuilder shell = new ProcessBuilder("sh", "-c", latin1);
+    assertThat(shell.directory(wall().resolve("seeds").toFile()).start().waitFor()).isZero();
+    restore(store(wall(), "mqtt.password = 'hush-hush'", () -> 0));
+    try (Stream<Path> restored = Files.list(root.resolve("new/seeds"))) {
+      assertThat(restored)
+          .map(Files::readString)
+          .containsAll(seeds.values())
+          .contains("O\n", "OO\n");
+    }
   }
 
   @Test
