@@ -30,6 +30,9 @@ final class Router {
   /** Anything longer takes one of a few places, so that memory doesn't grow with the clients. */
   private static final int SMALL_BYTES = 16 << 10;
 
+  private static final String BUG =
+      "something went wrong in the wall; its log says what: journalctl -u pongway";
+
   private final Semaphore uploads = new Semaphore(2, true);
 
   /** Apart from the uploads, which a client can stall at will. */
@@ -78,7 +81,7 @@ final class Router {
       sendError(exchange, 409, e);
     } catch (RuntimeException e) {
       LOG.error("A request met a bug in Pongway", e);
-      sendError(exchange, 500, e);
+      sendJson(exchange, 500, Map.of("error", BUG));
     }
     exchange.close();
   }

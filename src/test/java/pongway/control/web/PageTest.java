@@ -29,6 +29,25 @@ class PageTest extends Phone {
   }
 
   @Test
+  void aBackupIsHandedToTheBrowserAndOneThatFailsSaysWhy() {
+    open("settings");
+    browser.executeScript(
+        "HTMLAnchorElement.prototype.click = function () { window.saved = this.download; }");
+    tap("#backup");
+    eventually(
+        () ->
+            assertThat("" + browser.executeScript("return window.saved")).matches("pongway-.*zip"));
+    browser.executeScript(
+        """
+        const real = fetch;
+        window.fetch = async (url, options) => String(url).includes("backup")
+          ? Response.json({error: "the card is failing"}, {status: 500}) : real(url, options);
+        """);
+    tap("#backup");
+    expectText("#toast", "No backup: The card is failing");
+  }
+
+  @Test
   void aFingerThatScrollsFromASliderChangesNothingAndOneThatSlidesDoes() {
     open("settings");
     swipe("[aria-label=Brightness]", 0.3, 0.5, 300, 0);

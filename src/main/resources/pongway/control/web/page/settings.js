@@ -1,4 +1,4 @@
-import { call } from "./api.js";
+import { address, call, plain } from "./api.js";
 import { attempt, button, byId, make } from "./dom.js";
 import { isShown, onShow } from "./screens.js";
 import { inForce, onChange, onState } from "./state.js";
@@ -54,6 +54,24 @@ async function showTrash() {
     ? "Seeds that were replaced or deleted. When it is full, old versions go first."
     : "It is empty. A seed that is replaced or deleted comes here.";
 }
+
+/** Saves only a whole zip. A plain link would fail without a word. */
+async function downloadBackup() {
+  const unreachable = () => Promise.reject(new Error("No backup: the wall is unreachable."));
+  const reply = await fetch(address("backup")).catch(unreachable);
+  if (!reply.ok) throw new Error(`No backup: ${plain((await reply.json().catch(unreachable)).error)}`);
+  const href = URL.createObjectURL(await reply.blob().catch(unreachable));
+  const name = reply.headers.get("Content-Disposition")?.split('"')[1] ?? "pongway.zip";
+  make("a", { href, download: name }).click();
+  // A phone may ask where to save it before it reads the zip.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+}
+
+const backup = byId("backup", HTMLButtonElement);
+backup.onclick = attempt(async () => {
+  backup.disabled = true;
+  await downloadBackup().finally(() => (backup.disabled = false));
+});
 
 let signedIn = false;
 onShow("settings", () => signedIn && attempt(showTrash)());
