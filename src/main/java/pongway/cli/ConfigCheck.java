@@ -1,5 +1,6 @@
 package pongway.cli;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,9 @@ record ConfigCheck(Findings findings) {
     Config config = file.salvage(fault -> bad.add(fault.getMessage())).with(flags);
     if (findings.passes(() -> file.read(flags))) {
       findings.ok("Config: " + file.describe());
+    }
+    if (Files.exists(file.path()) && !Files.isReadable(file.path())) {
+      findings.warn("The checks below assume the default settings, which may not be the wall's");
     }
     bad.stream().skip(1).forEach(findings::fault);
     config.nightProblem().ifPresent(findings::fault);

@@ -15,7 +15,6 @@ import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlTable;
 import pongway.io.BadInputException;
-import pongway.io.SafeFile;
 import pongway.io.Text;
 import pongway.pi.FolderLock;
 
@@ -29,7 +28,7 @@ public record ConfigFile(Path path, boolean optional) {
   static final int TRIES = 5;
 
   private static final Path LOCAL = Path.of("pongway.toml");
-  private static final Path SYSTEM = Path.of("/etc/pongway/pongway.toml");
+  static final Path SYSTEM = Path.of("/etc/pongway/pongway.toml");
 
   /** The file that was named, else the one in this folder, else the package's. */
   public static ConfigFile find(@Nullable Path named) {
@@ -60,11 +59,13 @@ public record ConfigFile(Path path, boolean optional) {
   }
 
   String text() {
+    ConfigAccess.requireReadable(path);
     return isAbsent() ? "" : Text.read(path);
   }
 
   /** Refuses a pipe or a device, whose reading might never end. */
   String regularText() {
+    ConfigAccess.requireReadable(path);
     return isAbsent() ? "" : Text.readOrdinary(path);
   }
 
@@ -173,8 +174,8 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Returns false, and writes nothing, if an editor has saved since the old text was read. */
   boolean replace(String old, String edited) throws IOException {
-    return edited.equals(old)
-        || SafeFile.writeIf(
-            path, out -> out.write(edited.getBytes(UTF_8)), () -> text().equals(old));
+    byte[] bytes = edited.getBytes(UTF_8);
+    return (edited.equals(old) && !ConfigAccess.isExposed(path, bytes))
+        || ConfigAccess.writeIf(path, bytes, () -> text().equals(old));
   }
 }

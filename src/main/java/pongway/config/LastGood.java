@@ -11,7 +11,6 @@ import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.io.BadInputException;
-import pongway.io.SafeFile;
 import pongway.io.Text;
 
 /** The service's copy of the last config that worked, for a boot that finds the real one broken. */
@@ -40,8 +39,10 @@ public record LastGood(Path copy) {
   private static void keep(Path copy, String text) {
     try {
       byte[] bytes = text.getBytes(UTF_8);
-      if (!Files.exists(copy) || !Arrays.equals(bytes, Files.readAllBytes(copy))) {
-        SafeFile.write(copy, bytes);
+      if (!Files.exists(copy)
+          || !Arrays.equals(bytes, Files.readAllBytes(copy))
+          || ConfigAccess.isExposed(copy, bytes)) {
+        ConfigAccess.writeIf(copy, bytes, () -> true);
       }
     } catch (IOException e) {
       LOG.warn("No copy of the config could be kept in {}: {}", copy, Text.reason(e));

@@ -1,6 +1,10 @@
 package pongway.io;
 
+import static java.nio.file.attribute.PosixFilePermission.GROUP_READ;
 import static java.nio.file.attribute.PosixFilePermission.GROUP_WRITE;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_EXECUTE;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_WRITE;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 import static java.util.Objects.requireNonNull;
 import static org.apiguardian.api.API.Status.INTERNAL;
@@ -17,13 +21,17 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.GroupPrincipal;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 
 /** Saves so that a crash or a power cut leaves the old file or the new one, whole. */
 public final class SafeFile {
@@ -52,6 +60,27 @@ public final class SafeFile {
    */
   public static boolean writeIf(Path path, Content content, BooleanSupplier unchanged)
       throws IOException {
+    return replace(path, false, null, content, unchanged);
+  }
+
+  /**
+   * As {@link #writeIf}, but only the file's owner and group may use it.
+   *
+   * @param readers a group that must not lose its access. A file that all could read is given to it
+   */
+  public static boolean writePrivateIf(
+      Path path, @Nullable GroupPrincipal readers, Content content, BooleanSupplier unchanged)
+      throws IOException {
+    return replace(path, true, readers, content, unchanged);
+  }
+
+  private static boolean replace(
+      Path path,
+      boolean hide,
+      @Nullable GroupPrincipal readers,
+      Content content,
+      BooleanSupplier unchanged)
+      throws IOException {
     boolean exists = Files.exists(path);
     if (exists && !Files.isRegularFile(path)) {
       throw new FileSystemException(path.toString(), null, "it is not an ordinary file");
@@ -63,11 +92,16 @@ public final class SafeFile {
         folder
             .toRealPath()
             .resolve(".pongway-" + Long.toHexString(new Random().nextLong()) + ".tmp");
+    // A draft starts closed, since whoever opened it early could read it after any chmod.
+    String firstMode = exists ? "rw-------" : hide ? "rw-rw----" : "rw-rw-rw-";
     OPEN_DRAFTS.add(draft);
     try (FileChannel out =
-        FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        FileChannel.open(
+            draft,
+            Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE),
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(firstMode)))) {
       if (exists) {
-        copyAccess(file, draft);
+        copyAccess(file, draft, hide, readers);
       }
       out.lock();
       content.writeTo(Channels.newOutputStream(out));
@@ -110,7 +144,8 @@ public final class SafeFile {
     }
   }
 
-  private static void copyAccess(Path file, Path draft) throws IOException {
+  private static void copyAccess(
+      Path file, Path draft, boolean hide, @Nullable GroupPrincipal readers) throws IOException {
     PosixFileAttributes old = Files.readAttributes(file, PosixFileAttributes.class);
     if (!old.permissions().contains(OWNER_WRITE) && !old.permissions().contains(GROUP_WRITE)) {
       throw new FileSystemException(
@@ -118,9 +153,24 @@ public final class SafeFile {
     }
     PosixFileAttributeView access =
         Files.getFileAttributeView(draft, PosixFileAttributeView.class, LinkOption.NOFOLLOW_LINKS);
+    Set<PosixFilePermission> mode = old.permissions();
+    boolean needsReaders = hide && readers != null && mode.contains(OTHERS_READ);
     try {
-      access.setPermissions(old.permissions());
-      access.setGroup(old.group());
+      access.setGroup(needsReaders ? readers : old.group());
+    } catch (FileSystemException notOurGroup) {
+      if (needsReaders) {
+        throw new FileSystemException(
+            file.toString(), null, "it can't be given to the group " + readers + "; use sudo");
+      }
+    }
+    if (needsReaders) {
+      mode.add(GROUP_READ);
+    }
+    if (hide) {
+      mode.removeAll(Set.of(OTHERS_READ, OTHERS_WRITE, OTHERS_EXECUTE));
+    }
+    try {
+      access.setPermissions(mode);
       access.setOwner(old.owner());
     } catch (FileSystemException notOursToGive) {
       // Only root may give a file away, and the boot partition has no owners at all.
