@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +32,9 @@ final class Router {
 
   private static final String BUG =
       "something went wrong in the wall; its log says what: journalctl -u pongway";
+
+  /** JSON may spend six bytes on each of a seed's, and a redraw sends the cells as well. */
+  private static final int MAX_BODY_BYTES = 8 * Text.MAX_BYTES;
 
   private final Semaphore uploads = new Semaphore(2, true);
 
@@ -77,6 +80,8 @@ final class Router {
       sendError(exchange, e.status, e);
     } catch (BadInputException e) {
       sendError(exchange, 400, e);
+    } catch (Json.TextTooLongException e) {
+      sendError(exchange, 413, e);
     } catch (BusyException e) {
       sendError(exchange, 409, e);
     } catch (RuntimeException e) {
@@ -178,12 +183,11 @@ final class Router {
       throw new Refusal(429, "the wall is busy; try again");
     }
     try {
-      ByteArrayOutputStream body = new ByteArrayOutputStream();
-      body.writeBytes(start);
-      body.writeBytes(exchange.getRequestBody().readNBytes(Text.MAX_BYTES + 1 - start.length));
-      requireWithinLimit(body.size());
+      byte[] rest = exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1 - start.length);
+      requireWithinLimit(start.length + rest.length);
       workers.work();
-      answer(new Request(exchange, body.toByteArray()));
+      byte[] body = ByteBuffer.allocate(start.length + rest.length).put(start).put(rest).array();
+      answer(new Request(exchange, body));
     } finally {
       uploads.release();
     }
@@ -213,8 +217,8 @@ final class Router {
   }
 
   private static void requireWithinLimit(long bytes) {
-    if (bytes > Text.MAX_BYTES) {
-      throw new Refusal(413, "the body is over the limit of 1 MB");
+    if (bytes > MAX_BODY_BYTES) {
+      throw new Refusal(413, "the body is over the limit of 8 MB; a seed in it may be up to 1 MB");
     }
   }
 

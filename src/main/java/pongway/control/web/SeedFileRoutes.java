@@ -16,6 +16,7 @@ import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
+import pongway.control.Json;
 import pongway.io.BadInputException;
 import pongway.io.Stamp;
 import pongway.io.Text;
@@ -87,6 +88,10 @@ final class SeedFileRoutes {
     if (!UTF_8.newEncoder().canEncode(text)) {
       throw new BadInputException("the text has half of a character in it; remove that");
     }
+    byte[] bytes = text.getBytes(UTF_8);
+    if (bytes.length > Text.MAX_BYTES) {
+      throw new Json.TextTooLongException();
+    }
     requireUnchanged(request, index, name);
     Map<String, Object> inspection = seeds.inspect(name, text);
     Optional<String> replaced =
@@ -98,7 +103,7 @@ final class SeedFileRoutes {
       // A new seed that was saved as foo.rle is called foo.
       after.find(name).ifPresent(file -> inspection.put("name", file.name()));
     }
-    request.answerHeader("ETag", tag(text.getBytes(UTF_8)));
+    request.answerHeader("ETag", tag(bytes));
     replaced.ifPresent(id -> inspection.put("trash", id));
     return inspection;
   }

@@ -228,10 +228,14 @@ class ApiTest {
   }
 
   @Test
-  void aBodyOverOneMegabyteIsRefused() throws IOException {
-    String full = "{'text':'o!'}" + " ".repeat(Text.MAX_BYTES - 13);
+  void aBodyOverEightMegabytesIsRefused() throws IOException {
+    String full = "{'text':'o!'}" + " ".repeat(8 * Text.MAX_BYTES - 13);
     assertThat(ask("POST /api/inspect", full)).startsWith("200");
-    assertThat(ask("POST /api/inspect", full + " ")).startsWith("413");
+    Socket tooLong =
+        send(
+            "POST /api/inspect HTTP/1.0\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"
+                .formatted(full.length() + 1));
+    assertThat(new String(tooLong.getInputStream().readNBytes(12), UTF_8)).endsWith("413");
   }
 
   @Test

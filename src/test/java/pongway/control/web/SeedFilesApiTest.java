@@ -1,6 +1,7 @@
 package pongway.control.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.write;
 
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.control.Json;
+import pongway.io.Text;
 import pongway.service.RunningWall;
 
 class SeedFilesApiTest {
@@ -67,6 +69,30 @@ class SeedFilesApiTest {
     assertThat(json(ask("POST", "trash/" + replaced, ""))).containsKey("trash");
     assertThat(ask("POST", "trash/" + replaced, "").statusCode()).isEqualTo(404);
     assertThat(json(ask("GET", "seeds/blinker", ""))).isEqualTo(Map.of("text", "3o!"));
+  }
+
+  @Test
+  void theLargestSeedCanBeSavedAndRedrawnHoweverItIsEscaped() throws Exception {
+    String pattern = "x = 2, y = 1, rule = /2/256\nAB!\n";
+    String text = "#C " + "<".repeat(Text.MAX_BYTES - pattern.length() - 4) + "\n" + pattern;
+    String field = "'text':'" + text.replace("<", "\\u003c").replace("\n", "\\n") + "'";
+    assertThat(ask("PUT", "seeds/big", "{" + field + "}").statusCode()).isEqualTo(200);
+    assertThat(json(ask("GET", "seeds/big", "")).get("text")).isEqualTo(text);
+
+    String states = nCopies(256, nCopies(256, 255)).toString();
+    HttpResponse<String> redrawn = ask("POST", "redraw", "{" + field + ",'states':" + states + "}");
+    assertThat(redrawn.statusCode()).isEqualTo(200);
+    assertThat(redrawn.body()).contains("x = 256, y = 256");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a, 1", "\u00e9, 2"})
+  void aTextOverOneMegabyteIsNotSaved(String letter, int bytes) throws Exception {
+    String text = "oo!" + letter.repeat(Text.MAX_BYTES / bytes - 1);
+    HttpResponse<String> answer = ask("PUT", "seeds/big", "{'text':'" + text + "'}");
+    assertThat(answer.statusCode()).isEqualTo(413);
+    assertThat(answer.body()).contains("the text is over the limit of 1 MB");
+    assertThat(folder.resolve("seeds/big.txt")).doesNotExist();
   }
 
   @Test
