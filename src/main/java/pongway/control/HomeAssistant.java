@@ -8,8 +8,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
@@ -25,6 +28,8 @@ import pongway.show.FadeMode;
 /** What Home Assistant is told and may ask, as MQTT topics and payloads. It knows no network. */
 final class HomeAssistant {
   static final String STATUS_TOPIC = "homeassistant/status";
+
+  private static final Logger LOG = LoggerFactory.getLogger(HomeAssistant.class);
 
   private static final String ALL_LOOKS = "all";
 
@@ -205,9 +210,11 @@ final class HomeAssistant {
 
   private void obeyLight(Map<String, @Nullable Object> command) {
     if (command.get("flash") != null) {
+      logIgnored(command, Set.of("state", "flash"));
       flash(command.get("flash"));
       return;
     }
+    logIgnored(command, Set.of("state", "brightness", "effect"));
     Map<Key, Object> changes = new HashMap<>();
     Object state = command.get("state");
     Object brightness = command.get("brightness");
@@ -224,6 +231,15 @@ final class HomeAssistant {
     }
     if (effect != null) {
       Controls.await(controls.play(new Entry(effect.toString())));
+    }
+  }
+
+  private static void logIgnored(Map<String, @Nullable Object> command, Set<String> used) {
+    List<String> ignored = command.keySet().stream().filter(name -> !used.contains(name)).toList();
+    if (!ignored.isEmpty()) {
+      LOG.warn(
+          "Ignoring {} in an MQTT command for the light",
+          Text.printable(Text.quote(String.join(", ", ignored))));
     }
   }
 

@@ -10,6 +10,7 @@ import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.io.BadInputException;
+import pongway.io.Text;
 import pongway.show.Entry;
 
 /**
@@ -34,7 +35,11 @@ public record Signal(@Nullable Entry entry, int colour, int seconds, boolean wak
     if (colour == null ? !cue.containsKey("seed") : !cue.isEmpty()) {
       throw new BadInputException(
           "a signal takes either \"color\", or \"seed\" with a cue's keys; both may have"
-              + " \"seconds\" and \"wake\"");
+              + " \"seconds\" and \"wake\""
+              + cue.keySet().stream()
+                  .findFirst()
+                  .map(field -> ", but this one has " + Text.quote(field))
+                  .orElse(""));
     } else if (!(seconds instanceof Number count)
         || count.doubleValue() % 1 != 0
         || count.doubleValue() < 1

@@ -349,8 +349,9 @@ class MqttTest {
     Object topic = entity("light").get("command_topic");
     say(topic, "{\"state\":\"ON\",\"flash\":2}");
     say(topic.toString().replace("light", "signal"), "{\"color\":\"blue\",\"wake\":true}");
-    say(topic, "{\"state\":\"ON\",\"brightness\":60}");
+    say(topic, "{\"state\":\"ON\",\"brightness\":60,\"efect\":\"mine\"}");
     eventually(() -> verify(controls).wakeUpFully());
+    assertThat(log.linesWith("Ignoring")).singleElement().asString().contains("\"efect\"");
     verify(controls).signal(new Signal(null, 0xFFFFFF, 2, false));
     verify(controls).signal(new Signal(null, 0xFF, 5, true));
     verify(controls, never()).wakeUp();

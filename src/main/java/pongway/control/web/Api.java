@@ -1,9 +1,11 @@
 package pongway.control.web;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.io.Text;
@@ -62,6 +64,16 @@ final class Api {
 
   /** The answer to a request; a Stream for a long list. Throws Refusal or BadInputException. */
   Object answer(Request request) {
+    Object answer = route(request);
+    if (answer instanceof Map<?, ?> fields && !request.ignored().isEmpty()) {
+      Map<Object, @Nullable Object> told = new LinkedHashMap<>(fields);
+      told.put("ignored", request.ignored());
+      return told;
+    }
+    return answer;
+  }
+
+  private Object route(Request request) {
     String path = request.path();
     if (path.startsWith(SEEDS)) {
       return seedFiles.answer(request, path.substring(SEEDS.length()));

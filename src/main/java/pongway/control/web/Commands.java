@@ -3,7 +3,6 @@ package pongway.control.web;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -62,17 +61,15 @@ final class Commands {
   }
 
   private CompletableFuture<Void> play(Request request) {
-    Map<String, @Nullable Object> body = request.json();
-    if (body.containsKey("seed") == body.containsKey("text")) {
+    boolean hasText = request.field("text") != null;
+    if (hasText == (request.field("seed") != null)) {
       throw new BadInputException("play needs either \"seed\" or \"text\"");
     }
-    // Other keys are ignored, so that a script that has always sent them keeps working.
-    Map<String, @Nullable Object> cue = new HashMap<>(body);
-    cue.keySet().retainAll(CUE_KEYS);
-    cue.values().removeIf(Objects::isNull);
+    Map<String, @Nullable Object> cue = new HashMap<>();
+    CUE_KEYS.forEach(key -> cue.put(key, request.field(key)));
     cue.put("seed", SeedRoutes.UNSAVED);
     Entry entry = Config.entryOf(cue);
-    return body.containsKey("text")
+    return hasText
         ? controls.play(entry, Drawing.parse(SeedRoutes.UNSAVED, request.text("text")))
         : controls.play(entry.withSeed(SeedRoutes.notAPath(request.text("seed"))));
   }

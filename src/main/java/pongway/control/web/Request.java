@@ -6,8 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.sun.net.httpserver.HttpExchange;
 import java.net.InetAddress;
 import java.net.URLDecoder;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.control.Json;
@@ -18,6 +21,7 @@ import pongway.io.Text;
 final class Request {
   private final HttpExchange exchange;
   private final byte[] body;
+  private final Set<String> used = new HashSet<>();
   private @Nullable Map<String, @Nullable Object> json;
 
   Request(HttpExchange exchange, byte[] body) {
@@ -64,7 +68,26 @@ final class Request {
     return Integer.parseInt(digits);
   }
 
+  /** The whole JSON body, for a route that refuses the fields that it doesn't know. */
   Map<String, @Nullable Object> json() {
+    used.addAll(parsed().keySet());
+    return parsed();
+  }
+
+  /** One field of the JSON body, or null. */
+  @Nullable Object field(String name) {
+    used.add(name);
+    return parsed().get(name);
+  }
+
+  /** The fields of the JSON body that the route has not asked for. */
+  List<String> ignored() {
+    return json == null
+        ? List.of()
+        : json.keySet().stream().filter(name -> !used.contains(name)).toList();
+  }
+
+  private Map<String, @Nullable Object> parsed() {
     if (json == null) {
       json = Json.readObject(body);
     }
@@ -73,7 +96,7 @@ final class Request {
 
   /** A string in the JSON body. */
   String text(String field) {
-    if (json().get(field) instanceof String text) {
+    if (field(field) instanceof String text) {
       return text;
     }
     throw new BadInputException("the body needs a string called \"" + field + "\"");

@@ -125,9 +125,10 @@ final class SeedRoutes {
    * "or_copy", a text that can't be changed in place is written anew as an array.
    */
   Object redraw(Request request) {
-    Object states = request.json().get("states");
-    Board wanted = states == null ? boardOfRows(request.json().get("rows")) : boardOfStates(states);
+    Object states = request.field("states");
+    Board wanted = states == null ? boardOfRows(request.field("rows")) : boardOfStates(states);
     String text = request.text("text");
+    boolean orCopy = Boolean.TRUE.equals(request.field("or_copy"));
     return withLock(
         () -> {
           Drawing old = Drawing.parse(UNSAVED, text);
@@ -137,7 +138,7 @@ final class SeedRoutes {
                 "this seed has resting cells, which \"rows\" can't hold; send \"states\" instead");
           }
           Optional<String> edited = Redrawing.of(UNSAVED, text, wanted);
-          if (edited.isEmpty() && Boolean.TRUE.equals(request.json().get("or_copy"))) {
+          if (edited.isEmpty() && orCopy) {
             return Map.of(
                 "text", Redrawing.copy(UNSAVED, text, wanted, store.placement()), "copy", true);
           }

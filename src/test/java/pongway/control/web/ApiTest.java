@@ -122,6 +122,24 @@ class ApiTest {
   }
 
   @Test
+  void anAnswerNamesTheFieldsThatWereNotUsed() throws IOException {
+    assertThat(ask("POST /api/commands/play", "{'seed':'blinker','generation':5,'x':1}"))
+        .startsWith("200 {'seed':'blinker'")
+        .endsWith("'ignored':['generation','x']}");
+    assertThat(ask("POST /api/commands/play", "{'seed':'blinker','generations':5,'look':null}"))
+        .startsWith("200")
+        .doesNotContain("ignored");
+    assertThat(ask("POST /api/inspect", "{'text':'o!','rule':'B2/S'}"))
+        .endsWith("'ignored':['rule']}");
+    assertThat(ask("POST /api/redraw", "{'text':'o!','rows':['OO'],'or_copy':true,'copy':1}"))
+        .endsWith("'ignored':['copy']}");
+    assertThat(ask("PATCH /api/settings", "{'fade.mode':'off'}")).doesNotContain("ignored");
+    assertThat(ask("POST /api/commands/signal", "{'color':'red','second':3}"))
+        .startsWith("400")
+        .contains("this one has \\'second\\'");
+  }
+
+  @Test
   void aSignalCoversTheShow() throws IOException {
     expectState("'source':'show'", "'sender':null");
     assertThat(ask("POST /api/commands/signal", "{'color':'red','seconds':300}")).startsWith("200");
