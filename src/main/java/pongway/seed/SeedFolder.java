@@ -141,9 +141,9 @@ public record SeedFolder(Path path, @API(status = INTERNAL) List<Path> configFil
   public boolean saveIf(SeedIndex index, String name, String text, BooleanSupplier unchanged)
       throws IOException {
     Optional<String> existing = index.find(name).map(file -> SeedIndex.fileName(file.path()));
-    String fileName = existing.orElse(Extensions.fileName(name, ".txt"));
+    String fileName = existing.orElse(Extensions.fileName(name.strip(), ".txt"));
     if (existing.isEmpty()) {
-      requireGoodName(name, fileName);
+      requireGoodName(name.strip(), fileName);
       index.requireFree(fileName, null);
       requireNoFile(fileName);
     }

@@ -25,8 +25,8 @@ import pongway.io.Text;
 /** The files of a seed folder at one moment, by name. Immutable. */
 public final class SeedIndex {
   /**
-   * A seed's name is its file's without the extension, unless two files share that, or it is
-   * "soup".
+   * A seed's name is its file's without the extension and without spaces at its ends, unless two
+   * files share that, or it is "soup".
    */
   public record File(String name, Path path, Stamp stamp) {}
 
@@ -44,7 +44,9 @@ public final class SeedIndex {
     }
 
     boolean answersTo(String name) {
-      return stem.equalsIgnoreCase(name) || fileName.equalsIgnoreCase(name);
+      // The config drops the spaces at a name's ends, so they can't count here.
+      return stem.strip().equalsIgnoreCase(name.strip())
+          || fileName.strip().equalsIgnoreCase(name.strip());
     }
   }
 
@@ -70,8 +72,14 @@ public final class SeedIndex {
       uses.merge(entry.stem(), 1, Integer::sum);
     }
     for (Entry entry : entries) {
-      boolean stemWillDo = uses.getOrDefault(entry.stem(), 0) == 1 && !Soup.isSoup(entry.stem());
-      byFileName.put(entry.fileName(), entry.named(stemWillDo ? entry.stem() : entry.fileName()));
+      // Beside "boat.txt", the file "boat .txt" is called by its whole name.
+      String name = entry.stem().strip();
+      boolean isUnique =
+          name.equals(entry.stem())
+              ? uses.getOrDefault(name, 0) == 1
+              : entries.stream().filter(other -> other.answersTo(name)).count() == 1;
+      boolean stemWillDo = isUnique && !name.isEmpty() && !Soup.isSoup(name);
+      byFileName.put(entry.fileName(), entry.named(stemWillDo ? name : entry.fileName()));
     }
     files = byFileName.values().stream().map(Entry::file).toList();
     revision = files.hashCode();

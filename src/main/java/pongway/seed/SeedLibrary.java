@@ -66,7 +66,8 @@ public final class SeedLibrary {
   /** A quicker {@link #refresh}: it finds every new or deleted file, but only one seed's edits. */
   @API(status = INTERNAL)
   public synchronized SeedIndex refreshSeed(SeedFolder folder, String name) {
-    return relist(folder, fileName -> fileName.regionMatches(true, 0, name, 0, name.length()));
+    String start = name.strip();
+    return relist(folder, file -> file.strip().regionMatches(true, 0, start, 0, start.length()));
   }
 
   private SeedIndex relist(SeedFolder folder, Predicate<String> recheck) {

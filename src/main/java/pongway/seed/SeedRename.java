@@ -39,8 +39,8 @@ public final class SeedRename {
     SeedIndex.File file = index.get(name);
     String oldFileName = SeedIndex.fileName(file.path());
     String extension = oldFileName.substring(SeedIndex.stem(oldFileName).length());
-    String fileName = Extensions.fileName(wanted, extension);
-    folder.requireGoodName(wanted, fileName);
+    String fileName = Extensions.fileName(wanted.strip(), extension);
+    folder.requireGoodName(wanted.strip(), fileName);
     if (!fileName.equals(oldFileName)) {
       index.requireFree(fileName, file);
     }

@@ -250,4 +250,11 @@ class SeedFolderTest {
     assertThat(rename.breaks("mine")).isFalse();
     assertThat(rename.breaks("mine.txt")).isTrue();
   }
+
+  @Test
+  void filesWhoseNamesDifferOnlyByASpaceAreToldApart() throws IOException {
+    SeedFolder folder = with("boat.txt", "boat .txt", "ship .txt", "soup .txt");
+    assertThat(folder.list()).containsOnlyKeys("boat", "boat .txt", "ship", "soup .txt");
+    folder.list().forEach((name, file) -> assertThat(folder.get(name)).isEqualTo(file));
+  }
 }

@@ -93,7 +93,7 @@ final class SeedFileRoutes {
       throw new Json.TextTooLongException();
     }
     requireUnchanged(request, index, name);
-    Map<String, Object> inspection = seeds.inspect(name, text);
+    Map<String, Object> inspection = seeds.inspect(name.strip(), text);
     Optional<String> replaced =
         TrashRoutes.trashOf(index.folder())
             .save(

@@ -96,6 +96,24 @@ class SeedFilesApiTest {
   }
 
   @Test
+  void aNewNameLosesTheSpacesAtItsEnds() throws Exception {
+    assertThat(json(ask("PUT", "seeds/%20boat%20", "{'text':'3o!'}"))).containsEntry("name", "boat");
+    assertThat(folder.resolve("seeds/boat.txt")).exists();
+    assertThat(json(ask("PATCH", "seeds/boat", "{'name':' ship '}"))).containsEntry("name", "ship");
+    assertThat(folder.resolve("seeds/ship.txt")).exists();
+  }
+
+  @Test
+  void aFileWithSpacesAtTheEndsOfItsNameCanBeInAPlaylistAndBeRenamed() throws Exception {
+    write(folder.resolve("seeds/ boat .txt"), "3o!");
+    assertThat(ask("GET", "seeds/boat", "").statusCode()).isEqualTo(200);
+    ask("PATCH", "settings", "{'show.playlist':[' boat ']}");
+    assertThat(ask("GET", "playlist", "").body()).isEqualTo("[{\"name\":\"boat\"}]");
+    ask("PATCH", "seeds/%20boat%20", "{'name':'ship'}");
+    assertThat(ask("GET", "playlist", "").body()).isEqualTo("[{\"name\":\"ship\"}]");
+  }
+
+  @Test
   void aNewSeedIsNamedWithoutItsExtension() throws Exception {
     assertThat(json(ask("PUT", "seeds/foo.rle", "{'text':'3o!'}")))
         .containsEntry("name", "foo")
