@@ -97,7 +97,8 @@ class SeedFilesApiTest {
 
   @Test
   void aNewNameLosesTheSpacesAtItsEnds() throws Exception {
-    assertThat(json(ask("PUT", "seeds/%20boat%20", "{'text':'3o!'}"))).containsEntry("name", "boat");
+    assertThat(json(ask("PUT", "seeds/%20boat%20", "{'text':'3o!'}")))
+        .containsEntry("name", "boat");
     assertThat(folder.resolve("seeds/boat.txt")).exists();
     assertThat(json(ask("PATCH", "seeds/boat", "{'name':' ship '}"))).containsEntry("name", "ship");
     assertThat(folder.resolve("seeds/ship.txt")).exists();
