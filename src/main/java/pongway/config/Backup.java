@@ -120,7 +120,7 @@ public final class Backup {
     }
     addSeeds(zip);
     // Last, so that a running wall has all that the config names by the time it reads it.
-    zip.add(CONFIG, CONFIG_MODE).write(text.getBytes(UTF_8));
+    zip.add(CONFIG, CONFIG_MODE).write(Text.bytes(text));
     zip.finish(String.join("\n", notes));
   }
 

@@ -38,7 +38,7 @@ final class BackupConfig {
 
   private String readOrNothing() {
     try {
-      String whole = Text.readOrdinary(file);
+      String whole = Text.readExactly(Text.requireOrdinary(file));
       Text.requirePlain(file, whole);
       return whole;
     } catch (BadInputException unreadable) {

@@ -62,16 +62,22 @@ public final class Config {
 
   /** Paths among the values are relative to the file, which need not exist. */
   Config(Path file, Values values, List<Integer> map) {
-    this(file, values, map, null);
+    this(file, values, map, null, new Shows(values), Looks.all(values));
   }
 
-  private Config(Path file, Values values, List<Integer> map, @Nullable String show) {
+  private Config(
+      Path file,
+      Values values,
+      List<Integer> map,
+      @Nullable String show,
+      Shows shows,
+      Map<String, Values> looks) {
     this.show = show;
-    shows = new Shows(values);
+    this.shows = shows;
     this.file = file;
     this.values = values;
     this.map = map;
-    looks = Looks.all(values);
+    this.looks = looks;
     entries = values.list(Key.SHOW_PLAYLIST).stream().map(Cues::entry).toList();
     size = new Size(integer(Key.BOARD_WIDTH), integer(Key.BOARD_HEIGHT));
     rule = Rule.parse(text(Key.BOARD_RULE).orElseThrow());
@@ -113,7 +119,7 @@ public final class Config {
 
   Config withShow(String name) {
     return withShows.computeIfAbsent(
-        name, any -> new Config(file, values.with(shows.overrides(name)), map, name));
+        name, any -> new Config(file, values.with(shows.overrides(name)), map, name, shows, looks));
   }
 
   /**

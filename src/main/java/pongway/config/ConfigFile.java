@@ -1,6 +1,5 @@
 package pongway.config;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
@@ -14,6 +13,8 @@ import java.util.function.Function;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlTable;
+import org.tomlj.TomlVersion;
+import org.tomlj.TomlWriteOptions;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.pi.FolderLock;
@@ -60,13 +61,13 @@ public record ConfigFile(Path path, boolean optional) {
 
   String text() {
     ConfigAccess.requireReadable(path);
-    return isAbsent() ? "" : Text.read(path);
+    return isAbsent() ? "" : Text.readExactly(path);
   }
 
   /** Refuses a pipe or a device, whose reading might never end. */
   String regularText() {
     ConfigAccess.requireReadable(path);
-    return isAbsent() ? "" : Text.readOrdinary(path);
+    return isAbsent() ? "" : Text.readExactly(Text.requireOrdinary(path));
   }
 
   /** The settings, for a command that needs only the board. Throws BadInputException. */
@@ -120,7 +121,7 @@ public record ConfigFile(Path path, boolean optional) {
                 toml.set(at.parts(), TomlValues.toToml(value));
               }
             });
-    return toml.toToml();
+    return toml.toToml(TomlWriteOptions.defaults().withVersion(TomlVersion.V1_0_0));
   }
 
   /** Changes keys in the file as it now stands, unless the result would not load. */
@@ -174,7 +175,7 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Returns false, and writes nothing, if an editor has saved since the old text was read. */
   boolean replace(String old, String edited) throws IOException {
-    byte[] bytes = edited.getBytes(UTF_8);
+    byte[] bytes = Text.bytes(edited);
     return (edited.equals(old) && !ConfigAccess.isExposed(path, bytes))
         || ConfigAccess.writeIf(path, bytes, () -> text().equals(old));
   }

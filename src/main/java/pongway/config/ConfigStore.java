@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -181,7 +180,7 @@ public final class ConfigStore {
   @API(status = INTERNAL)
   public void change(
       Map<Key, ? extends @Nullable Object> asked, Map<String, @Nullable Object> inShows) {
-    Map<KeyPath, @Nullable Object> edits = editsInShows(inShows);
+    Map<KeyPath, @Nullable Object> edits = current().shows.editsFor(inShows);
 
     Config after = current().edited(edits).with(asked).inForce(timeOfDay);
     Map<Key, @Nullable Object> values = Looks.selectCustom(after.values, asked);
@@ -204,7 +203,7 @@ public final class ConfigStore {
       Predicate<Config> condition,
       Map<Key, ? extends @Nullable Object> asked,
       Map<String, @Nullable Object> inShows) {
-    Map<KeyPath, @Nullable Object> edits = editsInShows(inShows);
+    Map<KeyPath, @Nullable Object> edits = current().shows.editsFor(inShows);
     edits.putAll(KeyPath.ofAll(asked));
     requireRoom(edits);
     boolean changed;
@@ -218,17 +217,6 @@ public final class ConfigStore {
       saveSoon();
     }
     return true;
-  }
-
-  private Map<KeyPath, @Nullable Object> editsInShows(Map<String, @Nullable Object> inShows) {
-    Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>();
-    inShows.forEach(
-        (name, value) ->
-            edits.putAll(
-                current()
-                    .edited(edits)
-                    .editsFor(Shows.pathOf(List.of(name.split("\\.", -1))), value)));
-    return edits;
   }
 
   /** Gives seeds new names in every playlist, in the stay and in show.hidden. */

@@ -7,7 +7,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
@@ -23,13 +25,18 @@ final class Document {
   /** The parser needs a thousand times a text's size in memory. */
   static final int MAX_CHARACTERS = 64 << 10;
 
+  /** How the parser points to a second line, such as the first of a doubled key. */
+  private static final Pattern OTHER_LINE = Pattern.compile("at line ([1-9]\\d{0,6}), column \\d+");
+
   private final Path file;
+  private final String text;
   private final FoldedText folded;
   private final TomlParseResult toml;
 
   /** Throws BadInputException for a text that is binary or too long. */
   Document(Path file, String text) {
     this.file = file;
+    this.text = text;
     Text.requirePlain(file, text);
     folded = new FoldedText(text);
     if (folded.text().length() > MAX_CHARACTERS) {
@@ -131,9 +138,15 @@ final class Document {
       return;
     }
     TomlPosition at = toml.errors().get(0).position();
-    String cause = String.valueOf(toml.errors().get(0).getMessage());
+    String cause =
+        OTHER_LINE
+            .matcher(String.valueOf(toml.errors().get(0).getMessage()))
+            .replaceAll(other -> "at line " + folded.wholeLine(Integer.parseInt(other.group(1))));
     String line = folded.text().lines().skip(at.line() - 1L).findFirst().orElse("").strip();
-    if (cause.contains("previously defined")) {
+    if (Text.hasBadByte(line)) {
+      throw errorAt(
+          at, "a letter in this line is not UTF-8; save the file as UTF-8 in your editor");
+    } else if (cause.contains("previously defined")) {
       throw errorAt(at, cause + "; keep one of the two");
     } else if (line.contains("password")) {
       throw errorAt(at, "a password must be in straight quotation marks: password = '...'");
@@ -153,28 +166,29 @@ final class Document {
   /** The text with these keys set, or removed where the value is null. */
   String edited(Map<KeyPath, @Nullable Object> changes) {
     requireToml();
-    String text = folded.text();
-    for (KeyPath path : changes.keySet()) {
-      for (int depth = 1; depth < path.parts().size(); depth++) {
-        List<String> table = path.parts().subList(0, depth);
-        if (toml.contains(table) && !toml.isTable(table)) {
-          String advice = "%1$s must be a table: write [%1$s] with its keys below";
-          throw errorAt(toml.inputPositionOf(table), advice.formatted(Toml.joinKeyPath(table)));
-        }
-      }
-      text = TomlEditor.edit(text, asSpelled(path), changes.get(path));
-    }
+    // A table's name may have capitals in the file: looks.mine.alive can be under [looks.Mine].
+    Map<String, List<String>> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    keyPaths().forEach(parts -> spellings.putIfAbsent(parts.toString(), parts));
+    Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>();
+    changes.forEach(
+        (path, value) -> {
+          requireTablesAbove(path);
+          List<String> spelled = path.isNamed() ? spellings.get(path.parts().toString()) : null;
+          edits.put(spelled == null ? path : KeyPath.of(spelled), value);
+        });
+    FoldedText ready = new FoldedText(CommentedKeys.prepare(text, toml, edits));
+    String edited = ready.unfold(TomlEditor.edit(ready.text(), edits));
     // The service takes an empty file for an accident, so removing the last key leaves a comment.
-    return text.isBlank() && !toml.isEmpty() ? "# Pongway's settings\n" : folded.unfold(text);
+    return edited.isBlank() && !toml.isEmpty() ? "# Pongway's settings\n" : edited;
   }
 
-  /** A table's name may have capitals in the file: looks.mine.alive can be under [looks.Mine]. */
-  private KeyPath asSpelled(KeyPath path) {
-    return keyPaths().stream()
-        .filter(
-            parts -> path.isNamed() && parts.toString().equalsIgnoreCase(path.parts().toString()))
-        .findFirst()
-        .map(KeyPath::of)
-        .orElse(path);
+  private void requireTablesAbove(KeyPath path) {
+    for (int depth = 1; depth < path.parts().size(); depth++) {
+      List<String> table = path.parts().subList(0, depth);
+      if (toml.contains(table) && !toml.isTable(table)) {
+        String advice = "%1$s must be a table: write [%1$s] with its keys below";
+        throw errorAt(toml.inputPositionOf(table), advice.formatted(Toml.joinKeyPath(table)));
+      }
+    }
   }
 }

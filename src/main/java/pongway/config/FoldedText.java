@@ -6,35 +6,47 @@ import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pongway.io.Text;
 
 /**
- * A TOML text with each long block of comments and blank lines replaced by one placeholder comment.
- * The TOML library is very slow over such a block: 8 s for 800 lines.
+ * A TOML text with a placeholder comment for whatever the TOML library can't take. It is very slow
+ * over a long block of comments and blank lines (8 s for 800 lines), and it refuses a comment with
+ * a byte that is not UTF-8.
  */
 final class FoldedText {
-  private static final Pattern BLOCK =
-      Pattern.compile("(?md)(?:^[ \\t]*+(?:#[^\\r\\n]*+)?\\r?\\n)++");
+  private static final Pattern BLOCK_COMMENT_OR_STRING =
+      Pattern.compile(
+          "(?md)((?:^[ \\t]*+(?:#[^\\r\\n]*+)?\\r?\\n)++)|" + TomlLines.COMMENT_OR_STRING);
   private static final int LONG_LINES = 40;
   private static final int LONG_CHARACTERS = 2_000;
 
-  /** The block behind each placeholder, without its last line end. */
+  /** The text behind each placeholder, without its last line end. */
   private final Map<String, String> blocks = new HashMap<>();
 
   private final String prefix = "# folded " + new Random().nextInt(Integer.MAX_VALUE) + ":";
   private final String text;
 
   FoldedText(String whole) {
-    text = BLOCK.matcher(whole).replaceAll(block -> Matcher.quoteReplacement(fold(block.group())));
+    text =
+        BLOCK_COMMENT_OR_STRING
+            .matcher(whole)
+            .replaceAll(found -> Matcher.quoteReplacement(fold(found.group(), found.group(1))));
   }
 
-  private String fold(String block) {
-    if (block.length() < LONG_CHARACTERS && block.lines().count() < LONG_LINES) {
-      return block;
+  private String fold(String found, @Nullable String block) {
+    if (block != null
+        && (block.length() >= LONG_CHARACTERS || block.lines().count() >= LONG_LINES)) {
+      int end = block.length() - (block.endsWith("\r\n") ? 2 : 1);
+      return hide(block.substring(0, end)) + block.substring(end);
     }
+    return TomlLines.mapComments(found, each -> Text.hasBadByte(each) ? hide(each) : each);
+  }
+
+  private String hide(String comments) {
     String placeholder = prefix + blocks.size();
-    int end = block.length() - (block.endsWith("\r\n") ? 2 : 1);
-    blocks.put(placeholder, block.substring(0, end));
-    return placeholder + block.substring(end);
+    blocks.put(placeholder, comments);
+    return placeholder;
   }
 
   String text() {

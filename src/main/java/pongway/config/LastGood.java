@@ -1,7 +1,5 @@
 package pongway.config;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +36,7 @@ public record LastGood(Path copy) {
   /** Writes only a text that differs, to spare the SD card. */
   private static void keep(Path copy, String text) {
     try {
-      byte[] bytes = text.getBytes(UTF_8);
+      byte[] bytes = Text.bytes(text);
       if (!Files.exists(copy)
           || !Arrays.equals(bytes, Files.readAllBytes(copy))
           || ConfigAccess.isExposed(copy, bytes)) {
@@ -52,7 +50,7 @@ public record LastGood(Path copy) {
   /** The copy's settings, with paths relative to the real file. */
   public Optional<Config> read(ConfigFile file) {
     try {
-      Config config = new Document(file.path(), Text.read(copy)).readBoard(Map.of());
+      Config config = new Document(file.path(), Text.readExactly(copy)).readBoard(Map.of());
       return Optional.of(config.withMap(named -> Text.read(mapCopy()), config.size()));
     } catch (BadInputException e) {
       return Optional.empty();

@@ -1,11 +1,13 @@
 package pongway.config;
 
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,7 +18,7 @@ import pongway.io.Text;
 /**
  * The named shows: tables such as [shows.party], each of which can lie over the ordinary settings.
  */
-record Shows(Values values) {
+final class Shows {
   static final String TABLE = "shows";
 
   /** Home Assistant's word for choosing none. */
@@ -46,6 +48,22 @@ record Shows(Values values) {
       new Type(
           "a table, such as [shows.party] with playlist = [\"soup\"] below it",
           value -> value instanceof Map ? Map.of() : null);
+
+  private final Values values;
+
+  /** Each show's paths, in the file's order. */
+  private final Map<String, List<KeyPath>> byName = new LinkedHashMap<>();
+
+  private final Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  Shows(Values values) {
+    this.values = values;
+    paths()
+        .forEach(
+            path ->
+                byName.computeIfAbsent(path.parts().get(1), any -> new ArrayList<>()).add(path));
+    byName.keySet().forEach(name -> spellings.putIfAbsent(name, name));
+  }
 
   /** What a path such as shows.party or shows.party.fade is. Throws BadInputException. */
   static KeyPath pathOf(List<String> parts) {
@@ -84,16 +102,16 @@ record Shows(Values values) {
   }
 
   private Stream<KeyPath> pathsOf(String show) {
-    return paths().filter(path -> path.parts().get(1).equals(show));
+    return byName.getOrDefault(show, List.of()).stream();
   }
 
   List<String> names() {
-    return paths().map(path -> path.parts().get(1)).distinct().toList();
+    return List.copyOf(byName.keySet());
   }
 
   /** A show's name as the file has it, from the name in any letter case. */
   Optional<String> find(String name) {
-    return names().stream().filter(name::equalsIgnoreCase).findFirst();
+    return Optional.ofNullable(spellings.get(name));
   }
 
   /** The ordinary keys that a show sets, with its values. */
@@ -128,6 +146,28 @@ record Shows(Values values) {
   KeyPath placeOf(Key key, Optional<String> show) {
     return show.flatMap(name -> pathsOf(name).filter(path -> path.key() == key).findFirst())
         .orElse(KeyPath.of(key));
+  }
+
+  /** The edits for changes by names such as shows.party.fade, each made on top of the last. */
+  Map<KeyPath, @Nullable Object> editsFor(Map<String, @Nullable Object> changes) {
+    Map<KeyPath, @Nullable Object> all = new LinkedHashMap<>();
+    // A change sees only its own show, so that its cost does not grow with the number of others.
+    Map<String, Values> changed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    changes.forEach(
+        (name, value) -> {
+          KeyPath path = pathOf(List.of(name.split("\\.", -1)));
+          Values show = changed.computeIfAbsent(path.parts().get(1), this::withOnly);
+          Map<KeyPath, @Nullable Object> edits = new Shows(show).editsFor(path, value);
+          changed.put(path.parts().get(1), show.edited(edits));
+          all.putAll(edits);
+        });
+    return all;
+  }
+
+  private Values withOnly(String show) {
+    return new Values(
+        values.written(),
+        pathsOf(find(show).orElse(show)).collect(Collectors.toMap(path -> path, values::at)));
   }
 
   /**

@@ -1,78 +1,47 @@
 package pongway.config;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlArray;
 import org.tomlj.MutableTomlTable;
 import org.tomlj.Toml;
 import org.tomlj.TomlComment;
-import org.tomlj.TomlElement;
 
 /** Changes a TOML text without losing any comment in it. */
 final class TomlEditor {
-  /** A comment, or any of the four kinds of string, inside which a # starts no comment. */
-  private static final Pattern COMMENT_OR_STRING =
-      Pattern.compile(
-          "(?s)#[^\\r\\n]*|'{3}.*?'{3,5}|'[^']*'"
-              + "|\"{3}(?:[^\"\\\\]|\\\\.|\"(?!\"\"))*+\"{3,5}|\"(?:[^\"\\\\]|\\\\.)*+\"");
-
   private TomlEditor() {}
 
-  /** The text with one key set, or removed if the value is null. */
-  static String edit(String text, KeyPath path, @Nullable Object value) {
+  /** The text with these keys set, or removed where the value is null. It is parsed only once. */
+  static String edit(String text, Map<KeyPath, @Nullable Object> changes) {
     MutableTomlTable root = Toml.parse(text);
-    if (value == null) {
-      root.remove(path.parts());
-    } else if (path.isTable()) {
-      root.getOrCreateTable(path.parts());
-    } else {
-      path.type().write(root.getOrCreateTable(path.table()), path.field(), value);
-    }
-    return withLostComments(text, root.toToml());
+    changes.forEach(
+        (path, value) -> {
+          if (value == null) {
+            root.remove(path.parts());
+          } else if (path.isTable()) {
+            root.getOrCreateTable(path.parts());
+          } else {
+            set(root.getOrCreateTable(path.table()), path, value);
+          }
+        });
+    return TomlLines.withLostComments(text, TomlLines.joinInlineTables(root.toToml()));
   }
 
-  /** The TOML library removes a value's comments with it. This puts them where the change is. */
-  private static String withLostComments(String before, String after) {
-    List<String> lost = new ArrayList<>(comments(before));
-    comments(after).forEach(lost::remove);
-    if (lost.isEmpty()) {
-      return after;
+  /** Changes as little of the old value as it can. */
+  private static void set(MutableTomlTable table, KeyPath path, Object value) {
+    Object old = table.get(path.field());
+    Type entry = path.type().entry();
+    if (entry != null && old instanceof MutableTomlArray array) {
+      updateList(array, (List<?>) value, entry);
+    } else if (!updateTable(old, value)) {
+      table.set(path.field(), TomlValues.toToml(value));
     }
-    int change = Arrays.mismatch(before.toCharArray(), after.toCharArray());
-    int lineStart = after.lastIndexOf('\n', change - 1) + 1;
-    String newline = before.contains("\r\n") ? "\r\n" : "\n";
-    String rest = after.substring(lineStart);
-    // A blank line shows that the comments are not about whatever comes next.
-    String gap = rest.isEmpty() || rest.startsWith(newline) ? "" : newline;
-    return after.substring(0, lineStart) + String.join(newline, lost) + newline + gap + rest;
-  }
-
-  private static List<String> comments(String text) {
-    Stream<String> found = COMMENT_OR_STRING.matcher(text).results().map(MatchResult::group);
-    return found.filter(each -> each.startsWith("#")).map(String::strip).toList();
-  }
-
-  /** A new key goes under the comment that shows it at its default, where the owner will look. */
-  static void set(MutableTomlTable table, String field, Object value) {
-    for (TomlElement element : table.elements()) {
-      if (!table.contains(field)
-          && element instanceof TomlComment comment
-          && comment.lines().stream().anyMatch(line -> line.startsWith(field + " = "))) {
-        table.insertAfter(element, field, value);
-        return;
-      }
-    }
-    table.set(field, value);
   }
 
   /** Changes a table field by field. Returns false, and does nothing, unless both are tables. */
-  static boolean updateTable(@Nullable Object old, Object wanted) {
+  private static boolean updateTable(@Nullable Object old, Object wanted) {
     if (!(old instanceof MutableTomlTable table && wanted instanceof Map<?, ?> fields)) {
       return false;
     }
@@ -89,7 +58,7 @@ final class TomlEditor {
   }
 
   /** Makes an array hold the wanted entries. An entry that moves takes its comments along. */
-  static void updateList(MutableTomlArray array, List<?> wanted, Type type) {
+  private static void updateList(MutableTomlArray array, List<?> wanted, Type type) {
     List<Object> held = new ArrayList<>();
     for (int at = 0; at < array.size(); at++) {
       Object old = TomlValues.fromToml(array.get(at));

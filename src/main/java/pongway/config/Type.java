@@ -17,8 +17,6 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tomlj.MutableTomlArray;
-import org.tomlj.MutableTomlTable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Edges;
@@ -27,8 +25,8 @@ import pongway.seed.Soup;
 import pongway.show.FadeMode;
 
 /**
- * What a key accepts, and how its value is parsed and written. Values are kept as TOML and JSON
- * have them: Long, Boolean, String, or Lists and Maps of those.
+ * What a key accepts, and how its value is parsed. Values are kept as TOML and JSON have them:
+ * Long, Boolean, String, or Lists and Maps of those.
  *
  * @param allowed the words that finish "it must be ..."
  * @param tidy gives a value's standard form, such as 5 for "5", or null if it isn't allowed
@@ -196,15 +194,6 @@ record Type(
         .results()
         .map(name -> name.group().replaceAll("^([\"'])(.*)\\1$", "$2"))
         .toList();
-  }
-
-  /** Writes a value into a table of the file, changing as little of the old value as it can. */
-  void write(MutableTomlTable table, String field, Object value) {
-    if (entry != null && table.get(field) instanceof MutableTomlArray old) {
-      TomlEditor.updateList(old, (List<?>) value, entry);
-    } else if (!TomlEditor.updateTable(table.get(field), value)) {
-      TomlEditor.set(table, field, TomlValues.toToml(value));
-    }
   }
 
   static Type integer(long min, long max) {

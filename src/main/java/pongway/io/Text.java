@@ -3,8 +3,12 @@ package pongway.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -19,11 +23,52 @@ public final class Text {
   public static final int MAX_BYTES = 1 << 20;
 
   private static final int QUOTED_CHARACTERS = 60;
+  private static final int BAD_BYTE = 0xDC00;
 
   private Text() {}
 
   /** Reads a file as UTF-8, without its BOM. */
   public static String read(Path file) {
+    return new String(readBytes(file), UTF_8);
+  }
+
+  /**
+   * As {@link #read}, for a file that will be written back with {@link #bytes}. Each byte that is
+   * not UTF-8 becomes half of a surrogate pair, which no real text holds: 0xFC becomes U+DCFC.
+   */
+  public static String readExactly(Path file) {
+    ByteBuffer bytes = ByteBuffer.wrap(readBytes(file));
+    CharBuffer text = CharBuffer.allocate(bytes.remaining());
+    CharsetDecoder decoder = UTF_8.newDecoder();
+    while (decoder.decode(bytes, text, true).isError()) {
+      text.put((char) (BAD_BYTE | Byte.toUnsignedInt(bytes.get())));
+    }
+    return text.flip().toString();
+  }
+
+  /** A text as UTF-8, with any bad bytes as {@link #readExactly} found them. */
+  public static byte[] bytes(String text) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    for (int letter : text.codePoints().toArray()) {
+      if (isBadByte(letter)) {
+        out.write(letter);
+      } else {
+        out.writeBytes(Character.toString(letter).getBytes(UTF_8));
+      }
+    }
+    return out.toByteArray();
+  }
+
+  /** Whether {@link #readExactly} found a byte here that is not UTF-8. */
+  public static boolean hasBadByte(String text) {
+    return text.codePoints().anyMatch(Text::isBadByte);
+  }
+
+  private static boolean isBadByte(int letter) {
+    return (letter & ~0xFF) == BAD_BYTE;
+  }
+
+  private static byte[] readBytes(Path file) {
     byte[] bytes;
     try (InputStream in =
         BOMInputStream.builder().setInputStream(Files.newInputStream(file)).get()) {
@@ -34,15 +79,20 @@ public final class Text {
     if (bytes.length > MAX_BYTES) {
       throw new BadInputException(file + ": larger than the limit of 1 MB");
     }
-    return new String(bytes, UTF_8);
+    return bytes;
   }
 
   /** As {@link #read}, but refuses a pipe or a device, whose reading might never end. */
   public static String readOrdinary(Path file) {
+    return read(requireOrdinary(file));
+  }
+
+  /** Returns the file, unless it is a pipe, a device or a folder. */
+  public static Path requireOrdinary(Path file) {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new BadInputException(file + ": this is not an ordinary file; put the real one back");
     }
-    return read(file);
+    return file;
   }
 
   /** Refuses what no text editor writes, such as an image. */

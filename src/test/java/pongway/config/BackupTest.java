@@ -153,7 +153,9 @@ class BackupTest {
   void keepsEveryCommentOfTheShippedConfigAndPacksTheBuiltInSeeds() throws Exception {
     String shipped = Files.readString(Path.of("pongway.toml"));
     Config restored = restore(store(wall(), shipped, () -> 0));
-    assertThat(Files.readAllLines(restored.file())).containsAll(shipped.lines().toList());
+    // The wall's id takes the place of its commented line.
+    assertThat(Files.readAllLines(restored.file()))
+        .containsAll(shipped.lines().filter(line -> !line.startsWith("# id = ")).toList());
     assertThat(restored.seedFolder().find("glider").orElseThrow()).startsWith(root.resolve("new"));
   }
 

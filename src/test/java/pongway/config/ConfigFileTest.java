@@ -1,5 +1,6 @@
 package pongway.config;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalTime;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -30,6 +32,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tomlj.Toml;
+import org.tomlj.TomlVersion;
 import pongway.io.BadInputException;
 import pongway.led.Night;
 import pongway.show.Backdrop;
@@ -168,16 +172,104 @@ night.from = '07:05'
   }
 
   @Test
-  void aNewKeyGoesUnderItsCommentAndTheRestIsUntouched() throws IOException {
+  void everyKeyTakesThePlaceOfItsCommentedLineAndTheRestIsUntouched() throws IOException {
+    String uncommented = template().replaceAll("(?m)^# (\\w+ = )", "$1");
+    Path path = folder.resolve("pongway.toml");
+    Map<Key, Object> all = new Document(path, uncommented).read().values.written();
+    String edited = new Document(path, template()).edited(KeyPath.ofAll(all));
+    assertThat(new Document(path, edited).read().values.written()).isEqualTo(all);
+    assertThat(edited).doesNotContain("# was");
+    String values = "(?m) = (\\[\n[^]]*]|.*)$";
+    assertThat(edited.replaceAll(values, "")).isEqualTo(uncommented.replaceAll(values, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "web.port, 8112",
+    "show.stay, tumbler",
+    "web.password, hush",
+    "show.looks, ruby",
+    "night.to, 07:00"
+  })
+  void unsettingAKeyPutsItsCommentedLineBack(String key, String value) throws IOException {
     ConfigFile file = file(template());
-    file.update(Map.of(Key.LIGHT_BRIGHTNESS, 55L));
-    assertThat(Files.readAllLines(file.path()).stream().filter(line -> !line.isEmpty()))
-        .containsExactlyElementsOf(
-            template()
-                .replace("# brightness = 30", "# brightness = 30\nbrightness = 55")
-                .lines()
-                .filter(line -> !line.isEmpty())
-                .toList());
+    file.set(key, value);
+    file.set(key, "");
+    assertThat(file.path()).hasContent(template());
+  }
+
+  @Test
+  void aCommentedValueOfTheOwnersStaysBesideTheKey() throws IOException {
+    ConfigFile file = file("[stream]\r\n# port = 1\r\n[web]\r\n#port = 9000 # old\r\n[fade]\r\n");
+    file.set("web.port", "8112");
+    assertThat(Files.readString(file.path()))
+        .isEqualTo(
+            "[stream]\r\n# port = 1\r\n[web]\r\nport = 8112 # was port = 9000 # old\r\n[fade]\r\n");
+  }
+
+  @Test
+  void aCommentedListOfSeveralLinesIsLeftWhole() throws IOException {
+    String old = "# playlist = [\n#   'a',\n# ]\n";
+    ConfigFile file = file("[show]\n" + old + "looks = [\n# playlist = []\n]\n");
+    file.set("show.playlist", "b");
+    assertThat(file.path()).content().contains(old, "[\n# playlist = []\n]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a = 1\n%sa = 2", "[a]\n%s[a]", "a = 1\n%s[a.b]", "a = 1\n%s[[a]]"})
+  void aClashNamesBothOfItsLines(String toml) {
+    String notes = "# note\n".repeat(50);
+    assertThatThrownBy(() -> read(notes + toml.formatted(notes)))
+        .hasMessageContainingAll("pongway.toml:102: ", "at line 51");
+  }
+
+  @Test
+  void whatIsSavedIsToml10EvenIfTheFileWasNot() throws IOException {
+    ConfigFile file =
+        file(
+            "[show]\n"
+                + "playlist = [\n"
+                + "  {\n"
+                + "    seed = \"a, }\",\n"
+                + "    look = \"ruby\", # red\n"
+                + "  },\n"
+                + "]\n");
+    file.set(
+        "show.stay", "{seed = '%s', look = 'ruby', generations = 120}".formatted("n".repeat(70)));
+    file.set("mqtt.password", "a\u001b\u0001b");
+    String saved = Files.readString(file.path());
+    assertThat(Toml.parse(saved, TomlVersion.V1_0_0).errors()).as(saved).isEmpty();
+    assertThat(saved).contains("{ seed = \"a, }\", look = \"ruby\" }", "# red");
+    assertThat(file.read(Map.of()).text(Key.MQTT_PASSWORD)).contains("a\u001b\u0001b");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"'gr\u00fcn'", "\"a#gr\u00fcn\"", "\"\"\"gr\u00fcn\"\"\"", "gr\u00fcn"})
+  void aValueThatIsNotUtf8IsAMistake(String password) throws IOException {
+    ConfigFile file = file("");
+    Files.writeString(file.path(), "# f\u00fcr\n[web]\npassword = " + password, ISO_8859_1);
+    assertThatThrownBy(() -> file.read(Map.of()))
+        .hasMessageContainingAll("pongway.toml:3: ", "UTF-8");
+    assertThatThrownBy(() -> file.set("fade.mode", "off")).hasMessageContaining("UTF-8");
+    assertThat(Salvage.of(file).isSet(Key.WEB_PASSWORD)).isFalse();
+    assertThat(Salvage.of(file).isTrue(Key.WEB_ENABLED)).isFalse();
+  }
+
+  @Test
+  void aReplacementCharacterThatIsReallyInTheFileIsText() {
+    assertThat(read("mqtt.name = '\ufffd\ud83d\udcfc'").text(Key.MQTT_NAME))
+        .contains("\ufffd\ud83d\udcfc");
+  }
+
+  @Test
+  void theCommentsOfRemovedKeysStayWhereTheyWere() throws IOException {
+    ConfigFile file =
+        file("# one\nfade.mode = 'off'\nshow.on = true\nweb.port = 1 # two\n\n[light]\n");
+    Map<Key, Object> both = new HashMap<>();
+    both.put(Key.FADE_MODE, null);
+    both.put(Key.WEB_PORT, null);
+    file.update(both);
+    assertThat(file.path()).content().startsWith("# one\nshow.on = true\n# two\n\n[light]\n");
   }
 
   @Test
@@ -187,8 +279,7 @@ night.from = '07:05'
     assertThat(Files.readString(file.path())).contains("# above\r\n", "stepped", "# beside\r\n");
     file.update(Collections.singletonMap(Key.FADE_MODE, null));
     assertThat(Files.readString(file.path()))
-        .contains("# above", "# beside")
-        .doesNotContain("mode");
+        .isEqualTo("[fade]\r\n# above\r\n# mode = \"half-generation\"\r\n# beside\r\n");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package pongway.config;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
@@ -8,12 +9,15 @@ import static pongway.Fixtures.MS;
 import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
 
+import com.sun.management.ThreadMXBean;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -268,6 +272,41 @@ class ConfigStoreTest {
                 store.change(Map.of(Key.SHOW_PLAYLIST, Collections.nCopies(1000, "n".repeat(66)))))
         .hasMessageContaining("64 KB");
     assertThat(store.problem()).isEmpty();
+  }
+
+  @Test
+  void commentsThatAreNotUtf8KeepTheirBytesInTheFileAndInItsCopy() throws IOException {
+    String toml = "# K\u00fcche\r\n[light]\r\nbrightness = 10 # it's \u00e2\u0082\r\n# \u00e9";
+    Files.writeString(file, toml, ISO_8859_1);
+    LastGood copy = new LastGood(folder.resolve("copy.toml"));
+    store = new ConfigStore(ConfigFile.find(file), Map.of(), copy, () -> now);
+    store.change(Map.of(Key.LIGHT_BRIGHTNESS, 41));
+    store.save();
+    assertThat(Files.readString(file, ISO_8859_1)).isEqualTo(toml.replace("10", "41"));
+    assertThat(copy.copy()).hasSameBinaryContentAs(file);
+    assertThat(copy.read(ConfigFile.find(file))).isPresent();
+  }
+
+  @Test
+  void twiceTheShowsInOneRequestTakeAboutTwiceTheWork() {
+    bytesAllocatedToMake(10);
+    assertThat(bytesAllocatedToMake(800)).isLessThan(3 * bytesAllocatedToMake(400));
+  }
+
+  /** Unlike time, this measure of work does not depend on how busy the computer is. */
+  private long bytesAllocatedToMake(int shows) {
+    open();
+    Map<String, Object> request = new HashMap<>();
+    for (int n = 0; n < shows; n++) {
+      request.put("shows.s" + n + ".playlist", List.of("glider"));
+    }
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    store.change(Map.of(), request);
+    store.save();
+    long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+    assertThat(ConfigFile.find(file).read(Map.of()).showNames()).hasSize(shows);
+    return allocated;
   }
 
   @Test

@@ -1,0 +1,99 @@
+package pongway.config;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.tomlj.MutableTomlTable;
+import org.tomlj.Toml;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlTable;
+import org.tomlj.TomlWriteOptions;
+
+/**
+ * The shipped file shows each key in a comment, such as "# port = 8080" under [web]. A key that is
+ * set takes that line's place, and gives it back when it is unset.
+ */
+final class CommentedKeys {
+  private static final Pattern HEADING = Pattern.compile("\\s*\\[([^]]*)]");
+  private static final Pattern KEY = Pattern.compile("\\s*+(#\\s*+)?((\\w++)\\s*=[^\\r\\n]*)");
+
+  private CommentedKeys() {}
+
+  /** Takes out the lines of unset keys, and uncomments those of new ones, with 0 for a value. */
+  static String prepare(String text, TomlTable parsed, Map<KeyPath, @Nullable Object> edits) {
+    Map<String, KeyPath> keys = new HashMap<>();
+    edits.keySet().stream()
+        .filter(key -> !key.isTable())
+        .forEach(key -> keys.put(key.toString(), key));
+    StringBuilder result = new StringBuilder();
+    String table = "";
+    String above = "";
+    boolean isExample = false;
+    boolean isRemoved = false;
+    int openBrackets = 0;
+    String newline = TomlLines.newline(text);
+    for (String line : TomlLines.lines(text)) {
+      Matcher heading = HEADING.matcher(line);
+      Matcher found = KEY.matcher(line);
+      KeyPath key =
+          openBrackets == 0 && found.lookingAt() ? keys.get(table + "." + found.group(3)) : null;
+      if (openBrackets == 0 && heading.lookingAt()) {
+        table = heading.group(1).strip().replaceAll("[\"']", "");
+      } else if (key != null) {
+        Object old = parsed.get(key.parts());
+        if (edits.get(key) != null && old == null && isWhole(found.group(2))) {
+          keys.remove(key.toString());
+          line = uncommented(key, found.group(2), isExample) + line.substring(found.end());
+        } else if (edits.get(key) == null && old != null && found.group(1) == null) {
+          Object shown =
+              isExample ? example(key, old) : above.startsWith("#") ? defaultOf(key) : null;
+          result.append(shown == null ? "" : commented(key, shown) + newline);
+          isRemoved = true;
+        }
+      }
+      // If the TOML library removed the key, it would put a # on each blank line around it.
+      result.append(
+          isRemoved
+              ? TomlLines.comments(line).map(each -> each + newline).collect(joining())
+              : line);
+      above = line.strip();
+      isExample = above.endsWith("For example:") || (isExample && !above.isEmpty());
+      openBrackets += TomlLines.bracketsOpened(line);
+      isRemoved &= openBrackets > 0;
+    }
+    return result.toString();
+  }
+
+  /** False for prose, and for the first line of a list that goes on below. */
+  private static boolean isWhole(String setting) {
+    return setting.length() < Document.MAX_CHARACTERS && !Toml.parse(setting).hasErrors();
+  }
+
+  /** Anything but a default or an example is the owner's own note, so it stays beside the key. */
+  private static String uncommented(KeyPath key, String setting, boolean isExample) {
+    TomlParseResult toml = Toml.parse(setting);
+    Object value = TomlValues.fromToml(requireNonNull(toml.get(key.field())));
+    boolean isDefault = key.type().accepts(value) && key.check(value).equals(defaultOf(key));
+    boolean isShipped = (isDefault || isExample) && toml.comments(key.field()).isEmpty();
+    return key.field() + " = 0" + (isShipped ? "" : " # was " + setting);
+  }
+
+  private static String commented(KeyPath key, Object value) {
+    TomlTable line = MutableTomlTable.create().set(key.field(), TomlValues.toToml(value));
+    return "# "
+        + line.toToml(TomlWriteOptions.defaults().withMaxLineWidth(Integer.MAX_VALUE)).strip();
+  }
+
+  private static Object example(KeyPath key, Object old) {
+    return key.isSecret() ? "choose one" : TomlValues.fromToml(old);
+  }
+
+  private static @Nullable Object defaultOf(KeyPath path) {
+    return path.key() == null || path.isNamed() ? null : Values.DEFAULTS.get(path.key());
+  }
+}
