@@ -82,13 +82,15 @@ public final class Keys {
     }
   }
 
+  /** Takes the next choice that the settings allow, if there is one. */
   private <E extends Enum<E>> void cycle(Key key, List<E> choices, E now) {
-    E next = choices.get((choices.indexOf(now) + 1) % choices.size());
-    try {
-      store.tryOut(key, Text.word(next));
-    } catch (BadInputException e) {
-      LOG.warn("{}", e.getMessage());
-      cycle(key, choices, next);
+    for (int step = 1; step < choices.size(); step++) {
+      try {
+        store.tryOut(key, Text.word(choices.get((choices.indexOf(now) + step) % choices.size())));
+        return;
+      } catch (BadInputException e) {
+        LOG.warn("{}", e.getMessage());
+      }
     }
   }
 }

@@ -65,6 +65,15 @@ class KeysTest {
   }
 
   @Test
+  void fAndWChangeNothingOnceTheWallIsStopping() {
+    ConfigStore store = type("", "");
+    var before = store.current();
+    store.close();
+    "fw".chars().forEach(new Keys(controls, store, quit)::type);
+    assertThat(store.current()).isSameAs(before);
+  }
+
+  @Test
   void sStaysAndEndsAStay() {
     assertThat(type("show.stay = 'a'", "ss").current().stay()).isEmpty();
     verify(controls).stay();
