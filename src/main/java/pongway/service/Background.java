@@ -2,6 +2,7 @@ package pongway.service;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -34,7 +35,7 @@ record Background(
     ScheduledThreadPoolExecutor disk = thread("disk");
     ScheduledThreadPoolExecutor reports = thread("reports");
     Executor soups = Threads.latestOnly("soup");
-    Executor fates = Threads.latestOnly("fate");
+    Executor fates = Executors.newSingleThreadExecutor(Threads.named("fate"));
     return new Background(
         scheduler(disk, afterFirstFrame),
         scheduler(reports, afterFirstFrame),

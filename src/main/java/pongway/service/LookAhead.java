@@ -1,5 +1,7 @@
 package pongway.service;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
@@ -19,6 +21,10 @@ final class LookAhead implements PlaneOracle {
   private static final int SHOTS_AHEAD = Camera.SHOTS_KEPT / 2;
 
   private final Executor fates;
+
+  /** Only the newest request waits here. Others share the thread, so it must drop none itself. */
+  private final AtomicReference<@Nullable Runnable> nextFate = new AtomicReference<>();
+
   private final Sleeper camera = new Sleeper("camera", this::shoot);
   private volatile @Nullable Film film;
 
@@ -59,7 +65,9 @@ final class LookAhead implements PlaneOracle {
 
   private Supplier<@Nullable Fate> fateOf(Supplier<Seed> seed) {
     AtomicReference<@Nullable Fate> fate = new AtomicReference<>();
-    fates.execute(() -> fate.set(Fate.of(seed.get())));
+    if (nextFate.getAndSet(() -> fate.set(Fate.of(seed.get()))) == null) {
+      fates.execute(() -> requireNonNull(nextFate.getAndSet(null)).run());
+    }
     return fate::get;
   }
 
