@@ -105,7 +105,7 @@ final class RunCommand extends BaseCommand {
             problem -> {
               throw new BadInputException(problem);
             });
-    config.readBackdrop();
+    config.backgroundImages().forEach(config::readBackdrop);
     if (seed != null && Soup.isSoup(seed)) {
       Soup.name(seed);
     } else if (seed != null) {

@@ -153,6 +153,14 @@ class CommandsTest {
   }
 
   @Test
+  void runChecksThePictureOfEveryLookAtTheStart() throws IOException {
+    write(config, Files.readString(config) + "looks.sea.background_image = 'waves.png'\n");
+    Outcome outcome = pongway("run");
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(outcome.err()).contains("waves.png");
+  }
+
+  @Test
   void blankGetsPastABrokenConfigToTheWall() throws IOException {
     try (DatagramSocket receiver = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
       write(
