@@ -121,11 +121,11 @@ final class Canvas {
   }
 
   void smallestWall(Size wall) {
-    shuffle = new Drawing.Shuffle(wall, shuffle.onlyIfRuleIsUnset());
+    shuffle = new Drawing.Shuffle(wall, shuffle.when());
   }
 
-  void shuffleOnlyIfRuleIsUnset() {
-    shuffle = new Drawing.Shuffle(shuffle.smallestWall(), true);
+  void shuffle(Drawing.Shuffle.When when) {
+    shuffle = new Drawing.Shuffle(shuffle.smallestWall(), when);
   }
 
   void edges(Edges own) {

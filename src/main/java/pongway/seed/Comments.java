@@ -102,11 +102,16 @@ final class Comments {
 
   private static void obeyShuffle(Line line, String value, Canvas canvas) {
     if (value.equalsIgnoreCase(RULE_IS_UNSET)) {
-      canvas.shuffleOnlyIfRuleIsUnset();
+      canvas.shuffle(Drawing.Shuffle.When.IF_RULE_IS_UNSET);
+    } else if (value.equalsIgnoreCase("never")) {
+      canvas.shuffle(Drawing.Shuffle.When.NEVER);
     } else {
       canvas.notice(
           line.number(),
-          "passing over shuffle " + Text.quote(value) + "; write shuffle: " + RULE_IS_UNSET);
+          "passing over shuffle "
+              + Text.quote(value)
+              + "; write shuffle: never, or shuffle: "
+              + RULE_IS_UNSET);
     }
   }
 

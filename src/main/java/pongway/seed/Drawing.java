@@ -84,8 +84,14 @@ public record Drawing(
 
   /** What the "smallest wall:" and "shuffle:" comments ask for. */
   @API(status = INTERNAL)
-  public record Shuffle(Size smallestWall, boolean onlyIfRuleIsUnset) {
-    static final Shuffle ALWAYS = new Shuffle(new Size(0, 0), false);
+  public record Shuffle(Size smallestWall, When when) {
+    static final Shuffle ALWAYS = new Shuffle(new Size(0, 0), When.ALWAYS);
+
+    public enum When {
+      ALWAYS,
+      IF_RULE_IS_UNSET,
+      NEVER
+    }
   }
 
   /**
@@ -113,7 +119,12 @@ public record Drawing(
   /** Whether the whole-folder shuffle plays this seed, given whether the owner set board.rule. */
   @API(status = INTERNAL)
   public boolean suitsShuffle(Size wall, boolean ruleIsSet) {
-    return wall.holds(shuffle.smallestWall()) && !(ruleIsSet && shuffle.onlyIfRuleIsUnset());
+    return wall.holds(shuffle.smallestWall())
+        && switch (shuffle.when()) {
+          case ALWAYS -> true;
+          case IF_RULE_IS_UNSET -> !ruleIsSet;
+          case NEVER -> false;
+        };
   }
 
   public static Drawing read(Path file) {

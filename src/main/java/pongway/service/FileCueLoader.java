@@ -119,8 +119,9 @@ final class FileCueLoader implements CueMaker {
                 || choices.size() == 1
                 || drawing.suitsShuffle(now.size(), now.config().isSet(Key.BOARD_RULE))) {
               return cue(ticket, entry, file.name(), drawing, cues);
+            } else if (drawing.shuffle().when() != Drawing.Shuffle.When.NEVER) {
+              unsuited = requireNonNullElse(unsuited, entry);
             }
-            unsuited = requireNonNullElse(unsuited, entry);
           }
         } else if (waitForSoup || soups.isReady(entry.seed(), cues.placementOf(entry).world())) {
           return soup(ticket, entry, entry.seed(), cues);

@@ -30,7 +30,7 @@ public record SoupRound(List<Rule> rules, Rule boardRule) {
   /** Under other rules a symmetric soup may last for hours. This is three minutes, by default. */
   private static final int SYMMETRIC_GENERATIONS = 180;
 
-  /** No pinwheel: under a dense rule, a quarter-turn symmetry can freeze into a swastika. */
+  /** No pinwheel: under any rule, a quarter-turn symmetry can draw a hooked cross. */
   private static final List<String> MIRRORED =
       List.of("soup:kaleidoscope", "soup:mirror", "soup:kaleidoscope");
 
@@ -49,8 +49,7 @@ public record SoupRound(List<Rule> rules, Rule boardRule) {
     int index = place % rules.size();
     Rule rule = rules.get(index);
     // Each pass starts on another symmetry, so that every rule is seen with each.
-    List<String> symmetries = rule.equals(Rule.CONWAY) ? Soup.SYMMETRIC : MIRRORED;
-    String symmetric = symmetries.get((index + pass + 2) % symmetries.size());
+    String symmetric = MIRRORED.get((index + pass + 2) % MIRRORED.size());
     if (!rule.equals(boardRule)) {
       return new Entry(symmetric, null, null, null, null, null, rule, SYMMETRIC_GENERATIONS);
     }

@@ -12,13 +12,25 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pongway.life.Rule;
 import pongway.life.Seed;
+import pongway.life.Size;
+import pongway.seed.Drawing;
 
 /** The shipped seeds with no settings, as an owner would watch them. */
 class DefaultShowTest {
   private static final int TWO_HOURS = 7200;
   @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"achims-p16.rle", "brain-pinwheel.txt", "dinner-table.rle", "koks-galaxy.txt"})
+  void aSeedThatCanResembleAHookedCrossIsInNoShuffle(String file) {
+    assertThat(Drawing.read(Path.of("seeds", file)).suitsShuffle(new Size(64, 64), false))
+        .isFalse();
+  }
 
   @Test
   void twoHoursAreMostlyLifeWithManyRulesAndMoreSymmetricSoupThanPlain() {
@@ -34,6 +46,7 @@ class DefaultShowTest {
     List<Rule> rules = seconds.stream().map(seed -> seed.world().rule()).toList();
 
     assertThat(seconds.get(0).name()).isEqualTo("glider");
+    assertThat(seconds).extracting(Seed::name).noneMatch(name -> name.startsWith("soup:pinwheel"));
     assertThat(Collections.frequency(rules, Rule.CONWAY)).isGreaterThan(TWO_HOURS * 55 / 100);
     assertThat(Set.copyOf(rules))
         .hasSizeGreaterThanOrEqualTo(6)

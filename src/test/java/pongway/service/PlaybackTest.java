@@ -440,6 +440,16 @@ class PlaybackTest {
   }
 
   @Test
+  void theShufflePlaysSoupSoonerThanASeedThatSaysNever() {
+    write(folder.resolve("seeds/one.rle"), "#C shuffle: never\n3o!");
+    write(folder.resolve("seeds/two.rle"), "#C shuffle: never\n3o!");
+    start("");
+    assertThat(names(5)).allMatch(name -> name.startsWith("soup"));
+    change(Map.of(Key.SHOW_PLAYLIST, List.of("one", "two")));
+    assertThat(names(4)).contains("one", "two");
+  }
+
+  @Test
   void theShuffleLeavesOutWhatDoesNotSuitTheWallUnlessThereIsNothingElse() {
     write(folder.resolve("seeds/big.rle"), "#C smallest wall: 7x7\n3o!");
     start("");
