@@ -80,7 +80,8 @@ class CalmLightTest {
     @Override
     public void show(Frame frame, Light light) {
       var shown = frame.snapshot();
-      picture.note(average(IntStream.range(0, 144).map(n -> shown.colour(n % 12, n / 12))), rig.now);
+      picture.note(
+          average(IntStream.range(0, 144).map(n -> shown.colour(n % 12, n / 12))), rig.now);
       byte[] chain = pipeline.render(frame, light);
       // The wall is white, so its three channels weigh the same.
       double sum = IntStream.range(0, chain.length).map(n -> chain[n] & 0xFF).sum();
@@ -129,7 +130,13 @@ class CalmLightTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"off, 100, 1500", "off, 160, 9000", "crossfade, 100, 9000", "half-generation, 150, 1500", "stepped, 100, 9000"})
+  @CsvSource({
+    "off, 100, 1500",
+    "off, 160, 9000",
+    "crossfade, 100, 9000",
+    "half-generation, 150, 1500",
+    "stepped, 100, 9000"
+  })
   void aShowThatStrobesIsCalmedAndKeepsItsPace(String fade, int millis, int milliamps) {
     start(
         "board.rule = 'B0/S'\nfade.mode = '%s'\nshow.generation_ms = %d\nlight.max_milliamps = %d"
