@@ -243,9 +243,17 @@ public final class ConfigStore {
     edits.putAll(values);
     boolean setsList = values.values().stream().anyMatch(List.class::isInstance);
     int room = Document.MAX_CHARACTERS - (setsList ? RESERVE : 0);
-    // No character takes more than six to write, so most changes can skip the slow parser.
-    if (text.length() + 6L * edits.toString().length() > room
-        && new FoldedText(new Document(file.path(), text).edited(edits)).text().length() > room) {
+    // The slow parser is needed only between the least and the most that the edits could take.
+    long least =
+        edits.keySet().stream()
+            .filter(path -> edits.get(path) != null)
+            .mapToLong(path -> path.field().length() + "=0\n".length())
+            .sum();
+    long most = text.length() + 6L * edits.toString().length();
+    if (least > Document.MAX_CHARACTERS
+        || (most > room
+            && new FoldedText(new Document(file.path(), text).edited(edits)).text().length()
+                > room)) {
       String problem =
           "that would take %s over its limit of 64 KB; choose fewer seeds, or shorter names";
       throw new BadInputException(problem.formatted(file.path()));
