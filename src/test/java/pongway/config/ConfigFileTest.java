@@ -227,13 +227,15 @@ night.from = '07:05'
   void whatIsSavedIsToml10EvenIfTheFileWasNot() throws IOException {
     ConfigFile file =
         file(
-            "[show]\n"
-                + "playlist = [\n"
-                + "  {\n"
-                + "    seed = \"a, }\",\n"
-                + "    look = \"ruby\", # red\n"
-                + "  },\n"
-                + "]\n");
+            """
+            [show]
+            playlist = [
+              {
+                seed = "a, }",
+                look = "ruby", # red
+              },
+            ]
+            """);
     file.set(
         "show.stay", "{seed = '%s', look = 'ruby', generations = 120}".formatted("n".repeat(70)));
     file.set("mqtt.password", "a\u001b\u0001b");
