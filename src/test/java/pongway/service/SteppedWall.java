@@ -68,6 +68,15 @@ final class SteppedWall {
     return wall.snapshot();
   }
 
+  /** A frame of another program's stream arrives. */
+  void stream(byte[] rgb) {
+    wall.service.stream.offer(rgb, "127.0.0.1", now);
+  }
+
+  void close() {
+    wall.service.close();
+  }
+
   static void drain(Queue<Runnable> thread) {
     while (!thread.isEmpty()) {
       thread.remove().run();
