@@ -36,7 +36,6 @@ public final class FlashGuard {
   private double high;
 
   private Frame passed = new Frame(new Size(1, 1));
-  private boolean afterStream;
   private boolean holding;
 
   public FlashGuard() {
@@ -46,13 +45,9 @@ public final class FlashGuard {
   /** What to show at a time in nanoseconds: the frame itself, or a reused one in its place. */
   public Frame pass(Frame frame, long now) {
     holding = false;
-    if (frame.stream() != null) {
-      afterStream = true;
-      return frame;
-    }
     double level = luminance.of(frame);
-    if (afterStream) {
-      afterStream = false;
+    if (frame.stream() != null) {
+      // A stream makes no swing of ours, but the way back from its last picture may be one.
       turn(0, level);
     }
     int swing = swingTo(level);
@@ -109,7 +104,13 @@ public final class FlashGuard {
     private long fade = -1;
 
     double of(Frame frame) {
-      if (frame.fade() != fade) {
+      if (frame.stream != null) {
+        double sum = 0;
+        for (int at = 0; at < frame.stream.light.length; at += 3) {
+          sum += of(frame.stream.light, at);
+        }
+        return sum / frame.size().cells();
+      } else if (frame.fade() != fade) {
         fade = frame.fade();
         sample(frame);
       }
@@ -117,6 +118,10 @@ public final class FlashGuard {
       double t = 3.0 * frame.mix();
       return (samples[3] * t - samples[0] * (t - 3)) * (t - 1) * (t - 2) / 6
           + (samples[1] * (t - 2) - samples[2] * (t - 1)) * t * (t - 3) / 2;
+    }
+
+    private static double of(float[] light, int at) {
+      return 0.2126 * light[at] + 0.7152 * light[at + 1] + 0.0722 * light[at + 2];
     }
 
     private void sample(Frame frame) {
@@ -127,7 +132,7 @@ public final class FlashGuard {
         ColourMixer.locate(frame.to(ball), end);
         for (int n = 0; n < samples.length; n++) {
           Oklab.blend(start, end, n / 3f, light, 0);
-          samples[n] += (0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2]) / balls;
+          samples[n] += of(light, 0) / balls;
         }
       }
     }
