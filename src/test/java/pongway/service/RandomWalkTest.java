@@ -243,7 +243,11 @@ class RandomWalkTest {
   private void putBackFromTheTrash() throws Exception {
     String trash = new String(send("GET", "trash", "").body(), UTF_8);
     List<String> ids =
-        Pattern.compile("\"id\":\"(.*?)\"").matcher(trash).results().map(id -> id.group(1)).toList();
+        Pattern.compile("\"id\":\"(.*?)\"")
+            .matcher(trash)
+            .results()
+            .map(id -> id.group(1))
+            .toList();
     if (!ids.isEmpty()) {
       send("POST", "trash/" + ids.get(random.nextInt(ids.size())), "");
     }
