@@ -33,8 +33,13 @@ import pongway.show.Touch;
 /** Nothing that Pongway draws has more than six swings in a second, on a screen or on the LEDs. */
 class CalmLightTest {
   private static final String WHITE =
-      "show.stay = 'dot'\nshow.seed_pause_ms = 0\nshow.looks = ['custom']\ncolors.alive = 'white'\n"
-          + "light.brightness = 100\n";
+      """
+      show.stay = 'dot'
+      show.seed_pause_ms = 0
+      show.looks = ['custom']
+      colors.alive = 'white'
+      light.brightness = 100
+      """;
 
   @TempDir Path folder;
   private SteppedWall rig;
@@ -192,7 +197,7 @@ class CalmLightTest {
     for (int n = 0; n < 50; n++) {
       int colour = n % 2 * 0xFFFFFF;
       frame.fill(ball -> colour);
-      assertThat(guard.pass(frame, n * 200 * MS)).isSameAs(frame);
+      assertThat(guard.pass(frame, 200L * n * MS)).isSameAs(frame);
     }
   }
 
