@@ -107,11 +107,6 @@
       <version>1.0.1</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>org.apiguardian</groupId>
-      <artifactId>apiguardian-api</artifactId>
-      <version>1.1.2</version>
-    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>

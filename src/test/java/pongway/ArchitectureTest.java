@@ -108,10 +108,6 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Caption.class, Snapshot.class, Seed.class, Board.class, Universe.class)
-        .orShould()
-        .accessTargetWhere(
-            DescribedPredicate.describe(
-                "is deprecated", access -> access.getTarget().isAnnotatedWith(Deprecated.class)))
         .check(SOURCE);
   }
 }

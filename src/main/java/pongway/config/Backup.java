@@ -1,7 +1,6 @@
 package pongway.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.io.UnixZip;
@@ -24,7 +22,6 @@ import pongway.seed.Drawing;
 import pongway.seed.SeedFolder;
 
 /** A zip of the config, the seeds, the pixel map and the pictures. The config has no password. */
-@API(status = INTERNAL)
 public final class Backup {
   private static final String CONFIG = "pongway.toml";
 

@@ -2,7 +2,6 @@ package pongway.config;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
@@ -19,7 +18,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -125,30 +123,25 @@ public final class Config {
   /**
    * These settings under the named show that is in force now. It is the same object for each show.
    */
-  @API(status = INTERNAL)
   public Config inForce(Supplier<ZonedDateTime> clock) {
     return shows.inForce(clock).map(this::withShow).orElse(this);
   }
 
   /** The named show that {@link #inForce} has laid over the ordinary settings. */
-  @API(status = INTERNAL)
   public Optional<String> show() {
     return Optional.ofNullable(show);
   }
 
   /** The ordinary keys that {@link #show} sets, with its values. */
-  @API(status = INTERNAL)
   public Map<Key, Object> showOverrides() {
     return show == null ? Map.of() : shows.overrides(show);
   }
 
-  @API(status = INTERNAL)
   public List<String> showNames() {
     return shows.names();
   }
 
   /** The values of every named show, by names such as shows.party.fade. */
-  @API(status = INTERNAL)
   public Map<String, Object> showSettings() {
     Map<String, Object> settings = new LinkedHashMap<>();
     shows
@@ -159,7 +152,6 @@ public final class Config {
   }
 
   /** The playlist that a named show plays. Throws BadInputException if there is no such show. */
-  @API(status = INTERNAL)
   public List<Entry> entriesOf(String name) {
     return withShow(
             shows
@@ -169,7 +161,6 @@ public final class Config {
   }
 
   /** The ordinary playlist's entries, the stay, and those of every named show. */
-  @API(status = INTERNAL)
   public Stream<Entry> everyEntry() {
     return Stream.concat(
             Stream.concat(entries.stream(), stay().stream()),
@@ -203,13 +194,11 @@ public final class Config {
   }
 
   /** The entries of a list of names. */
-  @API(status = INTERNAL)
   public List<String> texts(Key key) {
     return values.list(key).stream().map(String::valueOf).toList();
   }
 
   /** Whether the owner has given a key a value, even if that is its default. */
-  @API(status = INTERNAL)
   public boolean isSet(Key key) {
     return written(key) != null;
   }
@@ -263,19 +252,16 @@ public final class Config {
   }
 
   /** A seed's name or a cue, as the API gives it. Throws BadInputException. */
-  @API(status = INTERNAL)
   public static Entry entryOf(Object value) {
     return Cues.entry(Type.CUE.check("the seed", value, false));
   }
 
   /** A colour such as "red" as 0xRRGGBB. Throws BadInputException, which calls it by the name. */
-  @API(status = INTERNAL)
   public static int colourOf(String name, Object value) {
     return Integer.decode(Type.COLOUR.check(name, value, false).toString());
   }
 
   /** An entry as the API shows a cue, even if it is only a name. */
-  @API(status = INTERNAL)
   public static Object cueOf(Entry entry) {
     return Cues.value(entry) instanceof Map<?, ?> cue
         ? requireNonNullElse(Type.CUE.tidy().apply(cue), cue)

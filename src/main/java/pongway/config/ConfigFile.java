@@ -1,7 +1,5 @@
 package pongway.config;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlTable;
 import org.tomlj.TomlVersion;
@@ -38,16 +35,6 @@ public record ConfigFile(Path path, boolean optional) {
     }
     return new ConfigFile(
         Files.exists(LOCAL) || !Files.exists(SYSTEM) ? LOCAL.toAbsolutePath() : SYSTEM, true);
-  }
-
-  /**
-   * Loads the TOML parser early, so that the first real file is read sooner.
-   *
-   * @deprecated It gains too little to be worth a thread.
-   */
-  @Deprecated
-  public static void loadParser() {
-    new Document(LOCAL, "# Scrap\n[fade]\nmode = \"off\"\n").readBoard(Map.of());
   }
 
   /** For the line that tells the owner which file was read. */
@@ -134,7 +121,6 @@ public record ConfigFile(Path path, boolean optional) {
    *
    * @return the value as it may be shown: "unset" if it was unset, and "set" for a password
    */
-  @API(status = INTERNAL)
   public Object set(String name, String typed) throws IOException {
     KeyPath at = KeyPath.named(name);
     Object value = typed.isBlank() ? null : at.check(at.type().parse(typed));
@@ -144,18 +130,6 @@ public record ConfigFile(Path path, boolean optional) {
       update(Collections.singletonMap(at.key(), value));
     }
     return value == null ? "unset" : at.isSecret() ? "set" : value;
-  }
-
-  /**
-   * Sets one key of an owner's look, named as looks.mine.alive, and returns its value.
-   *
-   * @deprecated The {@code config set} command changes any key, in a look or not.
-   */
-  @Deprecated
-  public Object updateLook(String name, String typed) throws IOException {
-    Object value = Looks.keyAt(List.of(name.split("\\.", -1))).read(typed);
-    set(name, typed);
-    return value;
   }
 
   private void edit(Function<Document, Map<KeyPath, @Nullable Object>> changes) throws IOException {

@@ -1,7 +1,5 @@
 package pongway.config;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +12,6 @@ import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.LocalClock;
@@ -141,29 +138,17 @@ public final class ConfigStore {
     this.listener = listener;
   }
 
-  /**
-   * Whether the command line's rule is in force, which outranks a seed's own.
-   *
-   * @deprecated {@link #placement} says this too.
-   */
-  @Deprecated
-  public boolean overridesRule() {
-    return layers.flags().containsKey(Key.BOARD_RULE);
-  }
-
   /** How seeds are put on the board now. */
   public Placement placement() {
     return layers.placement();
   }
 
   /** The settings under the named show that is in force now, if one is. */
-  @API(status = INTERNAL)
   public Config inForce() {
     return current().inForce(timeOfDay);
   }
 
   /** Has the named shows' times judged by another clock than the computer's. */
-  @API(status = INTERNAL)
   public void useClock(Supplier<ZonedDateTime> timeOfDay) {
     this.timeOfDay = timeOfDay;
   }
@@ -177,7 +162,6 @@ public final class ConfigStore {
   }
 
   /** As {@link #change(Map)}, together with changes by names such as shows.party.fade. */
-  @API(status = INTERNAL)
   public void change(
       Map<Key, ? extends @Nullable Object> asked, Map<String, @Nullable Object> inShows) {
     Map<KeyPath, @Nullable Object> edits = current().shows.editsFor(inShows);
@@ -198,7 +182,6 @@ public final class ConfigStore {
    * Changes just the keys that are named, whichever show is in force, if the settings still meet a
    * condition. No other change can come between the two. Returns whether they met it.
    */
-  @API(status = INTERNAL)
   public boolean changeExactlyIf(
       Predicate<Config> condition,
       Map<Key, ? extends @Nullable Object> asked,
@@ -220,7 +203,6 @@ public final class ConfigStore {
   }
 
   /** Gives seeds new names in every playlist, in the stay and in show.hidden. */
-  @API(status = INTERNAL)
   public void renameSeeds(UnaryOperator<String> newName) {
     applyAndSave(Cues.renamed(current().values, newName));
   }
@@ -296,7 +278,6 @@ public final class ConfigStore {
    * keeps failing is tried again after 2 s, 4 s and so on up to a minute, and at once when the file
    * changes.
    */
-  @API(status = INTERNAL)
   public long millisUntilPoll() {
     long nanos = (needsReload ? reloadAt : saveAt) - clock.getAsLong();
     return isPending() ? Math.max(0, (nanos + 999_999) / 1_000_000) : Sleeper.UNTIL_WOKEN;

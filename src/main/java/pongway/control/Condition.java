@@ -1,11 +1,8 @@
 package pongway.control;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.ZonedDateTime;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.apiguardian.api.API;
 
 /**
  * How the wall stands, apart from its picture.
@@ -23,13 +20,10 @@ public record Condition(
     boolean night,
     ZonedDateTime time,
     Optional<String> problem,
-    @API(status = INTERNAL) Source source,
-    @API(status = INTERNAL) Optional<String> sender,
-    @API(status = INTERNAL) boolean woken,
-    @API(status = INTERNAL) OptionalInt brightness) {
-  @API(status = INTERNAL)
-  public Condition {}
-
+    Source source,
+    Optional<String> sender,
+    boolean woken,
+    OptionalInt brightness) {
   /** For a wall that only ever has the show on it. */
   public Condition(
       Optional<Darkness> dark, boolean night, ZonedDateTime time, Optional<String> problem) {
@@ -44,7 +38,6 @@ public record Condition(
   }
 
   /** Whose picture is on the wall. */
-  @API(status = INTERNAL)
   public enum Source {
     SIGNAL,
     STREAM,

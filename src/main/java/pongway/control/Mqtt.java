@@ -1,13 +1,10 @@
 package pongway.control;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
@@ -29,7 +26,6 @@ public final class Mqtt implements Remote {
   }
 
   /** Runs {@code onProblem}, on the broker's thread, whenever {@link #problem} may have changed. */
-  @API(status = INTERNAL)
   public Mqtt(Controls controls, ConfigStore store, Runnable onProblem) {
     this.onProblem = onProblem;
     this.controls = controls;
@@ -64,7 +60,6 @@ public final class Mqtt implements Remote {
    * The wall's id in Home Assistant: mqtt.id, or else one made from this computer's id and the
    * config's path. It is the same at every start.
    */
-  @API(status = INTERNAL)
   public static String wallId(Config config) {
     return config.text(Key.MQTT_ID).orElseGet(() -> madeUpId(config.file()));
   }

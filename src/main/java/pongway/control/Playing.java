@@ -1,9 +1,6 @@
 package pongway.control;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.OptionalInt;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.show.Entry;
 
@@ -14,7 +11,6 @@ import pongway.show.Entry;
  * @param place its index in the playlist, if it is playing in its turn
  * @param searching whether the next cue has been asked for and has yet to come
  */
-@API(status = INTERNAL)
 public record Playing(@Nullable Entry entry, OptionalInt place, boolean searching) {
   public static final Playing UNKNOWN = new Playing(null, OptionalInt.empty(), false);
 }

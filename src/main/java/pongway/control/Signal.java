@@ -1,12 +1,10 @@
 package pongway.control;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.io.BadInputException;
@@ -20,7 +18,6 @@ import pongway.show.Entry;
  * @param colour the pulse's, as 0xRRGGBB
  * @param wakes whether it lights a dark wall
  */
-@API(status = INTERNAL)
 public record Signal(@Nullable Entry entry, int colour, int seconds, boolean wakes) {
   private static final int USUAL_SECONDS = 5;
   private static final int MAX_SECONDS = 300;

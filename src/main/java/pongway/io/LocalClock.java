@@ -1,7 +1,5 @@
 package pongway.io;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,10 +8,8 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.TimeZone;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 
 /** The time on the owner's wall clock, in the time zone that the computer has now. */
-@API(status = INTERNAL)
 public final class LocalClock implements Supplier<ZonedDateTime> {
   private final Path zoneLink;
 

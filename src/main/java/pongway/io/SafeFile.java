@@ -7,7 +7,6 @@ import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
 import static java.nio.file.attribute.PosixFilePermission.OTHERS_WRITE;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,7 +29,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** Saves so that a crash or a power cut leaves the old file or the new one, whole. */
@@ -119,7 +117,6 @@ public final class SafeFile {
   }
 
   /** Makes a folder's list of names survive a power cut. Syncing a file does not sync its name. */
-  @API(status = INTERNAL)
   public static void syncFolder(Path folder) throws IOException {
     try (FileChannel entries = FileChannel.open(folder)) {
       entries.force(true);

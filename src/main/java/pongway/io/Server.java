@@ -1,9 +1,6 @@
 package pongway.io;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.net.URI;
-import org.apiguardian.api.API;
 
 /**
  * The host and port in a URL. Java's URI finds neither if the host has an underscore, as Home
@@ -11,7 +8,6 @@ import org.apiguardian.api.API;
  *
  * @param port the port, or -1 if the URL has none
  */
-@API(status = INTERNAL)
 public record Server(String host, int port) {
   /** Throws IllegalArgumentException if the URL has no host. */
   public static Server parse(String url) {

@@ -1,7 +1,6 @@
 package pongway.io;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +10,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,11 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param statusChanged Unix's ctime in nanoseconds, which chown and chmod move on
  */
 public record Stamp(
-    FileTime modified,
-    long size,
-    @Nullable Object inode,
-    @API(status = INTERNAL) int mode,
-    @API(status = INTERNAL) long statusChanged) {
+    FileTime modified, long size, @Nullable Object inode, int mode, long statusChanged) {
   /** A file is read only after it has been unchanged this long, in case it is half written. */
   public static final long SETTLE_NANOS = 300_000_000;
 
@@ -34,9 +28,6 @@ public record Stamp(
   private static final int TYPE_BITS = 0xf000;
   private static final int REGULAR_FILE = 0x8000;
   private static final int LINK = 0xa000;
-
-  @API(status = INTERNAL)
-  public Stamp {}
 
   public Stamp(FileTime modified, long size, @Nullable Object inode) {
     this(modified, size, inode, 0, 0);
@@ -47,7 +38,6 @@ public record Stamp(
   }
 
   /** As {@link #of}, but for a symbolic link it describes the link itself. */
-  @API(status = INTERNAL)
   public static Stamp ofEntry(Path file) {
     return read(file, LinkOption.NOFOLLOW_LINKS);
   }
@@ -78,17 +68,14 @@ public record Stamp(
   }
 
   /** The part that only a save changes. It stays the same through mv, chmod and chown. */
-  @API(status = INTERNAL)
   public Stamp content() {
     return new Stamp(modified, size, inode);
   }
 
-  @API(status = INTERNAL)
   public boolean isRegularFile() {
     return (mode & TYPE_BITS) == REGULAR_FILE;
   }
 
-  @API(status = INTERNAL)
   public boolean isLink() {
     return (mode & TYPE_BITS) == LINK;
   }

@@ -1,7 +1,5 @@
 package pongway.io;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,13 +10,11 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
-import org.apiguardian.api.API;
 
 /**
  * Streams a zip whose entries have Unix modes, such as 0664. Java's zip writer has no way to set
  * them, so they are filled into the table of contents that it writes at the end.
  */
-@API(status = INTERNAL)
 public final class UnixZip {
   // Where the fields are in one record of the table of contents (APPNOTE.TXT, 4.3.12).
   private static final int SYSTEM = 5;

@@ -1,14 +1,11 @@
 package pongway.life;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable picture of live, dead and resting cells, with [0,0] at the top left. */
@@ -48,7 +45,6 @@ public final class Board {
   }
 
   /** A board whose cells may be resting. The function takes x and y, and gives a {@link #state}. */
-  @API(status = INTERNAL)
   public static Board ofStates(Size size, IntBinaryOperator states) {
     return new Board(states, size);
   }
@@ -67,7 +63,6 @@ public final class Board {
   }
 
   /** As Golly numbers them: 0 is dead, 1 is alive, and from 2 up a cell has rested ever longer. */
-  @API(status = INTERNAL)
   public int state(int x, int y) {
     if (resting.length == 0 || x < 0 || x >= size.width() || y < 0 || y >= size.height()) {
       return alive(x, y) ? 1 : 0;
@@ -76,14 +71,12 @@ public final class Board {
   }
 
   /** Each cell's {@link #state}, row by row. */
-  @API(status = INTERNAL)
   public List<List<Integer>> states() {
     return IntStream.range(0, size.height())
         .mapToObj(y -> IntStream.range(0, size.width()).mapToObj(x -> state(x, y)).toList())
         .toList();
   }
 
-  @API(status = INTERNAL)
   public boolean hasRestingCells() {
     return resting.length > 0;
   }
@@ -103,7 +96,6 @@ public final class Board {
     return rows(dead, alive, dead);
   }
 
-  @API(status = INTERNAL)
   public List<String> rows(char dead, char alive, char rests) {
     List<String> rows = new ArrayList<>();
     for (int y = 0; y < size.height(); y++) {

@@ -1,12 +1,9 @@
 package pongway.life;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import org.apiguardian.api.API;
 
 /**
  * Decides which wall-sized part of the plane is seen. It looks where most is about to change,
@@ -14,7 +11,6 @@ import org.apiguardian.api.API;
  */
 public final class Camera {
   /** A shot's whole plane can be read until this many more shots have been taken. */
-  @API(status = INTERNAL)
   public static final int SHOTS_KEPT = 8;
 
   private static final int LOOK_AHEAD = 16;

@@ -1,11 +1,9 @@
 package pongway.life;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +31,6 @@ public final class CameraView implements View {
   }
 
   /** Holds the camera too, because the shots that it has taken ahead are now wrong. */
-  @API(status = INTERNAL)
   @Override
   public void set(int x, int y, boolean alive) {
     heldCamera().set(x, y, alive);
@@ -41,7 +38,6 @@ public final class CameraView implements View {
   }
 
   /** Keeps the camera where it is until {@link #release}, and returns this generation's shot. */
-  @API(status = INTERNAL)
   public Shot hold() {
     return heldCamera().copy();
   }
@@ -55,7 +51,6 @@ public final class CameraView implements View {
   }
 
   /** Lets the camera move again. The function gives the shots that follow this generation's. */
-  @API(status = INTERNAL)
   public void release(Function<Shot, Supplier<@Nullable Shot>> film) {
     shot = hold();
     held = null;

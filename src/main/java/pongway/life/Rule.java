@@ -1,7 +1,6 @@
 package pongway.life;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,7 +114,6 @@ public record Rule(int birth, int survival, int states) {
   }
 
   /** The name that people know this rule by, such as "Star Wars". */
-  @API(status = INTERNAL)
   public Optional<String> commonName() {
     return NAMED.stream()
         .filter(named -> equals(parse(named.getValue())))
@@ -125,7 +122,6 @@ public record Rule(int birth, int survival, int states) {
   }
 
   /** Whether cells rest after they die. */
-  @API(status = INTERNAL)
   public boolean isGenerations() {
     return states > 2;
   }

@@ -1,9 +1,6 @@
 package pongway.life;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Objects;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,13 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param plane all the cells, in view or not. A {@link Camera} reuses its memory {@link
  *     Camera#SHOTS_KEPT} shots later. It plays no part in {@link #equals}.
  */
-public record Shot(
-    long left, long top, Board cells, @API(status = INTERNAL) @Nullable Plane plane) {
+public record Shot(long left, long top, Board cells, @Nullable Plane plane) {
   /** Enough for cells to keep their colours through a short time off the wall. */
   static final int BORDER = 12;
-
-  @API(status = INTERNAL)
-  public Shot {}
 
   public Shot(long left, long top, Board cells) {
     this(left, top, cells, null);
@@ -47,7 +40,6 @@ public record Shot(
    * What a seed has become: the cells in view and all those beyond. This is slow for a large
    * pattern.
    */
-  @API(status = INTERNAL)
   public Seed asSeed(Seed start) {
     Board board = plane == null ? cells : plane.crop(plane.box().union(window()));
     return new Seed(

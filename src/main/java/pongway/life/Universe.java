@@ -1,9 +1,6 @@
 package pongway.life;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Arrays;
-import org.apiguardian.api.API;
 
 /**
  * The Life engine, in the shape of Clive Maxfield's: {@code CellData[y][x]}, {@link
@@ -127,7 +124,6 @@ public final class Universe implements View {
     }
   }
 
-  @API(status = INTERNAL)
   @Override
   public void set(int x, int y, boolean alive) {
     setRest(x + margin, y + margin, 0);
@@ -328,14 +324,12 @@ public final class Universe implements View {
     return cells[y + margin][x + margin].state == State.ALIVE;
   }
 
-  @API(status = INTERNAL)
   @Override
   public int state(int x, int y) {
     CellData cell = cells[y + margin][x + margin];
     return cell.state == State.ALIVE ? 1 : cell.rest == 0 ? 0 : states - cell.rest;
   }
 
-  @API(status = INTERNAL)
   @Override
   public int states() {
     return states;

@@ -1,9 +1,5 @@
 package pongway.life;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
-
 /** The wall-sized part of a running world, with [0,0] at its top left. */
 public interface View {
   Size size();
@@ -11,13 +7,11 @@ public interface View {
   boolean alive(int x, int y);
 
   /** As {@link Board#state}. */
-  @API(status = INTERNAL)
   default int state(int x, int y) {
     return alive(x, y) ? 1 : 0;
   }
 
   /** How many states the rule has. With more than two, a cell rests after it dies. */
-  @API(status = INTERNAL)
   default int states() {
     return 2;
   }
@@ -35,7 +29,6 @@ public interface View {
    * Brings a cell of this generation to life, or clears it, even if it is resting. The transitions
    * are then out of date until the next {@link #evaluateNextGeneration}.
    */
-  @API(status = INTERNAL)
   default void set(int x, int y, boolean alive) {
     throw new UnsupportedOperationException("this view's cells can't be changed");
   }

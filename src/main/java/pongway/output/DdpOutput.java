@@ -1,7 +1,5 @@
 package pongway.output;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
@@ -10,7 +8,6 @@ import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import org.apiguardian.api.API;
 import pongway.io.Outage;
 import pongway.io.Text;
 import pongway.io.Threads;
@@ -111,7 +108,6 @@ public final class DdpOutput implements Output {
   }
 
   /** The port that its packets come from. */
-  @API(status = INTERNAL)
   public int localPort() {
     return socket.getLocalPort();
   }

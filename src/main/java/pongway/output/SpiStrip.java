@@ -1,12 +1,9 @@
 package pongway.output;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.pi4j.io.spi.Spi;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.led.Fixture;
@@ -39,7 +36,6 @@ public final class SpiStrip implements Strip {
    *
    * @param unattended whether to refuse, rather than warn, if the SPI clock is not steady
    */
-  @API(status = INTERNAL)
   public static SpiStrip open(Path device, Fixture fixture, Machine machine, boolean unattended) {
     Optional<String> unsteady = Files.exists(device) ? machine.clockProblem() : Optional.empty();
     if (unsteady.isPresent() && unattended) {

@@ -1,7 +1,6 @@
 package pongway.pi;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import pongway.io.Text;
 
 /**
@@ -100,7 +98,6 @@ public record Machine(Path root) {
   }
 
   /** Says so if the core clock is pinned only until the Pi throttles. */
-  @API(status = INTERNAL)
   public List<String> throttleWarnings() {
     Path file = bootFile("config.txt");
     return models().stream()
@@ -124,7 +121,6 @@ public record Machine(Path root) {
   }
 
   /** Whether the firmware has just seen the supply's voltage too low. Empty if it doesn't say. */
-  @API(status = INTERNAL)
   public Optional<Boolean> supplySags() {
     return list("sys/class/hwmon").stream()
         .filter(sensor -> read(sensor + "/name").equals(Optional.of("rpi_volt")))
@@ -133,12 +129,10 @@ public record Machine(Path root) {
         .findFirst();
   }
 
-  @API(status = INTERNAL)
   public Optional<String> osName() {
     return field("etc/os-release", "PRETTY_NAME=\"?(.*?)\"?");
   }
 
-  @API(status = INTERNAL)
   public Optional<String> kernelRelease() {
     return equals(THIS)
         ? Optional.of(System.getProperty("os.version", ""))

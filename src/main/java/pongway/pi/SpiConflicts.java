@@ -1,7 +1,5 @@
 package pongway.pi;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,10 +7,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** Finds what else wants the LEDs' SPI bus, or its pins. Each finding has its remedy. */
-@API(status = INTERNAL)
 public record SpiConflicts(Machine machine, Path device) {
   private static final Pattern DEVICE_NAME = Pattern.compile("spidev(\\d{1,2})\\.\\d+");
   private static final Set<Integer> USUAL_SPI0_PINS = Set.of(7, 8, 9, 10, 11);

@@ -1,14 +1,11 @@
 package pongway.pi;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import com.pi4j.io.spi.Spi;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
-import org.apiguardian.api.API;
 import pongway.io.Threads;
 
 /**
@@ -18,7 +15,6 @@ import pongway.io.Threads;
  * @param quiet after a second of rest, when a clock that follows the CPU's load is at its slowest
  * @param loaded while the CPU is busy
  */
-@API(status = INTERNAL)
 public record SpiRates(double quiet, double loaded) {
   private static final int TRIES = 10;
   private static final long QUIET_MS = 1000;

@@ -1,10 +1,7 @@
 package pongway.seed;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.Map;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -36,10 +33,10 @@ public record Drawing(
     String comment,
     @Nullable String notice,
     @Nullable Edges edges,
-    @API(status = INTERNAL) Map<Integer, Integer> restingLines,
-    @API(status = INTERNAL) Shuffle shuffle,
-    @API(status = INTERNAL) Credit credit,
-    @API(status = INTERNAL) @Nullable Topology topology) {
+    Map<Integer, Integer> restingLines,
+    Shuffle shuffle,
+    Credit credit,
+    @Nullable Topology topology) {
   public Drawing(
       String origin,
       Format format,
@@ -79,11 +76,9 @@ public record Drawing(
   public record Box(Size size, int left, int top) {}
 
   /** The title and author that the opening comments give. Each is empty if they give none. */
-  @API(status = INTERNAL)
   public record Credit(String title, String author) {}
 
   /** What the "smallest wall:" and "shuffle:" comments ask for. */
-  @API(status = INTERNAL)
   public record Shuffle(Size smallestWall, When when) {
     static final Shuffle ALWAYS = new Shuffle(new Size(0, 0), When.ALWAYS);
 
@@ -99,11 +94,9 @@ public record Drawing(
    *
    * @param otherNotice the notice that remains on such a board
    */
-  @API(status = INTERNAL)
   public record Topology(Size size, Edges edges, @Nullable String otherNotice) {}
 
   /** The file's own edges on a board of this size. An "edges:" comment outranks a topology. */
-  @API(status = INTERNAL)
   public @Nullable Edges edgesOn(Size board) {
     return edges == null && topology != null && topology.size().equals(board)
         ? topology.edges()
@@ -111,13 +104,11 @@ public record Drawing(
   }
 
   /** What is passed over on a board of this size. */
-  @API(status = INTERNAL)
   public @Nullable String noticeOn(Size board) {
     return topology != null && topology.size().equals(board) ? topology.otherNotice() : notice;
   }
 
   /** Whether the whole-folder shuffle plays this seed, given whether the owner set board.rule. */
-  @API(status = INTERNAL)
   public boolean suitsShuffle(Size wall, boolean ruleIsSet) {
     return wall.holds(shuffle.smallestWall())
         && switch (shuffle.when()) {

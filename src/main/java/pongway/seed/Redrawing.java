@@ -1,9 +1,6 @@
 package pongway.seed;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Optional;
-import org.apiguardian.api.API;
 import pongway.io.BadInputException;
 import pongway.life.Board;
 
@@ -44,7 +41,6 @@ public final class Redrawing {
    * A new text for a seed that {@link #of} can't change. It keeps every comment, the rule and the
    * edges. Throws BadInputException.
    */
-  @API(status = INTERNAL)
   public static String copy(String origin, String text, Board wanted, Placement placement) {
     return ArrayCopy.of(Source.of(origin, text), wanted, placement);
   }

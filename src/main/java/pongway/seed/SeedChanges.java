@@ -1,17 +1,13 @@
 package pongway.seed;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import pongway.seed.SeedIndex.File;
 import pongway.seed.SeedIndex.Origin;
 
 /** What has happened to the seeds between two listings of the folder. */
-@API(status = INTERNAL)
 public record SeedChanges(SeedIndex before, SeedIndex after) {
   /** The files that are new, or differ in any way. */
   public List<File> changed() {

@@ -1,7 +1,6 @@
 package pongway.seed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -18,7 +17,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 import pongway.io.BadInputException;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
@@ -29,7 +27,7 @@ import pongway.io.Text;
  *
  * @param configFiles the config and the files that it names, which are never taken for seeds
  */
-public record SeedFolder(Path path, @API(status = INTERNAL) List<Path> configFiles) {
+public record SeedFolder(Path path, List<Path> configFiles) {
   /** Hidden files, and what editors, browsers and dpkg leave beside the real one. */
   private static final Pattern LITTER =
       Pattern.compile(
@@ -38,7 +36,6 @@ public record SeedFolder(Path path, @API(status = INTERNAL) List<Path> configFil
 
   private static final Pattern NEW_NAME = Pattern.compile("[^/\\\\\\p{C}\\s][^/\\\\\\p{C}]{0,59}");
 
-  @API(status = INTERNAL)
   public SeedFolder {
     configFiles = List.copyOf(configFiles);
   }
@@ -137,7 +134,6 @@ public record SeedFolder(Path path, @API(status = INTERNAL) List<Path> configFil
   }
 
   /** As the other {@code saveIf}, for a caller that has just listed the folder. */
-  @API(status = INTERNAL)
   public boolean saveIf(SeedIndex index, String name, String text, BooleanSupplier unchanged)
       throws IOException {
     Optional<String> existing = index.find(name).map(file -> SeedIndex.fileName(file.path()));
@@ -207,15 +203,5 @@ public record SeedFolder(Path path, @API(status = INTERNAL) List<Path> configFil
     if (!exists()) {
       BuiltInSeeds.copyAll(files(), path);
     }
-  }
-
-  /**
-   * A file's name in {@link #list}, or without its extension if it lies elsewhere.
-   *
-   * @deprecated This reads the whole folder. Keep a {@link SeedIndex}, and ask that.
-   */
-  @Deprecated
-  public String nameOf(Path file) {
-    return index().at(file).name();
   }
 }

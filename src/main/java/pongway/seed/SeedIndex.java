@@ -1,7 +1,5 @@
 package pongway.seed;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +13,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Places;
@@ -152,7 +149,6 @@ public final class SeedIndex {
   }
 
   /** The seeds that are symbolic links. */
-  @API(status = INTERNAL)
   public List<Path> links() {
     return byFileName.values().stream()
         .filter(Entry::link)

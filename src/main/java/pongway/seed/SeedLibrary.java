@@ -1,7 +1,5 @@
 package pongway.seed;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
@@ -64,7 +61,6 @@ public final class SeedLibrary {
   }
 
   /** A quicker {@link #refresh}: it finds every new or deleted file, but only one seed's edits. */
-  @API(status = INTERNAL)
   public synchronized SeedIndex refreshSeed(SeedFolder folder, String name) {
     String start = name.strip();
     return relist(folder, file -> file.strip().regionMatches(true, 0, start, 0, start.length()));
@@ -116,7 +112,6 @@ public final class SeedLibrary {
    * The files that have every word of a query in their name or opening comments, best match first.
    * An empty query finds every file, in the index's order.
    */
-  @API(status = INTERNAL)
   public List<SeedIndex.File> search(String text, Placement placement) {
     if (text.isBlank()) {
       return List.copyOf(index.files());

@@ -1,14 +1,11 @@
 package pongway.seed;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import org.apiguardian.api.API;
 import pongway.io.Places;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
@@ -18,7 +15,6 @@ import pongway.io.Text;
  * Gives a seed another name. The file has both names while the config is being saved, so after a
  * power cut at any moment the config still names a file that exists.
  */
-@API(status = INTERNAL)
 public final class SeedRename {
 
   private final SeedFolder folder;

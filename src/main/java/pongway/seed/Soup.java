@@ -1,14 +1,11 @@
 package pongway.seed;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.World;
@@ -76,7 +73,6 @@ public final class Soup {
    * A new soup of the kind that a SEED with no number asks for. Its origin is its full name. If the
    * first few numbers are all dull, it is the least dull of those.
    */
-  @API(status = INTERNAL)
   public static Drawing searchLively(String freshSeed, World world) {
     return firstLively(() -> name(freshSeed), world);
   }

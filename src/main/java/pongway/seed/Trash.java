@@ -1,7 +1,6 @@
 package pongway.seed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -14,7 +13,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import org.apiguardian.api.API;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
 import pongway.io.Text;
@@ -23,7 +21,6 @@ import pongway.io.Text;
  * Replaces, deletes and restores seeds, and keeps whatever would be lost. A change is refused if
  * the old seed can't be kept. The caller makes one change at a time.
  */
-@API(status = INTERNAL)
 public final class Trash {
   /** A seed in the trash, and when it went in. */
   public record Entry(String id, String name, Instant time) {}

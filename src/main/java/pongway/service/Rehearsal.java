@@ -1,12 +1,9 @@
 package pongway.service;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import org.apiguardian.api.API;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.life.Fate;
@@ -15,7 +12,6 @@ import pongway.show.Frame;
 import pongway.show.Show;
 
 /** The show as the wall would play it, but all on the caller's thread and by the caller's clock. */
-@API(status = INTERNAL)
 public final class Rehearsal {
   private final LifeShow show;
 

@@ -1,7 +1,5 @@
 package pongway.service;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +9,6 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.config.ConfigStore;
 import pongway.control.BusyException;
@@ -91,12 +88,10 @@ public final class Wall implements Controls {
   }
 
   /** Has the status reported again, because a remote's problem has come or gone. */
-  @API(status = INTERNAL)
   public void reportStatus() {
     service.reporting.wake();
   }
 
-  @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> obey(Command command) {
     if (command == Command.NEXT || command == Command.PREVIOUS) {
@@ -105,7 +100,6 @@ public final class Wall implements Controls {
     return service.submit(() -> service.show.animator.obey(command));
   }
 
-  @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> play(Entry entry) {
     service.references.check(entry);
@@ -124,7 +118,6 @@ public final class Wall implements Controls {
     return play(named, drawing);
   }
 
-  @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> play(Entry entry, Drawing drawing) {
     requirePlayable(entry, drawing);
@@ -138,7 +131,6 @@ public final class Wall implements Controls {
     return drawing;
   }
 
-  @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> signal(Signal signal) {
     Entry entry = signal.entry();
@@ -150,7 +142,6 @@ public final class Wall implements Controls {
     return service.loop.submit(() -> service.signals.start(signal, cue), () -> true);
   }
 
-  @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> touch(Touch touch) {
     Size size = store.current().size();
@@ -174,19 +165,16 @@ public final class Wall implements Controls {
     service.references.stayOn(service.show.shown());
   }
 
-  @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> wakeUp() {
     return setWake(Lighting.Wake.LIT);
   }
 
-  @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> wakeUpFully() {
     return setWake(Lighting.Wake.FULL);
   }
 
-  @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> sleep() {
     return setWake(Lighting.Wake.NONE);
@@ -201,13 +189,11 @@ public final class Wall implements Controls {
     return service.settings.drawn();
   }
 
-  @API(status = INTERNAL)
   @Override
   public CompletableFuture<Void> settingsDrawn() {
     return service.settings.drawn();
   }
 
-  @API(status = INTERNAL)
   @Override
   public void renameSeed(List<String> oldNames, String newName) {
     UnaryOperator<String> rename =
@@ -247,7 +233,6 @@ public final class Wall implements Controls {
     return service.loop.snapshot();
   }
 
-  @API(status = INTERNAL)
   @Override
   public Playing playing() {
     return service.show.playing();
@@ -261,35 +246,5 @@ public final class Wall implements Controls {
   @Override
   public SeedLibrary library() {
     return service.library;
-  }
-
-  @Deprecated
-  @Override
-  public void send(Command command) {
-    Controls.await(obey(command));
-  }
-
-  @Deprecated
-  @Override
-  public void play(String seed) {
-    Controls.await(play(new Entry(seed)));
-  }
-
-  @Deprecated
-  @Override
-  public void play(String name, Drawing drawing) {
-    Controls.await(play(new Entry(name), drawing));
-  }
-
-  @Deprecated
-  @Override
-  public void wake() {
-    Controls.await(wakeUp());
-  }
-
-  @Deprecated
-  @Override
-  public void awaitSettings() {
-    Controls.await(settingsDrawn());
   }
 }

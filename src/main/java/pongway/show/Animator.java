@@ -1,10 +1,8 @@
 package pongway.show;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.function.IntUnaryOperator;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Size;
 
@@ -40,7 +38,6 @@ public final class Animator {
   }
 
   /** From now on every frame has this size. If it is a new one, they are dark until a cue fits. */
-  @API(status = INTERNAL)
   public void keepToSize(Size wall) {
     size = wall;
     if (!wall.equals(fader.frame().size())) {
@@ -61,7 +58,6 @@ public final class Animator {
   }
 
   /** Changes cells of the running board. Those that are not on the wall are ignored. */
-  @API(status = INTERNAL)
   public void touch(Touch touch) {
     player.keepPlaying();
     catchUpWithPlayer();
@@ -103,14 +99,12 @@ public final class Animator {
    * In place of {@link #frameAt} while something covers the show: obeys the player, but stands
    * still.
    */
-  @API(status = INTERNAL)
   public Frame standBy() {
     catchUpWithPlayer();
     return fader.frame();
   }
 
   /** Fades back in from what has covered the show, and then goes on where it was. */
-  @API(status = INTERNAL)
   public void resumeFrom(Frame cover) {
     catchUpWithPlayer();
     fader.startFrom(cover);

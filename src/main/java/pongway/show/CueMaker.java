@@ -1,18 +1,14 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.apiguardian.api.API;
 import pongway.seed.Drawing;
 
 /**
  * Makes cues for a {@link Player}. That may mean reading a file or searching for a soup, so each
  * answer is a future. It is empty if the cue can't be played.
  */
-@API(status = INTERNAL)
 public interface CueMaker {
   /**
    * Makes a cue of the first of these entries that can be played.

@@ -1,9 +1,6 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -22,10 +19,7 @@ public record Entry(
     @Nullable FadeMode fade,
     @Nullable Edges edges,
     @Nullable Rule rule,
-    @API(status = INTERNAL) @Nullable Integer maxGenerations) {
-  @API(status = INTERNAL)
-  public Entry {}
-
+    @Nullable Integer maxGenerations) {
   public Entry(
       String seed,
       @Nullable String look,
@@ -55,7 +49,6 @@ public record Entry(
     return !equals(new Entry(seed));
   }
 
-  @API(status = INTERNAL)
   public Entry renamed(UnaryOperator<String> newName) {
     return withSeed(newName.apply(seed));
   }

@@ -1,11 +1,8 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import org.apiguardian.api.API;
 import pongway.life.Size;
 
 /**
@@ -28,7 +25,6 @@ public final class Fader {
   }
 
   /** Takes on what another frame shows, so that the next fade starts from that. */
-  @API(status = INTERNAL)
   public void startFrom(Frame other) {
     resize(other.size());
     frame.fill(other::colour);

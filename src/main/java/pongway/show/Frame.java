@@ -1,13 +1,9 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
-import pongway.life.Seed;
 import pongway.life.Size;
 
 /**
@@ -64,7 +60,6 @@ public final class Frame {
   }
 
   /** The unrounded picture, if this frame comes from a stream. */
-  @API(status = INTERNAL)
   public @Nullable StreamPicture stream() {
     return stream;
   }
@@ -80,7 +75,6 @@ public final class Frame {
   }
 
   /** As {@link #fade}, but stays the same when a touch changes some balls of the fade under way. */
-  @API(status = INTERNAL)
   public long wholeFade() {
     return fade - retouches;
   }
@@ -98,30 +92,6 @@ public final class Frame {
 
   public Caption caption() {
     return caption;
-  }
-
-  /**
-   * @deprecated Ask the {@link #caption}.
-   */
-  @Deprecated
-  public @Nullable Seed seed() {
-    return caption.seed();
-  }
-
-  /**
-   * @deprecated Ask the {@link #caption}.
-   */
-  @Deprecated
-  public long generation() {
-    return caption.generation();
-  }
-
-  /**
-   * @deprecated Ask the {@link #caption}.
-   */
-  @Deprecated
-  public boolean halfway() {
-    return caption.halfway();
   }
 
   /** The ball's colour now, in sRGB, with its {@link #LIVE} bit. */
@@ -145,7 +115,6 @@ public final class Frame {
    *
    * @param offset is added to its fade and scene, so that those of two sources never look alike
    */
-  @API(status = INTERNAL)
   public void copyPictures(Frame other, long offset) {
     System.arraycopy(other.from, 0, from, 0, from.length);
     System.arraycopy(other.to, 0, to, 0, to.length);
@@ -159,7 +128,6 @@ public final class Frame {
   /**
    * Copies the caption of a frame of the same size, but says for itself whether the wall is lit.
    */
-  @API(status = INTERNAL)
   public void copyCaption(Frame other, boolean lit) {
     other.caption.copyInto(caption);
     caption.on = lit;

@@ -1,10 +1,7 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,10 +26,7 @@ public record Palette(
     int threeNeighbours,
     int crowded,
     int afterglow,
-    @API(status = INTERNAL) @Nullable Integer resting) {
-  @API(status = INTERNAL)
-  public Palette {}
-
+    @Nullable Integer resting) {
   public Palette(
       Scheme scheme,
       int alive,
@@ -87,7 +81,6 @@ public record Palette(
   }
 
   /** A resting cell's colour in each generation of its rest, under a rule with so many states. */
-  @API(status = INTERNAL)
   public List<Integer> ramp(int states) {
     Ramp ramp = new Ramp(this, states);
     return IntStream.range(2, states)

@@ -1,16 +1,12 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Fate;
 import pongway.life.Seed;
 import pongway.life.Shot;
 
 /** An oracle that can also gather a large pattern from the plane away from the frame thread. */
-@API(status = INTERNAL)
 public interface PlaneOracle extends Show.Oracle {
   /** The fate of a seed from a later shot on. The answer is null until it is known. */
   Supplier<@Nullable Fate> foretell(Seed seed, Shot from);

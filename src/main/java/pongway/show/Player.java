@@ -1,7 +1,6 @@
 package pongway.show;
 
 import static java.util.Objects.requireNonNull;
-import static org.apiguardian.api.API.Status.INTERNAL;
 
 import java.util.Collections;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.seed.Drawing;
 import pongway.seed.Soup;
@@ -66,14 +64,12 @@ public final class Player {
   private boolean paused;
   private boolean on = true;
 
-  @API(status = INTERNAL)
   public Player(Random shuffler, CueMaker maker) {
     this.maker = maker;
     order = new RunningOrder(shuffler);
   }
 
   /** Takes new settings. New colours or a new pace apply at once, and a new board takes a load. */
-  @API(status = INTERNAL)
   public void apply(CueSettings changed) {
     CueSettings old = settings;
     settings = changed;
@@ -87,7 +83,6 @@ public final class Player {
   }
 
   /** Takes a new programme. What is playing runs on, unless the owner has chosen otherwise. */
-  @API(status = INTERNAL)
   public void apply(Programme changed) {
     Programme old = programme;
     if (changed.equals(old)) {
@@ -132,7 +127,6 @@ public final class Player {
   }
 
   /** Calls a seed by a new name from now on, and disturbs nothing. */
-  @API(status = INTERNAL)
   public void rename(UnaryOperator<String> newName) {
     history.replaceAll(cue -> cue.renamed(newName));
     programme = programme.renamed(newName);
@@ -237,7 +231,6 @@ public final class Player {
   }
 
   /** Plays a pattern out of turn, with an entry's look, pace and length. */
-  @API(status = INTERNAL)
   public void play(Entry entry, Drawing drawing) {
     Ticket ticket = newTicket();
     start(Reason.OUT_OF_TURN, 0, () -> maker.place(ticket, entry, entry.seed(), drawing));
@@ -373,7 +366,6 @@ public final class Player {
   }
 
   /** The playing cue's index in the owner's playlist, or -1 if it is not playing from there. */
-  @API(status = INTERNAL)
   public int place() {
     Cue cue = cue();
     int due = order.played() - 1;
@@ -410,7 +402,6 @@ public final class Player {
   }
 
   /** Whether all that has been asked for is playing. A soup that will follow it doesn't count. */
-  @API(status = INTERNAL)
   public boolean isUpToDate() {
     return load == null || (load.reason == Reason.ENDED && !needsPlacing);
   }
@@ -426,59 +417,5 @@ public final class Player {
 
   public boolean isOn() {
     return on;
-  }
-
-  /**
-   * @deprecated The service gives its player a {@link CueMaker}.
-   */
-  @Deprecated
-  public Player(CueLoader loader, Random shuffler) {
-    maker = new CueLoaderAdapter(loader, this);
-    order = new RunningOrder(shuffler);
-  }
-
-  /**
-   * @deprecated This is {@link #apply(Programme)}.
-   */
-  @Deprecated
-  public void follow(Programme changed) {
-    apply(changed);
-  }
-
-  /**
-   * @deprecated A {@link CueLoader} answers with this. A {@link CueMaker} completes its future.
-   */
-  @Deprecated
-  public void take(Cue answer) {
-    if (!answer(answer.id(), Optional.of(answer))) {
-      update(answer);
-    }
-  }
-
-  /**
-   * @deprecated As {@link #take}, for a cue that can't be made.
-   */
-  @Deprecated
-  public void miss(long id) {
-    if (!answer(id, Optional.empty())) {
-      end(id);
-    }
-  }
-
-  /**
-   * @deprecated As {@link #take}, for a cue that another entry must stand in for.
-   */
-  @Deprecated
-  public void replace(long id, Entry entry) {
-    if (id == lastId || (isPlaying(id) && !isWaiting())) {
-      play(entry);
-    }
-  }
-
-  @SuppressWarnings("deprecation")
-  private boolean answer(long id, Optional<Cue> cue) {
-    boolean awaited = maker instanceof CueLoaderAdapter adapter && adapter.answer(id, cue);
-    takeLoadedCue();
-    return awaited;
   }
 }

@@ -1,10 +1,7 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +18,7 @@ public record Programme(
     List<String> files,
     boolean shuffle,
     @Nullable Entry stay,
-    @API(status = INTERNAL) SoupRound soups) {
-  @API(status = INTERNAL)
-  public Programme {}
-
+    SoupRound soups) {
   public Programme(
       String folder,
       List<Entry> playlist,

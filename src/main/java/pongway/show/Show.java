@@ -1,14 +1,11 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Camera;
 import pongway.life.Fate;
@@ -140,7 +137,6 @@ public final class Show {
   }
 
   /** Fades in from what another frame shows. */
-  @API(status = INTERNAL)
   public void resumeFrom(Frame other) {
     animator.resumeFrom(other);
   }

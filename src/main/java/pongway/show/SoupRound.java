@@ -1,10 +1,7 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Collections;
 import java.util.List;
-import org.apiguardian.api.API;
 import pongway.life.Rule;
 import pongway.life.World;
 import pongway.seed.Soup;
@@ -15,7 +12,6 @@ import pongway.seed.Soup;
  * @param rules what they take in turn
  * @param boardRule the rule of the seeds around them
  */
-@API(status = INTERNAL)
 public record SoupRound(List<Rule> rules, Rule boardRule) {
   /** The default of show.rules, chosen by watching each rule on 12x12 balls. */
   public static final List<String> USUAL_RULES =

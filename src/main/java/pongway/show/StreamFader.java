@@ -1,16 +1,12 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.Arrays;
-import org.apiguardian.api.API;
 import pongway.life.Size;
 
 /**
  * Fills in the time between a stream's frames. Unlike a {@link Fader} it moves at an even speed, so
  * that one short fade after another looks like one movement. Times are in nanoseconds.
  */
-@API(status = INTERNAL)
 public final class StreamFader {
   /** A ball is moving while its changes come closer together than this. */
   private static final long STILL_NANOS = 400_000_000;

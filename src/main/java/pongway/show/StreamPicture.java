@@ -1,15 +1,11 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A stream's picture at one moment. A stream is the frames that another program sends. Its colours
  * are linear light from 0 to 1, so that nothing is rounded before it reaches the LEDs.
  */
-@API(status = INTERNAL)
 public final class StreamPicture {
   /** Red, green and blue for each ball. */
   final float[] light;

@@ -1,9 +1,6 @@
 package pongway.show;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
 import java.util.List;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param colour 0xRRGGBB for the cells and their offspring, or null for the look's own colours
  */
-@API(status = INTERNAL)
 public record Touch(List<Cell> cells, boolean alive, @Nullable Integer colour) {
   /** A ball, counted from the wall's top left. */
   public record Cell(int x, int y) {}

@@ -96,7 +96,7 @@ class TerminalTest {
             new Timing(FadeMode.HALF_GENERATION, 100, 100),
             palette(1, 2, 3));
     try (Output plain = new PlainOutput(new PrintStream(written, false, UTF_8), () -> {})) {
-      for (long now = 0; show.frameAt(now).generation() < 2; now += MS) {
+      for (long now = 0; show.frameAt(now).caption().generation() < 2; now += MS) {
         plain.show(show.frameAt(now), LIGHT);
       }
     }

@@ -29,7 +29,7 @@ class HuesTest {
             new Timing(FadeMode.OFF, 20, 20),
             new Palette(Palette.Scheme.INHERIT, 0, 0, 0, 0, 0, 0, Backdrop.NONE));
     long now = 0;
-    while (show.frameAt(now).generation() < generation) {
+    while (show.frameAt(now).caption().generation() < generation) {
       now += 20 * MS;
     }
     return show.frameAt(now).snapshot();

@@ -119,8 +119,8 @@ class ShowTest {
     List<Long> held = new ArrayList<>();
     for (int i = 0; i < 100; i++) {
       Frame frame = show.frameAt(now += 5000 * MS);
-      if (frame.mix() == 1 && !frame.halfway()) {
-        held.add(frame.generation());
+      if (frame.mix() == 1 && !frame.caption().halfway()) {
+        held.add(frame.caption().generation());
       }
     }
     assertThat(held.stream().distinct()).startsWith(0L, 1L, 2L, 3L, 4L, 5L);
