@@ -18,8 +18,8 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
-import pongway.seed.SeedIndex;
 import pongway.seed.Soup;
+import pongway.seed.folder.SeedIndex;
 
 /** The options that every command takes. */
 abstract class BaseCommand implements Callable<Integer> {

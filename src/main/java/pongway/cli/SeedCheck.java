@@ -11,9 +11,9 @@ import pongway.io.Places;
 import pongway.pi.Machine;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
-import pongway.seed.SeedFolder;
-import pongway.seed.SeedIndex;
 import pongway.seed.Soup;
+import pongway.seed.folder.SeedFolder;
+import pongway.seed.folder.SeedIndex;
 import pongway.show.Entry;
 
 /** Doctor's check that every seed can be read and played. */

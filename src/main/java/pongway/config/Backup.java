@@ -19,7 +19,7 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.io.UnixZip;
 import pongway.seed.Drawing;
-import pongway.seed.SeedFolder;
+import pongway.seed.folder.SeedFolder;
 
 /** A zip of the config, the seeds, the pixel map and the pictures. The config has no password. */
 public final class Backup {

@@ -30,7 +30,7 @@ import pongway.life.Size;
 import pongway.life.World;
 import pongway.output.OutputSettings;
 import pongway.seed.Placement;
-import pongway.seed.SeedFolder;
+import pongway.seed.folder.SeedFolder;
 import pongway.show.Backdrop;
 import pongway.show.Entry;
 import pongway.show.FadeMode;

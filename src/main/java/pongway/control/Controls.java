@@ -6,7 +6,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import pongway.seed.Drawing;
-import pongway.seed.SeedLibrary;
+import pongway.seed.folder.SeedLibrary;
 import pongway.show.Command;
 import pongway.show.Entry;
 import pongway.show.Snapshot;

@@ -13,7 +13,7 @@ import pongway.life.Size;
 import pongway.seed.Source.Line;
 
 /** What a seed's comments say: its description, and any setting such as {@code rule:}. */
-final class Comments {
+public final class Comments {
   private static final Pattern SETTING =
       Pattern.compile(
           "(?i)[\\s/*!]*+(?:#[CDN]?+(?![a-z])|#)?[\\s#]*+(rule|edges|smallest"
@@ -138,7 +138,7 @@ final class Comments {
   /**
    * Each line of the comments at the top of the file, without its marker. Settings are left out.
    */
-  static Stream<String> prose(Source source) {
+  public static Stream<String> prose(Source source) {
     Matcher block = OPENING_BLOCK.matcher(source.text());
     Stream<String> prose =
         block.lookingAt()
@@ -147,7 +147,7 @@ final class Comments {
     return prose.filter(line -> !BLANK.matcher(line).matches() && !SETTING.matcher(line).matches());
   }
 
-  static Drawing.Credit credit(Source source) {
+  public static Drawing.Credit credit(Source source) {
     return new Drawing.Credit(
         opening(source, TITLE).findFirst().map(Comments::shortened).orElse(""),
         opening(source, AUTHOR).findFirst().map(Comments::shortened).orElse(""));

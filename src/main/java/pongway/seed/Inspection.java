@@ -45,7 +45,7 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
         new Plays(played.world().edges(), played.equals(seed) ? fate : Fate.of(played)));
   }
 
-  static Board boardAt(int generation, Seed seed, Fate fate, Size wall) {
+  public static Board boardAt(int generation, Seed seed, Fate fate, Size wall) {
     // A finite board repeats exactly, so a late generation can be found from the first cycle.
     boolean inCycle =
         fate.period() > 0 && generation > fate.settlesAt() && !seed.world().edges().isBoundless();

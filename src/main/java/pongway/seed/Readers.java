@@ -11,7 +11,7 @@ import pongway.io.Text;
 import pongway.seed.Source.Line;
 
 /** Tells a seed's format from its content, since extensions in the wild can't be trusted. */
-final class Readers {
+public final class Readers {
   private static final Pattern LIFE_LINE = Pattern.compile("(?i)\\s*#\\s*Life\\s*1\\.0([56]).*");
   private static final Pattern LONG_NUMBER = Pattern.compile("\\d\\d");
   private static final Pattern LEADING_ZERO = Pattern.compile("(?<!\\d)0\\d");
@@ -24,7 +24,7 @@ final class Readers {
 
   private Readers() {}
 
-  static Drawing read(Source source) {
+  public static Drawing read(Source source) {
     OtherForms.refuseOtherPrograms(source);
     Canvas canvas = new Canvas(source);
     try {

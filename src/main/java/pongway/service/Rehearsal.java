@@ -7,7 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.life.Fate;
-import pongway.seed.SeedLibrary;
+import pongway.seed.folder.SeedLibrary;
 import pongway.show.Frame;
 import pongway.show.Show;
 

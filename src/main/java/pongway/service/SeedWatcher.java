@@ -27,10 +27,10 @@ import pongway.io.Sleeper;
 import pongway.io.Stamp;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
-import pongway.seed.SeedChanges;
-import pongway.seed.SeedFolder;
-import pongway.seed.SeedIndex;
-import pongway.seed.SeedLibrary;
+import pongway.seed.folder.SeedChanges;
+import pongway.seed.folder.SeedFolder;
+import pongway.seed.folder.SeedIndex;
+import pongway.seed.folder.SeedLibrary;
 
 /**
  * Keeps the library in step with the folder. It passes on a seed that has been saved, and tells the

@@ -17,7 +17,7 @@ import pongway.control.Remote;
 import pongway.io.Sleeper;
 import pongway.io.Threads;
 import pongway.seed.Drawing;
-import pongway.seed.SeedLibrary;
+import pongway.seed.folder.SeedLibrary;
 
 /** The parts of the running show, wired together, and their start and end. */
 final class Service {

@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pongway.seed.SeedFolder;
-import pongway.seed.SeedIndex;
 import pongway.seed.Soup;
+import pongway.seed.folder.SeedFolder;
+import pongway.seed.folder.SeedIndex;
 import pongway.show.Entry;
 
 class RecipesTest {

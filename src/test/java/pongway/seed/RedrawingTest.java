@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.io.Text;
 import pongway.life.Board;
+import pongway.seed.folder.SeedFolder;
 
 class RedrawingTest {
   private static Board board(String text) {

@@ -20,8 +20,8 @@ import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.io.Sleeper;
-import pongway.seed.SeedLibrary;
-import pongway.seed.SeedRename;
+import pongway.seed.folder.SeedLibrary;
+import pongway.seed.folder.SeedRename;
 
 class SeedWatcherTest {
   @RegisterExtension final Log log = new Log();

@@ -20,8 +20,8 @@ import pongway.control.Json;
 import pongway.io.BadInputException;
 import pongway.io.Stamp;
 import pongway.io.Text;
-import pongway.seed.SeedIndex;
-import pongway.seed.SeedRename;
+import pongway.seed.folder.SeedIndex;
+import pongway.seed.folder.SeedRename;
 
 /** Reads, writes, renames or deletes one seed, as its file is now. */
 final class SeedFileRoutes {

@@ -23,9 +23,9 @@ import pongway.seed.Drawing;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
 import pongway.seed.Redrawing;
-import pongway.seed.SeedIndex;
-import pongway.seed.SeedLibrary;
 import pongway.seed.Soup;
+import pongway.seed.folder.SeedIndex;
+import pongway.seed.folder.SeedLibrary;
 
 /** The routes that list seeds and work on their text, and change no file. */
 final class SeedRoutes {

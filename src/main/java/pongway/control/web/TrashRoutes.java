@@ -5,9 +5,9 @@ import java.time.InstantSource;
 import java.util.Map;
 import pongway.config.ConfigStore;
 import pongway.io.Text;
-import pongway.seed.SeedFolder;
-import pongway.seed.SeedIndex;
-import pongway.seed.Trash;
+import pongway.seed.folder.SeedFolder;
+import pongway.seed.folder.SeedIndex;
+import pongway.seed.folder.Trash;
 
 /** Lists the trash, and puts a seed back from it. */
 final class TrashRoutes {

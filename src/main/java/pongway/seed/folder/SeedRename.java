@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;

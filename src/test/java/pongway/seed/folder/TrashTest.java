@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,10 +1,12 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.StringTokenizer;
+import pongway.seed.Comments;
+import pongway.seed.Source;
 
 /**
  * What a search can find in a seed's opening comments. It is kept for thousands of files, so each

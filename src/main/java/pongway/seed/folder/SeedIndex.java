@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -18,6 +18,7 @@ import pongway.io.BadInputException;
 import pongway.io.Places;
 import pongway.io.Stamp;
 import pongway.io.Text;
+import pongway.seed.Soup;
 
 /** The files of a seed folder at one moment, by name. Immutable. */
 public final class SeedIndex {

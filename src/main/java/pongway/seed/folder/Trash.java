@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,6 +16,7 @@ import java.util.function.BooleanSupplier;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
 import pongway.io.Text;
+import pongway.seed.Soup;
 
 /**
  * Replaces, deletes and restores seeds, and keeps whatever would be lost. A change is refused if

@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import static java.util.Objects.requireNonNull;
 

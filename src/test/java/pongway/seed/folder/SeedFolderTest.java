@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,6 +22,8 @@ import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.Drawing;
+import pongway.seed.Placement;
 
 class SeedFolderTest {
   private static final SeedFolder SHIPPED = new SeedFolder(Path.of("seeds"));

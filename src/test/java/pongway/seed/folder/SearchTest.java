@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.write;
@@ -16,6 +16,9 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.Drawing;
+import pongway.seed.Inspection;
+import pongway.seed.Placement;
 
 class SearchTest {
   private static final Placement BOARD =

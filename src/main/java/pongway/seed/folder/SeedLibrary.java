@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -14,6 +14,11 @@ import pongway.io.Stamp;
 import pongway.io.Text;
 import pongway.life.Fate;
 import pongway.life.Seed;
+import pongway.seed.Drawing;
+import pongway.seed.Inspection;
+import pongway.seed.Placement;
+import pongway.seed.Readers;
+import pongway.seed.Source;
 
 /**
  * The one index of a running show's seed folder, and what has been found out about its files: each

@@ -1,11 +1,11 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import pongway.seed.SeedIndex.File;
-import pongway.seed.SeedIndex.Origin;
+import pongway.seed.folder.SeedIndex.File;
+import pongway.seed.folder.SeedIndex.Origin;
 
 /** What has happened to the seeds between two listings of the folder. */
 public record SeedChanges(SeedIndex before, SeedIndex after) {

@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -21,6 +21,7 @@ import pongway.io.BadInputException;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
 import pongway.io.Text;
+import pongway.seed.Soup;
 
 /**
  * The owner's folder of seeds. While it doesn't exist, the seeds in the jar are used instead.
