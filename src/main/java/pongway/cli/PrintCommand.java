@@ -5,9 +5,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pongway.config.Config;
 import pongway.io.Threads;
-import pongway.life.Fate;
 import pongway.life.Seed;
 import pongway.life.View;
+import pongway.life.ahead.Fate;
+import pongway.life.ahead.Views;
 import pongway.pi.Stdio;
 
 @CommandLine.Command(description = "Prints generations as blanks and x, and then the seed's fate.")
@@ -37,7 +38,7 @@ final class PrintCommand extends BaseCommand {
     Loaded loaded = load(seed, config);
     Seed start = placement(config).asWritten(loaded.name(), loaded.drawing());
     boolean terminal = Stdio.outputIsTerminal();
-    View view = View.of(start, config.size());
+    View view = Views.of(start, config.size());
     for (int generation = 0; generation <= generations && !out().checkError(); generation++) {
       // In a file, resting cells stay blank, so that each picture can be saved as a seed.
       String board = String.join("\n", view.board().rows(' ', 'x', terminal ? '.' : ' '));

@@ -109,7 +109,7 @@ public final class Board {
   }
 
   /** Whether sliding this board round the torus can give the other. */
-  boolean slidesOnto(Board other) {
+  public boolean slidesOnto(Board other) {
     int width = size.width();
     int first = live.nextSetBit(0);
     return population() == other.population()

@@ -147,7 +147,7 @@ public record Rule(int birth, int survival, int states) {
         : "";
   }
 
-  boolean livesNext(State state, int neighbours) {
+  public boolean livesNext(State state, int neighbours) {
     return (((state == State.ALIVE ? survival : birth) >> neighbours) & 1) == 1;
   }
 

@@ -1,7 +1,7 @@
 package pongway.life;
 
 /** What a cell is in a whole generation. */
-enum State {
+public enum State {
   DEAD,
   ALIVE
 }

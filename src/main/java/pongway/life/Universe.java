@@ -293,7 +293,7 @@ public final class Universe implements View {
   }
 
   /** Gives each position 64 unrelated bits. The multipliers are those of SplitMix64. */
-  static long scramble(long position) {
+  public static long scramble(long position) {
     long bits = position * 0x9E3779B97F4A7C15L;
     bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
     bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
@@ -346,7 +346,7 @@ public final class Universe implements View {
   }
 
   /** A 64-bit hash of the visible board. */
-  long fingerprint() {
+  public long fingerprint() {
     return fingerprint;
   }
 }

@@ -66,13 +66,4 @@ public interface View {
       updateCurrentGeneration();
     }
   }
-
-  /** A seed on a wall, with all the work done by the caller's thread. */
-  static View of(Seed seed, Size wall) {
-    if (seed.world().edges() != Edges.PLANE) {
-      return new Universe(seed.world(), seed.board());
-    }
-    Shot opening = Camera.opening(seed, wall);
-    return new CameraView(seed.world().rule(), opening, new Camera(seed, opening)::next);
-  }
 }

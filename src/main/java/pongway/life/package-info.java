@@ -1,4 +1,4 @@
-/** The engine: cells, rules, edges and fates. No file, thread, clock or device. */
+/** The engine: cells, rules, edges and boards. No file, thread, clock or device. */
 @NullMarked
 package pongway.life;
 

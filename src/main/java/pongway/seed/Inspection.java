@@ -6,10 +6,11 @@ import java.util.TreeMap;
 import pongway.io.Text;
 import pongway.life.Board;
 import pongway.life.Edges;
-import pongway.life.Fate;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.View;
+import pongway.life.ahead.Fate;
+import pongway.life.ahead.Views;
 
 /**
  * What {@code inspect} and the API tell about a seed.
@@ -52,7 +53,7 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
     if (generation == 0 && seed.world().edges() != Edges.PLANE) {
       return seed.board();
     }
-    View view = View.of(seed, wall);
+    View view = Views.of(seed, wall);
     view.run(
         inCycle ? fate.settlesAt() + (generation - fate.settlesAt()) % fate.period() : generation);
     return view.board();

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.life.Edges;
-import pongway.life.Fate;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.World;
+import pongway.life.ahead.Fate;
 
 /**
  * Gives each seed its edges and rule.

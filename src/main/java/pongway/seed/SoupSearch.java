@@ -3,10 +3,10 @@ package pongway.seed;
 import java.util.List;
 import java.util.Random;
 import pongway.life.Board;
-import pongway.life.History;
 import pongway.life.Size;
 import pongway.life.Universe;
 import pongway.life.World;
+import pongway.life.ahead.History;
 
 /**
  * Searches random starts for the one that lives longest or, under a Generations rule, is liveliest.

@@ -9,10 +9,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Sleeper;
-import pongway.life.Camera;
-import pongway.life.Fate;
 import pongway.life.Seed;
-import pongway.life.Shot;
+import pongway.life.ahead.Camera;
+import pongway.life.ahead.Fate;
+import pongway.life.ahead.Shot;
 import pongway.show.PlaneOracle;
 
 /** Works out fates, and the camera's next shots, on threads that no frame waits for. */

@@ -6,7 +6,7 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
-import pongway.life.Fate;
+import pongway.life.ahead.Fate;
 import pongway.seed.folder.SeedLibrary;
 import pongway.show.Frame;
 import pongway.show.Show;

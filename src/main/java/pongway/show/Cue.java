@@ -2,11 +2,11 @@ package pongway.show;
 
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import pongway.life.Camera;
 import pongway.life.Edges;
 import pongway.life.Seed;
-import pongway.life.Shot;
 import pongway.life.Size;
+import pongway.life.ahead.Camera;
+import pongway.life.ahead.Shot;
 import pongway.seed.Drawing;
 
 /**

@@ -2,9 +2,9 @@ package pongway.show;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import pongway.life.Fate;
 import pongway.life.Seed;
-import pongway.life.Shot;
+import pongway.life.ahead.Fate;
+import pongway.life.ahead.Shot;
 
 /** An oracle that can also gather a large pattern from the plane away from the frame thread. */
 public interface PlaneOracle extends Show.Oracle {

@@ -2,12 +2,12 @@ package pongway.show;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import pongway.life.CameraView;
-import pongway.life.Fate;
 import pongway.life.Seed;
-import pongway.life.Shot;
-import pongway.life.Universe;
 import pongway.life.View;
+import pongway.life.ahead.CameraView;
+import pongway.life.ahead.Fate;
+import pongway.life.ahead.Shot;
+import pongway.life.ahead.Views;
 import pongway.seed.Soup;
 
 /** One cue's life on the wall: where it has got to, and when it has been seen enough. */
@@ -72,7 +72,7 @@ final class Run {
 
   private View view(Seed seed, @Nullable Shot opening) {
     return opening == null
-        ? new Universe(seed.world(), seed.board())
+        ? Views.of(seed, seed.world().size())
         : new CameraView(seed.world().rule(), opening, oracle.film(seed, opening));
   }
 

@@ -7,12 +7,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import pongway.life.Camera;
-import pongway.life.Fate;
 import pongway.life.Seed;
-import pongway.life.Shot;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.life.ahead.Camera;
+import pongway.life.ahead.Fate;
+import pongway.life.ahead.Shot;
 
 /**
  * A {@link Player} and its {@link Animator}, for a caller who has no playlist and hands it one seed

@@ -12,6 +12,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pongway.life.ahead.Fate;
 
 class GenerationsTest {
   /** Rows of state numbers, with / between them. */

@@ -14,13 +14,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.life.Board;
 import pongway.life.Edges;
-import pongway.life.Fate;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.Universe;
 import pongway.life.View;
 import pongway.life.World;
+import pongway.life.ahead.Fate;
+import pongway.life.ahead.Views;
 
 class SoupTest {
   private static Seed soup(String name, World world) {
@@ -113,7 +114,7 @@ class SoupTest {
   void aGenerationsSoupIsLivelyAndStaysSymmetric() {
     World world = new World(WALL, Edges.WRAP, Rule.parse("Star Wars"));
     Seed seed = soup("soup:mirror:3", world);
-    View view = View.of(seed, WALL);
+    View view = Views.of(seed, WALL);
     assertThat(Liveliness.of(view, Fate.of(seed).settlesAt()).lively()).isGreaterThan(170);
     assertThat(view.board().hasRestingCells()).isTrue();
     assertThat(view.board()).isEqualTo(Board.ofStates(WALL, (x, y) -> view.state(11 - x, y)));

@@ -29,14 +29,14 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import pongway.life.Board;
-import pongway.life.Camera;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Seed;
-import pongway.life.Shot;
 import pongway.life.Size;
 import pongway.life.Universe;
 import pongway.life.World;
+import pongway.life.ahead.Camera;
+import pongway.life.ahead.Shot;
 import pongway.seed.Drawing;
 import pongway.seed.Soup;
 

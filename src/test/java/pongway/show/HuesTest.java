@@ -18,6 +18,7 @@ import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.View;
 import pongway.life.World;
+import pongway.life.ahead.Views;
 import pongway.seed.Drawing;
 import pongway.seed.Soup;
 
@@ -68,7 +69,7 @@ class HuesTest {
     Seed ship =
         Drawing.parse("", "bo2bo$o$o3bo$4o!")
             .place("", new World(WALL, Edges.PLANE, Rule.CONWAY), false);
-    View view = View.of(ship, WALL);
+    View view = Views.of(ship, WALL);
     Hues hues = new Hues(view);
     Map<List<Long>, Integer> last = new HashMap<>();
     for (int n = 0; n < 60; n++) {

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import pongway.life.Edges;
 import pongway.life.View;
+import pongway.life.ahead.Views;
 
 class PainterTest {
   private static Painter painter(View view, Palette.Scheme scheme, int afterglow) {
@@ -23,7 +24,7 @@ class PainterTest {
   /** A ball's colour in each of some generations. */
   private static List<Integer> story(
       String picture, Palette.Scheme scheme, int afterglow, int x, int y) {
-    View view = View.of(seed(picture, Edges.DEAD), WALL);
+    View view = Views.of(seed(picture, Edges.DEAD), WALL);
     Painter painter = painter(view, scheme, afterglow);
     List<Integer> colours = new ArrayList<>();
     for (int n = 0; n < 6; n++) {
@@ -56,7 +57,7 @@ class PainterTest {
 
   @Test
   void theHalfGenerationShowsWhyEachCellLivesOrDies() {
-    View view = View.of(seed("OOO../OO.../....O", Edges.DEAD), WALL);
+    View view = Views.of(seed("OOO../OO.../....O", Edges.DEAD), WALL);
     view.evaluateNextGeneration();
     Painter painter = painter(view, Palette.Scheme.NEIGHBOURS, 0);
     assertThat(

@@ -23,14 +23,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import pongway.life.Camera;
 import pongway.life.Edges;
-import pongway.life.Fate;
 import pongway.life.Rule;
 import pongway.life.Seed;
-import pongway.life.Shot;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.life.ahead.Camera;
+import pongway.life.ahead.Fate;
+import pongway.life.ahead.Shot;
 
 class ShowTest {
   private static final int ALIVE = 0xFFFFFF;

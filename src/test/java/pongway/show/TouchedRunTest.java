@@ -22,14 +22,14 @@ import pongway.led.Fixture;
 import pongway.led.Light;
 import pongway.led.Pipeline;
 import pongway.life.Board;
-import pongway.life.Camera;
 import pongway.life.Edges;
-import pongway.life.Fate;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.Universe;
 import pongway.life.World;
+import pongway.life.ahead.Camera;
+import pongway.life.ahead.Fate;
 
 /** What a touch does to the cells, the colours and the fades. */
 class TouchedRunTest {

@@ -17,11 +17,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.life.Edges;
-import pongway.life.Fate;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.life.ahead.Fate;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
 

@@ -1,10 +1,17 @@
-package pongway.life;
+package pongway.life.ahead;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import pongway.life.Edges;
+import pongway.life.Rule;
+import pongway.life.Size;
+import pongway.life.Transition;
+import pongway.life.Universe;
+import pongway.life.View;
+import pongway.life.World;
 
 /**
  * Plays a camera's shots as a running world. Births and deaths are worked out before the camera

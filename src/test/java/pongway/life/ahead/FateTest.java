@@ -1,4 +1,4 @@
-package pongway.life;
+package pongway.life.ahead;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.GLIDER;
@@ -16,6 +16,13 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pongway.life.Board;
+import pongway.life.Edges;
+import pongway.life.Rule;
+import pongway.life.Seed;
+import pongway.life.Size;
+import pongway.life.Universe;
+import pongway.life.World;
 
 class FateTest {
   @ParameterizedTest

@@ -1,9 +1,12 @@
-package pongway.life;
+package pongway.life.ahead;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import pongway.life.Rule;
+import pongway.life.Seed;
+import pongway.life.Size;
 
 /**
  * Decides which wall-sized part of the plane is seen. It looks where most is about to change,

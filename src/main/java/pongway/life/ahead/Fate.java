@@ -1,7 +1,14 @@
-package pongway.life;
+package pongway.life.ahead;
 
 import java.util.HashMap;
 import java.util.Map;
+import pongway.life.Board;
+import pongway.life.Edges;
+import pongway.life.Seed;
+import pongway.life.Size;
+import pongway.life.State;
+import pongway.life.Universe;
+import pongway.life.World;
 
 /**
  * What becomes of a seed.

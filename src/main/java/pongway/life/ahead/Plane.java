@@ -1,9 +1,13 @@
-package pongway.life;
+package pongway.life.ahead;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
+import pongway.life.Board;
+import pongway.life.Rule;
+import pongway.life.Size;
+import pongway.life.Universe;
 
 /**
  * One generation on the infinite plane, as a bitmap of the box round its live cells. It works on 64

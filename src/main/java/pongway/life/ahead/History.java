@@ -1,7 +1,8 @@
-package pongway.life;
+package pongway.life.ahead;
 
 import java.util.Arrays;
 import java.util.Optional;
+import pongway.life.Universe;
 
 /** Finds the first generation at which a board repeats, however long its period. */
 public final class History {

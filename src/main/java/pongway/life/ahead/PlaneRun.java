@@ -1,4 +1,7 @@
-package pongway.life;
+package pongway.life.ahead;
+
+import pongway.life.Rule;
+import pongway.life.Seed;
 
 /** A seed on the infinite plane, one generation at a time. */
 final class PlaneRun {

@@ -1,4 +1,6 @@
-package pongway.life;
+package pongway.life.ahead;
+
+import pongway.life.Size;
 
 /** A rectangle of the plane. Its right and bottom are the first column and row outside it. */
 record Box(long left, long top, long right, long bottom) {

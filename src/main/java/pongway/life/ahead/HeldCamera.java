@@ -1,6 +1,8 @@
-package pongway.life;
+package pongway.life.ahead;
 
 import static java.util.Objects.requireNonNull;
+
+import pongway.life.Rule;
 
 /**
  * Runs the plane while people are changing its cells. It stays where they are playing, so it needs

@@ -1,4 +1,4 @@
-package pongway.life;
+package pongway.life.ahead;
 
 import java.util.Arrays;
 import java.util.List;

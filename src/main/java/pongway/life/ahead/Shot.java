@@ -1,7 +1,12 @@
-package pongway.life;
+package pongway.life.ahead;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import pongway.life.Board;
+import pongway.life.Edges;
+import pongway.life.Seed;
+import pongway.life.Size;
+import pongway.life.World;
 
 /**
  * One generation as the camera sees it.

@@ -1,4 +1,4 @@
-package pongway.life;
+package pongway.life.ahead;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.GUN;
@@ -18,6 +18,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pongway.life.Board;
+import pongway.life.Edges;
+import pongway.life.Rule;
+import pongway.life.Seed;
+import pongway.life.Size;
+import pongway.life.State;
+import pongway.life.View;
+import pongway.life.World;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
 
@@ -58,7 +66,7 @@ class CameraTest {
   }
 
   private static void expectTheRealPlane(Seed seed, int generations) {
-    View view = View.of(seed, WALL);
+    View view = Views.of(seed, WALL);
     Set<Cell> live = cells(seed.board(), 0, 0);
     for (int n = 0; n < generations; n++) {
       Box window = Box.at(view.left(), view.top(), WALL);
@@ -103,12 +111,12 @@ class CameraTest {
   @ValueSource(
       strings = {"3o!", "3o$3o$3o$3b3o$3b3o$3b3o!", "bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!"})
   void neverMovesForAnOscillatorThatFits(String pattern) {
-    assertThat(Set.copyOf(path(View.of(onPlane(pattern), WALL), 100))).hasSize(1);
+    assertThat(Set.copyOf(path(Views.of(onPlane(pattern), WALL), 100))).hasSize(1);
   }
 
   @Test
   void followsASpaceshipWholeAndACellAtATime() {
-    View view = View.of(onPlane("bo2bo$o$o3bo$4o!"), WALL);
+    View view = Views.of(onPlane("bo2bo$o$o3bo$4o!"), WALL);
     for (int n = 0; n < 3000; n++) {
       long left = view.left();
       assertThat(view.board().population()).isEqualTo(n % 2 == 0 ? 9 : 12);
@@ -120,14 +128,14 @@ class CameraTest {
 
   @Test
   void staysWithAGunLongAfterItsFirstGlidersHaveBeenErased() {
-    assertThat(path(View.of(onPlane(GUN), WALL), 4000))
+    assertThat(path(Views.of(onPlane(GUN), WALL), 4000))
         .allMatch(at -> at.x() > -12 && at.x() < 36 && Math.abs(at.y()) < 12);
   }
 
   @Test
   void cutsOnceWhenTheActionHasGoneElsewhere() {
     // A diehard, and a blinker far away.
-    View view = View.of(onPlane("6bo$2o$bo3b3o100b3o!"), WALL);
+    View view = Views.of(onPlane("6bo$2o$bo3b3o100b3o!"), WALL);
     List<Cell> path = path(view, 160);
     assertThat(
             IntStream.range(1, 160)
