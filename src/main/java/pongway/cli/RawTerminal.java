@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.control.Controls;
 import pongway.control.Keys;
 import pongway.io.Text;
 import pongway.io.Threads;
@@ -25,12 +26,14 @@ final class RawTerminal implements TerminalOutput.Window {
   private static final Size USUAL_SIZE = new Size(80, 24);
   private static final long READ_MS = 1000;
 
+  private final Controls wall;
   private final ConfigStore store;
 
   /** Null when the input is not a terminal: then there are no keys. */
   private final @Nullable Terminal terminal;
 
-  RawTerminal(Keys keys, ConfigStore store) {
+  RawTerminal(Keys keys, Controls wall, ConfigStore store) {
+    this.wall = wall;
     this.store = store;
     terminal = Stdio.inputIsTerminal() ? open(keys) : null;
   }
@@ -82,7 +85,8 @@ final class RawTerminal implements TerminalOutput.Window {
   }
 
   @Override
-  public String status(Snapshot now) {
+  public String status() {
+    Snapshot now = wall.snapshot();
     Config config = store.inForce();
     return config.show().map(show -> "Show: " + show + " · ").orElse("")
         + now.name()

@@ -113,11 +113,11 @@ final class RenderCommand extends BaseCommand {
           long generation = 0;
           for (int played = 0; played < wanted; ) {
             Frame frame = show.frameAt(now);
-            played += frame.caption().generation() == generation ? 0 : 1;
-            generation = frame.caption().generation();
+            played += show.caption().generation() == generation ? 0 : 1;
+            generation = show.caption().generation();
             Frame calm = guard.pass(frame, now);
             int centiseconds = centiseconds(show.nanosUntilChange());
-            gif.add(calm.snapshot(), centiseconds);
+            gif.add(calm, centiseconds);
             now += centiseconds * NANOS_PER_CENTISECOND;
           }
         });
@@ -200,18 +200,18 @@ final class RenderCommand extends BaseCommand {
     boolean rolling = false;
     long now = 0;
     for (Frame frame = show.frameAt(now);
-        frame.caption().generation() <= last + first;
+        show.caption().generation() <= last + first;
         frame = show.frameAt(now)) {
-      boolean stands = frame.mix() == 1 && !frame.caption().halfway();
-      if (frame.caption().generation() == last + first
-          && (frame.caption().halfway() || (stands && first > 0))) {
+      boolean stands = frame.mix() == 1 && !show.caption().halfway();
+      if (show.caption().generation() == last + first
+          && (show.caption().halfway() || (stands && first > 0))) {
         return;
       }
-      rolling |= stands && frame.caption().generation() == first;
+      rolling |= stands && show.caption().generation() == first;
       Frame calm = guard.pass(frame, now);
       int centiseconds = centiseconds(show.nanosUntilChange());
       if (rolling) {
-        gif.add(calm.snapshot(), centiseconds);
+        gif.add(calm, centiseconds);
       }
       now += centiseconds * NANOS_PER_CENTISECOND;
     }

@@ -29,7 +29,6 @@ import pongway.io.Threads;
 import pongway.life.Size;
 import pongway.output.Output;
 import pongway.output.OutputSettings;
-import pongway.output.PlainOutput;
 import pongway.output.TerminalOutput;
 import pongway.pi.GpioButtons;
 import pongway.pi.Machine;
@@ -140,8 +139,8 @@ final class RunCommand extends BaseCommand {
         Stdio.outputIsTerminal()
             ? new TerminalOutput(
                 new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8),
-                new RawTerminal(new Keys(running, store, running::stop), store))
-            : new PlainOutput(System.out, running::stop);
+                new RawTerminal(new Keys(running, store, running::stop), running, store))
+            : new PlainOutput(System.out, running::caption, running::stop);
     if (auto && Machine.THIS.model().isPresent()) {
       LOG.info(
           "Using the terminal, because {} does not exist. For the LEDs, run sudo pongway setup and"

@@ -1,5 +1,6 @@
 package pongway.output;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import pongway.io.Threads;
@@ -13,7 +14,8 @@ final class FrameSender {
   /** Closing waits this long for a receiver that is stuck, and then gives up. */
   private static final long CLOSE_TIMEOUT_MS = 500;
 
-  private final Mailbox mailbox = new Mailbox();
+  private final LatestFrame latest = new LatestFrame();
+  private final AtomicBoolean posted = new AtomicBoolean();
   private final Thread thread;
 
   FrameSender(String name, Consumer<Frame> deliver, Runnable onClose) {
@@ -21,10 +23,12 @@ final class FrameSender {
   }
 
   private void sendUntilClosed(Consumer<Frame> deliver, Runnable onClose) {
+    Frame frame = latest.copy();
     try {
       while (!Thread.interrupted()) {
-        if (mailbox.hasNewFrame()) {
-          deliver.accept(mailbox.take());
+        if (posted.getAndSet(false)) {
+          frame = latest.copyInto(frame);
+          deliver.accept(frame);
         } else {
           LockSupport.park();
         }
@@ -35,7 +39,8 @@ final class FrameSender {
   }
 
   void post(Frame frame) {
-    mailbox.post(frame);
+    latest.post(frame);
+    posted.set(true);
     LockSupport.unpark(thread);
   }
 

@@ -4,6 +4,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.Map;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -14,9 +15,9 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
-import pongway.show.Snapshot;
+import pongway.show.Frame;
 
-/** Writes snapshots as a looping GIF. Each frame holds only the balls that changed. */
+/** Writes frames as a looping GIF. Each frame holds only the balls that changed. */
 public final class GifWriter implements AutoCloseable {
   private static final String FORMAT = "javax_imageio_gif_image_1.0";
   private static final int MAX_CENTISECONDS = 0xFFFF;
@@ -25,8 +26,8 @@ public final class GifWriter implements AutoCloseable {
   private final ImageOutputStream out;
   private final BallPainter painter;
   private final int ballPixels;
-  private @Nullable Snapshot written;
-  private @Nullable Snapshot pending;
+  private @Nullable Frame written;
+  private @Nullable Frame pending;
   private int pendingCentiseconds;
 
   public GifWriter(OutputStream stream, int ballPixels) throws IOException {
@@ -38,8 +39,10 @@ public final class GifWriter implements AutoCloseable {
   }
 
   /** Adds a moment that lasts this many hundredths of a second. */
-  public void add(Snapshot now, int centiseconds) throws IOException {
-    if (pending == null || !pending.rgb().equals(now.rgb())) {
+  public void add(Frame frame, int centiseconds) throws IOException {
+    Frame now = new Frame(frame.size());
+    now.fill(ball -> frame.colour(ball) & 0xFFFFFF);
+    if (pending == null || !Arrays.equals(pending.rgb(), now.rgb())) {
       flush();
       pending = now;
     }
@@ -57,7 +60,7 @@ public final class GifWriter implements AutoCloseable {
         int column = (area.x + x) / ballPixels;
         int row = (area.y + y) / ballPixels;
         if (differs(pending, column, row)) {
-          painter.paint(image, x, y, pending.colour(column, row));
+          painter.paint(image, x, y, pending.colour(row * pending.size().width() + column));
         }
       }
     }
@@ -109,14 +112,15 @@ public final class GifWriter implements AutoCloseable {
     pendingCentiseconds = 0;
   }
 
-  private boolean differs(Snapshot now, int x, int y) {
-    return written == null || written.colour(x, y) != now.colour(x, y);
+  private boolean differs(Frame now, int x, int y) {
+    int ball = y * now.size().width() + x;
+    return written == null || written.colour(ball) != now.colour(ball);
   }
 
-  private Rectangle changedArea(Snapshot now) {
+  private Rectangle changedArea(Frame now) {
     Rectangle area = new Rectangle(0, 0, -1, -1);
-    for (int y = 0; y < now.board().size().height(); y++) {
-      for (int x = 0; x < now.board().size().width(); x++) {
+    for (int y = 0; y < now.size().height(); y++) {
+      for (int x = 0; x < now.size().width(); x++) {
         if (differs(now, x, y)) {
           area.add(new Rectangle(x * ballPixels, y * ballPixels, ballPixels, ballPixels));
         }

@@ -3,7 +3,7 @@ package pongway.output;
 import java.util.Arrays;
 import java.util.List;
 import pongway.life.Size;
-import pongway.show.Snapshot;
+import pongway.show.Frame;
 
 /**
  * The escape sequences that draw the wall in a terminal. Only what changed is drawn again and
@@ -32,8 +32,8 @@ final class Screen {
   private List<String> captions = List.of();
 
   /** What to write to bring the terminal up to date: nothing, if it is. */
-  String update(Snapshot now, Size terminal, String status, String help) {
-    Size board = now.board().size();
+  String update(Frame now, Size terminal, String status, String help) {
+    Size board = now.size();
     // A character is about half as wide as it is tall, so two to a ball keep the wall square.
     int pitch = 2 * board.width() + 1 <= terminal.width() ? 2 : 1;
     int columns = Math.min(board.width(), terminal.width());
@@ -53,7 +53,7 @@ final class Screen {
 
     StringBuilder out = new StringBuilder();
     for (int i = 0; i < drawn.length; i++) {
-      int colour = now.colour(i % columns, i / columns);
+      int colour = now.colour(i / columns * board.width() + i % columns) & 0xFFFFFF;
       if (colour != drawn[i]) {
         drawn[i] = colour;
         moveTo(out, i / columns + 1, i % columns * pitch + 1);

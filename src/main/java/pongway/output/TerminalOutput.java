@@ -6,7 +6,6 @@ import java.io.PrintStream;
 import pongway.led.Light;
 import pongway.life.Size;
 import pongway.show.Frame;
-import pongway.show.Snapshot;
 
 /** The wall as true-colour balls in a terminal. */
 public final class TerminalOutput implements Output {
@@ -15,7 +14,7 @@ public final class TerminalOutput implements Output {
     /** Columns by rows. */
     Size size();
 
-    String status(Snapshot now);
+    String status();
 
     String help();
 
@@ -34,12 +33,11 @@ public final class TerminalOutput implements Output {
     this.out = out;
     this.window = window;
     write(Screen.ENTER);
-    sender =
-        new FrameSender("terminal", frame -> draw(frame.snapshot()), () -> write(Screen.LEAVE));
+    sender = new FrameSender("terminal", this::draw, () -> write(Screen.LEAVE));
   }
 
-  private void draw(Snapshot now) {
-    write(screen.update(now, window.size(), window.status(now), window.help()));
+  private void draw(Frame now) {
+    write(screen.update(now, window.size(), window.status(), window.help()));
   }
 
   /** One write, so that a log line can't land in the middle of a frame. */

@@ -9,7 +9,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import pongway.output.Mailbox;
+import pongway.output.LatestFrame;
 import pongway.show.Frame;
 import pongway.show.Snapshot;
 
@@ -31,7 +31,7 @@ final class FrameLoop {
   private final OutputKeeper output;
   private final Systemd systemd;
   private final Runnable onChange;
-  private final Mailbox latest = new Mailbox();
+  private final LatestFrame latest = new LatestFrame();
   private final Queue<Command> commands = new ConcurrentLinkedQueue<>();
   private final List<Command> unfinished = new ArrayList<>();
   private volatile @Nullable Thread thread;
@@ -145,7 +145,7 @@ final class FrameLoop {
   }
 
   Snapshot snapshot() {
-    return latest.snapshot();
+    return stage.snapshot(latest.copy());
   }
 
   int milliamps() {

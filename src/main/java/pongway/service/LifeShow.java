@@ -8,6 +8,7 @@ import pongway.control.Condition;
 import pongway.control.Playing;
 import pongway.life.Size;
 import pongway.show.Animator;
+import pongway.show.Caption;
 import pongway.show.Cue;
 import pongway.show.Frame;
 import pongway.show.Player;
@@ -22,12 +23,15 @@ final class LifeShow implements PictureSource {
   private volatile @Nullable Cue shown;
   private volatile int place = -1;
   private volatile boolean waiting;
+  private volatile boolean paused;
+  private volatile Caption caption;
   private boolean placeIsStale;
 
   LifeShow(Size size, FileCueLoader loader, Show.Oracle oracle, Random shuffler) {
     this.loader = loader;
     player = new Player(shuffler, loader);
     animator = new Animator(size, player, oracle);
+    caption = animator.caption();
   }
 
   @Override
@@ -45,11 +49,10 @@ final class LifeShow implements PictureSource {
     animator.resumeFrom(last);
   }
 
-  /** Keeps up with commands while another source has the wall, and returns the caption's frame. */
-  Frame standBy() {
-    Frame frame = animator.standBy();
+  /** Keeps up with commands while another source has the wall. */
+  void standBy() {
+    animator.standBy();
     noteWhatPlays();
-    return frame;
   }
 
   @Override
@@ -83,6 +86,15 @@ final class LifeShow implements PictureSource {
     return animator.nanosUntilChange();
   }
 
+  /** As of the last frame. Any thread may ask. */
+  Caption caption() {
+    return caption;
+  }
+
+  boolean isPaused() {
+    return paused;
+  }
+
   /** The cue of the last frame. Any thread may ask. */
   @Nullable Cue shown() {
     return shown;
@@ -96,6 +108,8 @@ final class LifeShow implements PictureSource {
       shown = player.cue();
     }
     waiting = player.isWaiting();
+    paused = player.isPaused();
+    caption = animator.caption();
   }
 
   /** As of the last frame. Any thread may ask. */

@@ -8,6 +8,7 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.life.ahead.Fate;
 import pongway.seed.folder.SeedLibrary;
+import pongway.show.Caption;
 import pongway.show.Frame;
 import pongway.show.Show;
 
@@ -49,6 +50,10 @@ public final class Rehearsal {
 
   public Frame frameAt(long nanos) {
     return show.frameAt(nanos);
+  }
+
+  public Caption caption() {
+    return show.caption();
   }
 
   public long nanosUntilChange() {

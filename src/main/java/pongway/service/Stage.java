@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 import pongway.control.Condition;
 import pongway.led.Light;
 import pongway.life.Size;
+import pongway.show.Caption;
 import pongway.show.FlashGuard;
 import pongway.show.Frame;
+import pongway.show.Snapshot;
 
 /**
  * Gives the wall to the first source of pictures that wants it. The show is the last, and always
@@ -32,6 +34,7 @@ final class Stage {
   private @Nullable Settings settings;
   private long turn;
   private boolean woken;
+  private volatile boolean lit = true;
 
   /** Takes those that can cover the show, the most urgent first. */
   Stage(List<PictureSource> covers, LifeShow show) {
@@ -54,7 +57,7 @@ final class Stage {
     }
   }
 
-  /** The current source's pictures, with the show's caption. The frame is reused. */
+  /** The current source's pictures. The frame is reused. */
   Frame frameAt(long now) {
     PictureSource wanted = show;
     for (int n = sources.length - 1; n >= 0; n--) {
@@ -70,7 +73,10 @@ final class Stage {
     shown = guard.pass(frame, now);
     // A wall that was woken for a signal stays lit until that has faded out.
     woken = wanted.wakesTheWall() || (woken && (pictures.mix() < 1 || guard.isHolding()));
-    shown.copyCaption(wanted.equals(show) ? pictures : show.standBy(), isLit());
+    if (!wanted.equals(show)) {
+      show.standBy();
+    }
+    lit = isLit();
     return shown;
   }
 
@@ -85,6 +91,16 @@ final class Stage {
 
   long nanosUntilChange() {
     return brightness.isRunning() || guard.isHolding() ? 0 : current.nanosUntilChange();
+  }
+
+  /** Any thread may ask. */
+  Snapshot snapshot(Frame last) {
+    Caption caption = show.caption();
+    return Snapshot.of(
+        caption,
+        show.isPaused(),
+        lit,
+        last.size().equals(caption.board().size()) ? last : new Frame(caption.board().size()));
   }
 
   /** Any thread may ask. */

@@ -24,6 +24,7 @@ import pongway.seed.Drawing;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
+import pongway.show.Caption;
 import pongway.show.Command;
 import pongway.show.Cue;
 import pongway.show.Entry;
@@ -76,6 +77,11 @@ public final class Wall implements Controls {
     } finally {
       service.close();
     }
+  }
+
+  /** What the last frame shows, or the one that is being sent. */
+  public Caption caption() {
+    return service.show.caption();
   }
 
   public void stop() {

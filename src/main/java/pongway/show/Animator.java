@@ -27,6 +27,9 @@ public final class Animator {
   private final IntUnaryOperator picture = this::colour;
   private @Nullable Size size;
   private @Nullable Run run;
+  private Caption caption;
+  private boolean wasOn = true;
+  private boolean wasPaused;
   private boolean quick;
   private long millisInLook;
 
@@ -35,6 +38,17 @@ public final class Animator {
     this.player = player;
     this.oracle = oracle;
     fader = new Fader(wall);
+    caption = Caption.blank(wall);
+  }
+
+  /** What the last frame shows. It is a new object whenever that has changed. */
+  public Caption caption() {
+    return caption;
+  }
+
+  public Snapshot snapshotAt(long now) {
+    Frame frame = frameAt(now);
+    return Snapshot.of(caption, player.isPaused(), player.isOn(), frame);
   }
 
   /** From now on every frame has this size. If it is a new one, they are dark until a cue fits. */
@@ -42,6 +56,7 @@ public final class Animator {
     size = wall;
     if (!wall.equals(fader.frame().size())) {
       run = null;
+      caption = Caption.blank(wall);
       fader.resize(wall);
       touchFades.clear();
     }
@@ -99,9 +114,8 @@ public final class Animator {
    * In place of {@link #frameAt} while something covers the show: obeys the player, but stands
    * still.
    */
-  public Frame standBy() {
+  public void standBy() {
     catchUpWithPlayer();
-    return fader.frame();
   }
 
   /** Fades back in from what has covered the show, and then goes on where it was. */
@@ -137,9 +151,9 @@ public final class Animator {
   @SuppressWarnings("ReferenceEquality") // Any new cue is a change, and this is asked every frame.
   void catchUpWithPlayer() {
     player.takeLoadedCue();
-    Caption shown = fader.frame().caption();
-    boolean switched = shown.on != player.isOn();
-    boolean justPaused = player.isPaused() && !shown.paused;
+
+    boolean switched = wasOn != player.isOn();
+    boolean justPaused = player.isPaused() && !wasPaused;
     Cue cue = player.cue();
     if (cue != null
         && (run == null || cue != run.cue)
@@ -153,8 +167,8 @@ public final class Animator {
       quick = true;
       fader.stretch(fadeNanos(run), holdNanos(run));
     }
-    fader.frame().caption().on = player.isOn();
-    fader.frame().caption().paused = player.isPaused();
+    wasOn = player.isOn();
+    wasPaused = player.isPaused();
   }
 
   private void showCue(Cue cue) {
@@ -242,15 +256,13 @@ public final class Animator {
   }
 
   private void caption(Run running) {
-    Caption caption = fader.frame().caption();
-    int width = fader.frame().size().width();
-    for (int ball = 0; ball < caption.states.length; ball++) {
-      caption.states[ball] = running.view.state(ball % width, ball / width);
-    }
-    caption.seed = running.cue.seed();
-    caption.look = running.cue.look().name();
-    caption.generation = running.generation;
-    caption.halfway = running.halfway;
+    caption =
+        new Caption(
+            running.cue.seed(),
+            running.cue.look().name(),
+            running.generation,
+            running.halfway,
+            running.view.board());
   }
 
   private static long pictureNanos(Timing timing) {

@@ -54,7 +54,7 @@ public final class FlashGuard {
     int oldest = (latest + 1) % MOST_SWINGS;
     if (swing != 0 && now < countsUntil[oldest] && passed.size().equals(frame.size())) {
       holding = true;
-      passed.standInFor(frame);
+
       return passed;
     }
     if (swing != 0) {

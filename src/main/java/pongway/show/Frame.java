@@ -1,6 +1,5 @@
 package pongway.show;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ public final class Frame {
   private final Size size;
   final int[] from;
   final int[] to;
-  private final Caption caption;
+
   float mix = 1;
   long fade;
   long scene;
@@ -36,7 +35,6 @@ public final class Frame {
     this.size = size;
     from = new int[size.cells()];
     to = new int[size.cells()];
-    caption = new Caption(size);
   }
 
   /** Replaces the picture at once. To fade to it, use a {@link Fader}. */
@@ -90,12 +88,8 @@ public final class Frame {
     return scene;
   }
 
-  public Caption caption() {
-    return caption;
-  }
-
   /** The ball's colour now, in sRGB, with its {@link #LIVE} bit. */
-  int colour(int ball) {
+  public int colour(int ball) {
     if (mix == 1 || from[ball] == to[ball]) {
       return to(ball);
     }
@@ -106,7 +100,7 @@ public final class Frame {
   public Frame copyInto(Frame spare) {
     Frame copy = spare.size.equals(size) ? spare : new Frame(size);
     copy.copyPictures(this, 0);
-    caption.copyInto(copy.caption);
+
     return copy;
   }
 
@@ -125,26 +119,8 @@ public final class Frame {
     retouches = other.retouches;
   }
 
-  /**
-   * Copies the caption of a frame of the same size, but says for itself whether the wall is lit.
-   */
-  public void copyCaption(Frame other, boolean lit) {
-    other.caption.copyInto(caption);
-    caption.on = lit;
-  }
-
-  /**
-   * Keeps its pictures, but takes the caption of a frame that is held back. Its fade changes
-   * whenever that frame's does, yet never equals it, so that an output notices the caption.
-   */
-  void standInFor(Frame heldBack) {
-    long whole = wholeFade();
-    fade = Long.MIN_VALUE + heldBack.fade;
-    retouches = fade - whole;
-    heldBack.caption.copyInto(caption);
-  }
-
-  public Snapshot snapshot() {
+  /** Each ball's red, green and blue now, in sRGB, as a screen wants them. */
+  public byte[] rgb() {
     byte[] rgb = new byte[3 * to.length];
     for (int ball = 0; ball < to.length; ball++) {
       int colour = colour(ball);
@@ -152,6 +128,6 @@ public final class Frame {
       rgb[3 * ball + 1] = (byte) (colour >> 8);
       rgb[3 * ball + 2] = (byte) colour;
     }
-    return caption.snapshot(size, ByteBuffer.wrap(rgb).asReadOnlyBuffer());
+    return rgb;
   }
 }

@@ -22,15 +22,16 @@ public record Snapshot(
     Board board,
     ByteBuffer rgb,
     String look) {
-  public Snapshot(
-      @Nullable Seed seed,
-      long generation,
-      boolean halfway,
-      boolean paused,
-      boolean on,
-      Board board,
-      ByteBuffer rgb) {
-    this(seed, generation, halfway, paused, on, board, rgb, "");
+  public static Snapshot of(Caption caption, boolean paused, boolean on, Frame frame) {
+    return new Snapshot(
+        caption.seed(),
+        caption.generation(),
+        caption.halfway(),
+        paused,
+        on,
+        caption.board(),
+        ByteBuffer.wrap(frame.rgb()).asReadOnlyBuffer(),
+        caption.look());
   }
 
   @Override

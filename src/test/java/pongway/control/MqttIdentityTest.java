@@ -80,8 +80,7 @@ class MqttIdentityTest {
     when(controls.snapshot())
         .thenReturn(
             endless(onWall(GLIDER, Edges.WRAP), store.current().timing(), palette(1, 2, 3))
-                .frameAt(0)
-                .snapshot());
+                .snapshotAt(0));
     when(controls.condition()).thenReturn(condition(null));
     Mqtt mqtt = new Mqtt(controls, store);
     running.add(0, mqtt::stop);

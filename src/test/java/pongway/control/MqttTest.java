@@ -76,8 +76,7 @@ class MqttTest {
     when(controls.snapshot())
         .thenReturn(
             endless(onWall(GLIDER, Edges.WRAP), store.current().timing(), palette(1, 2, 3))
-                .frameAt(0)
-                .snapshot());
+                .snapshotAt(0));
     when(controls.condition())
         .thenAnswer(
             call -> condition(store.current().isTrue(Key.SHOW_ON) ? null : Condition.Darkness.OFF));

@@ -60,7 +60,7 @@ class StreamLevelsTest {
     assertThat(fader.frameAt(0).to(0)).isEqualTo(0x808080);
     fader.fadeTo(rgb(i -> 55), false, 0, 0);
     Frame copy = fader.frameAt(0).copyInto(new Frame(Fixtures.WALL));
-    assertThat(copy.snapshot().rgb().get(0)).isEqualTo((byte) 128);
+    assertThat(copy.rgb()[0]).isEqualTo((byte) 128);
   }
 
   @Test

@@ -19,6 +19,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import pongway.cli.PlainOutput;
 import pongway.io.Threads;
 import pongway.led.Light;
 import pongway.life.Edges;
@@ -36,7 +37,7 @@ class TerminalTest {
 
   private String draw(Size board, int firstBall, Size window) {
     return screen.update(
-        picture(board, ball -> ball == 0 ? firstBall : 0).snapshot(), window, "status", "help");
+        picture(board, ball -> ball == 0 ? firstBall : 0), window, "status", "help");
   }
 
   @Test
@@ -95,8 +96,9 @@ class TerminalTest {
             seed(".../OOO/...", Edges.DEAD),
             new Timing(FadeMode.HALF_GENERATION, 100, 100),
             palette(1, 2, 3));
-    try (Output plain = new PlainOutput(new PrintStream(written, false, UTF_8), () -> {})) {
-      for (long now = 0; show.frameAt(now).caption().generation() < 2; now += MS) {
+    try (Output plain =
+        new PlainOutput(new PrintStream(written, false, UTF_8), show::caption, () -> {})) {
+      for (long now = 0; show.snapshotAt(now).generation() < 2; now += MS) {
         plain.show(show.frameAt(now), LIGHT);
       }
     }

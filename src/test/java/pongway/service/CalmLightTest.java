@@ -84,14 +84,13 @@ class CalmLightTest {
 
     @Override
     public void show(Frame frame, Light light) {
-      var shown = frame.snapshot();
-      picture.note(
-          average(IntStream.range(0, 144).map(n -> shown.colour(n % 12, n / 12))), rig.now);
+
+      picture.note(average(IntStream.range(0, 144).map(frame::colour)), rig.now);
       byte[] chain = pipeline.render(frame, light);
       // The wall is white, so its three channels weigh the same.
       double sum = IntStream.range(0, chain.length).map(n -> chain[n] & 0xFF).sum();
       leds.note(sum / chain.length / 255, rig.now);
-      generations.add(frame.caption().generation());
+      generations.add(rig.wall.caption().generation());
     }
 
     @Override

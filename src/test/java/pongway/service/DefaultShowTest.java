@@ -41,7 +41,11 @@ class DefaultShowTest {
     Rehearsal show = new Rehearsal(store(folder, toml, () -> 0), new Random(18));
     List<Seed> seconds =
         LongStream.range(0, TWO_HOURS)
-            .mapToObj(second -> show.frameAt(second * 1000 * MS).caption().seed())
+            .mapToObj(
+                second -> {
+                  show.frameAt(second * 1000 * MS);
+                  return show.caption().seed();
+                })
             .toList();
     List<Rule> rules = seconds.stream().map(seed -> seed.world().rule()).toList();
 

@@ -122,7 +122,7 @@ class PlaybackTest {
       drain(loads, answers);
       animator.frameAt(now);
     }
-    return animator.frameAt(now).snapshot();
+    return animator.snapshotAt(now);
   }
 
   private String playing() {

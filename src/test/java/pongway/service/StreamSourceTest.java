@@ -22,7 +22,7 @@ import pongway.led.Fixture;
 import pongway.led.Light;
 import pongway.led.Pipeline;
 import pongway.led.Wiring;
-import pongway.output.Mailbox;
+import pongway.output.LatestFrame;
 import pongway.show.Frame;
 
 class StreamSourceTest {
@@ -50,7 +50,7 @@ class StreamSourceTest {
   void packetsJunkAndFramesMakeNoGarbage() {
     DdpReader reader = new DdpReader(Fixtures.WALL, source::offer, new OwnPackets());
     Pipeline pipeline = new Pipeline(new Fixture(Fixtures.WALL, Wiring.RASTER), true);
-    Mailbox mailbox = new Mailbox();
+    LatestFrame latest = new LatestFrame();
     InetSocketAddress from = new InetSocketAddress(InetAddress.getLoopbackAddress(), 5001);
     DdpPacket[] packets =
         Stream.of(frame(grey(144, 40)), new byte[3], query(251), frame(grey(144, 90)))
@@ -65,7 +65,7 @@ class StreamSourceTest {
       source.isActive(now);
       Frame frame = source.frameAt(now);
       pipeline.render(frame, light);
-      mailbox.post(frame);
+      latest.post(frame);
     }
     // Less than a byte a packet: the smallest object would be 16.
     assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(5000);

@@ -13,7 +13,6 @@ import pongway.output.Output;
 import pongway.output.OutputSettings;
 import pongway.output.Strip;
 import pongway.show.Frame;
-import pongway.show.Snapshot;
 import pongway.show.Srgb;
 
 /** LEDs that fail the test on any frame that draws too much current, or makes the wall flash. */
@@ -62,7 +61,7 @@ final class WatchedLeds implements OutputOpener {
 
   /** A swing is a rise or a fall of a tenth of white's luminance. A stream may swing at will. */
   private void countSwings(Frame frame) {
-    double now = luminance(frame.snapshot());
+    double now = luminance(frame);
     darkest = Math.min(darkest, now);
     brightest = Math.max(brightest, now);
     boolean rose = direction <= 0 && now - darkest >= 0.1;
@@ -82,11 +81,11 @@ final class WatchedLeds implements OutputOpener {
     brightest = now;
   }
 
-  private static double luminance(Snapshot picture) {
-    Size size = picture.board().size();
+  private static double luminance(Frame picture) {
+    Size size = picture.size();
     double sum = 0;
     for (int ball = 0; ball < size.cells(); ball++) {
-      int colour = picture.colour(ball % size.width(), ball / size.width());
+      int colour = picture.colour(ball);
       sum +=
           0.2126 * Srgb.light(colour, 0)
               + 0.7152 * Srgb.light(colour, 1)

@@ -30,10 +30,10 @@ class HuesTest {
             new Timing(FadeMode.OFF, 20, 20),
             new Palette(Palette.Scheme.INHERIT, 0, 0, 0, 0, 0, 0, Backdrop.NONE));
     long now = 0;
-    while (show.frameAt(now).caption().generation() < generation) {
+    while (show.snapshotAt(now).generation() < generation) {
       now += 20 * MS;
     }
-    return show.frameAt(now).snapshot();
+    return show.snapshotAt(now);
   }
 
   private static double hue(Snapshot snapshot, int x, int y) {

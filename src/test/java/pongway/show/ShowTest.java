@@ -69,7 +69,7 @@ class ShowTest {
     for (int i = 0; i < millis; i++) {
       show.frameAt(now += MS);
     }
-    return show.frameAt(now).snapshot();
+    return show.snapshotAt(now);
   }
 
   /** What a ball does through one generation, as the share of the time for each thing in turn. */
@@ -119,8 +119,8 @@ class ShowTest {
     List<Long> held = new ArrayList<>();
     for (int i = 0; i < 100; i++) {
       Frame frame = show.frameAt(now += 5000 * MS);
-      if (frame.mix() == 1 && !frame.caption().halfway()) {
-        held.add(frame.caption().generation());
+      if (frame.mix() == 1 && !show.caption().halfway()) {
+        held.add(show.caption().generation());
       }
     }
     assertThat(held.stream().distinct()).startsWith(0L, 1L, 2L, 3L, 4L, 5L);

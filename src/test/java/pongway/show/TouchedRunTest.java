@@ -62,7 +62,7 @@ class TouchedRunTest {
       for (int i = 0; i < millis; i += 5) {
         animator.frameAt(now += 5 * MS);
       }
-      return animator.frameAt(now).snapshot();
+      return animator.snapshotAt(now);
     }
 
     Snapshot at(long generation) {
@@ -318,7 +318,8 @@ class TouchedRunTest {
     Stage stage = paused(empty(Edges.WRAP, "B3/S23"));
     stage.animator.standBy();
     stage.touch(true, RED, 3, 3, 12, 0, 0, -1);
-    assertThat(stage.animator.standBy().snapshot().board().population()).isOne();
+    stage.animator.standBy();
+    assertThat(stage.animator.caption().board().population()).isOne();
     stage.animator.resumeFrom(new Frame(WALL));
     assertThat(stage.after(1000).colour(3, 3)).isEqualTo(RED);
   }

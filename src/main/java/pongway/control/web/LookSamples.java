@@ -16,6 +16,7 @@ import pongway.show.FadeMode;
 import pongway.show.Frame;
 import pongway.show.Palette;
 import pongway.show.Show;
+import pongway.show.Snapshot;
 import pongway.show.Timing;
 
 /** A small picture of each look, and its colours, for choosing one and for the legend. */
@@ -55,11 +56,11 @@ final class LookSamples {
     show.play(Drawing.parse(name, PATTERN).place(name, WORLD, true));
     Frame frame = show.frameAt(0);
     for (long now = 0;
-        frame.caption().generation() < GENERATION || !frame.caption().halfway();
+        show.caption().generation() < GENERATION || !show.caption().halfway();
         now += STEP_NANOS) {
       frame = show.frameAt(now);
     }
-    Map<String, Object> fields = FrameFeed.picture(frame.snapshot());
+    Map<String, Object> fields = FrameFeed.picture(Snapshot.of(show.caption(), false, true, frame));
     fields.put("name", name);
     fields.put("scheme", Text.word(palette.scheme()));
     Map.of(

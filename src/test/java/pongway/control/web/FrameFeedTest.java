@@ -34,7 +34,14 @@ class FrameFeedTest {
         .thenAnswer(
             any ->
                 new Snapshot(
-                    null, generation.get(), false, false, true, board, ByteBuffer.allocate(48)));
+                    null,
+                    generation.get(),
+                    false,
+                    false,
+                    true,
+                    board,
+                    ByteBuffer.allocate(48),
+                    ""));
     when(controls.condition())
         .thenReturn(
             new Condition(

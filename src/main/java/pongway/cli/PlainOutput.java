@@ -1,12 +1,16 @@
-package pongway.output;
+package pongway.cli;
 
 import java.io.PrintStream;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import pongway.io.Threads;
 import pongway.led.Light;
+import pongway.life.Seed;
+import pongway.output.Output;
+import pongway.show.Caption;
 import pongway.show.Frame;
-import pongway.show.Snapshot;
 
 /** Each generation as plain text, for a pipe or a file. */
 public final class PlainOutput implements Output {
@@ -16,13 +20,14 @@ public final class PlainOutput implements Output {
   private static final long FRAME_NANOS = 5_000_000;
 
   private final BlockingQueue<String> unwritten = new ArrayBlockingQueue<>(BACKLOG);
+  private final Supplier<Caption> caption;
   private final Thread writer;
   private String last = "";
-  private long lastFade = -1;
-  private long lastGeneration = -1;
+  private @Nullable Caption lastCaption;
 
   /** Calls {@code onClosed} if the reader goes away, as {@code head} does. */
-  public PlainOutput(PrintStream out, Runnable onClosed) {
+  public PlainOutput(PrintStream out, Supplier<Caption> caption, Runnable onClosed) {
+    this.caption = caption;
     writer = Threads.start("plain", () -> write(out, onClosed));
   }
 
@@ -40,21 +45,14 @@ public final class PlainOutput implements Output {
 
   @Override
   public void show(Frame frame, Light light) {
-    if (frame.caption().seed() == null
-        || frame.stream() != null
-        || (frame.fade() == lastFade && frame.caption().generation() == lastGeneration)) {
+    Caption now = caption.get();
+    Seed seed = now.seed();
+    if (seed == null || frame.stream() != null || now.equals(lastCaption)) {
       return;
     }
-    lastFade = frame.fade();
-    lastGeneration = frame.caption().generation();
-    Snapshot now = frame.snapshot();
-    String text =
-        now.name()
-            + ", generation "
-            + now.generation()
-            + "\n"
-            + String.join("\n", now.board().rows())
-            + "\n\n";
+    lastCaption = now;
+    String rows = String.join("\n", now.board().rows());
+    String text = seed.name() + ", generation " + now.generation() + "\n" + rows + "\n\n";
     if (!text.equals(last) && unwritten.offer(text)) {
       last = text;
     }
