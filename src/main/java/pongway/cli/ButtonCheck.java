@@ -11,7 +11,7 @@ record ButtonCheck(Findings findings, Machine machine) {
   void run(Config config) {
     for (Key button : Buttons.KEYS) {
       if (config.get(button) != null && !machine.isCard()) {
-        GpioButtons.fault(machine, config.integer(button))
+        GpioButtons.fault(machine.root().resolve("dev"), config.integer(button))
             .ifPresentOrElse(
                 problem -> findings.fault(button + ": " + problem),
                 () -> findings.ok(button + ": GPIO " + config.get(button) + " can be used"));

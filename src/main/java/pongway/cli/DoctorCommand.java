@@ -94,7 +94,7 @@ final class DoctorCommand extends MachineCommand {
     }
     Optional<SpiRates> rates;
     try {
-      rates = SpiRates.measure(machine(), device, Waveform.HERTZ);
+      rates = SpiRates.measure(device, Waveform.HERTZ, Math.min(4096, machine().bufsiz().orElse(4096)));
     } catch (DeviceException e) {
       findings.fault(e.getMessage());
       return false;

@@ -36,7 +36,7 @@ public record BootPlan(
     lines.addAll(config.missingClockLines());
     boolean enough = Machine.bufsizFor(frameBytes) <= bufsizAtBoot(machine);
     return new BootPlan(
-        machine, model, lines, enough ? Optional.empty() : Optional.of(bufsizSetting(frameBytes)));
+        machine, model, lines, enough ? Optional.empty() : Optional.of(SpidevProvider.bufsizSetting(frameBytes)));
   }
 
   /** For a chain on a PWM pin, which the onboard audio would fight over. */
@@ -77,11 +77,6 @@ public record BootPlan(
         .filter(digits -> digits.matches("\\d{1,9}"))
         .map(Integer::valueOf)
         .reduce((earlier, later) -> later);
-  }
-
-  /** A power of two, because the kernel rounds a transfer up before it checks the length. */
-  static String bufsizSetting(int frameBytes) {
-    return BUFSIZ + Integer.highestOneBit(frameBytes) * 2;
   }
 
   public boolean isEmpty() {

@@ -29,8 +29,8 @@ public final class GpioButtons implements AutoCloseable {
   }
 
   /** Why a button on this pin could not work, if it couldn't. It leaves the pin alone. */
-  public static Optional<String> fault(Machine machine, int bcmPin) {
-    try (GpioChip chip = GpioChip.open(machine.at(DEVICES), Libc::ioctl)) {
+  public static Optional<String> fault(Path devices, int bcmPin) {
+    try (GpioChip chip = GpioChip.open(devices, Libc::ioctl)) {
       return chip.user(bcmPin)
           .filter(user -> !user.equals(GpioChip.CONSUMER))
           .map(user -> cannotOpen(bcmPin, GpioChip.inUse(user)));

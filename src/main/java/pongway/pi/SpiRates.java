@@ -24,8 +24,7 @@ public record SpiRates(double quiet, double loaded) {
   private static final int MOST_SPEEDUP = 3;
 
   /** Takes about 2 s. Empty if another Pongway holds the device. Throws DeviceException. */
-  public static Optional<SpiRates> measure(Machine machine, Path device, int hertz) {
-    int bytes = Math.min(Machine.DEFAULT_BUFSIZ, machine.bufsiz().orElse(Machine.DEFAULT_BUFSIZ));
+  public static Optional<SpiRates> measure(Path device, int hertz, int bytes) {
     return measure(device, hertz, bytes, Libc::ioctl, System::nanoTime, Threads::sleep);
   }
 

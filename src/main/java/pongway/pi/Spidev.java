@@ -131,7 +131,7 @@ final class Spidev extends SpiBase {
               "A frame of "
                   + length
                   + " bytes is longer than spidev.bufsiz. Add "
-                  + BootPlan.bufsizSetting(length)
+                  + SpidevProvider.bufsizSetting(length)
                   + " to the one line in /boot/firmware/cmdline.txt, and reboot";
           case Libc.ENOTTY ->
               device + " is not an SPI device. Set spi.device to one, such as /dev/spidev0.0";

@@ -44,6 +44,14 @@ public final class SpidevProvider extends SpiProviderBase {
             .build());
   }
 
+  /**
+   * The word for cmdline.txt that lets a frame through. It is a power of two, because the kernel
+   * rounds a transfer up before it checks the length.
+   */
+  public static String bufsizSetting(int frameBytes) {
+    return "spidev.bufsiz=" + Integer.highestOneBit(frameBytes) * 2;
+  }
+
   @Override
   public Spi create(SpiConfig config) {
     Spidev spi = new Spidev(this, config, device, ioctl);

@@ -96,7 +96,7 @@ class GpioProviderTest {
 
   @Test
   void aComputerWithNoHeaderSaysSo() {
-    assertThat(GpioButtons.fault(new Machine(devices), 17).orElseThrow())
+    assertThat(GpioButtons.fault(devices.resolve("dev"), 17).orElseThrow())
         .contains("GPIO 17", "no GPIO chip")
         .doesNotContain("usermod");
   }
