@@ -8,7 +8,7 @@ import pongway.config.LastGood;
 import pongway.io.BadInputException;
 import pongway.output.Output;
 import pongway.output.OutputSettings;
-import pongway.pi.Machine;
+import pongway.pi.boot.Machine;
 import pongway.show.Frame;
 
 @CommandLine.Command(description = "Darkens the wall, even with a broken config.")

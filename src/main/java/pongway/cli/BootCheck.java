@@ -5,9 +5,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import pongway.pi.BootPlan;
-import pongway.pi.Machine;
-import pongway.pi.SpiConflicts;
+import pongway.pi.boot.BootPlan;
+import pongway.pi.boot.Machine;
+import pongway.pi.boot.SpiConflicts;
 
 /** Doctor's check of the boot files. What the running Pi shows outranks what they suggest. */
 record BootCheck(Findings findings, Machine machine) {

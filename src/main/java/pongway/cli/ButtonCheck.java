@@ -4,7 +4,7 @@ import pongway.config.Config;
 import pongway.config.Key;
 import pongway.control.Buttons;
 import pongway.pi.GpioButtons;
-import pongway.pi.Machine;
+import pongway.pi.boot.Machine;
 
 /** Doctor's check that each button's pin can be opened. */
 record ButtonCheck(Findings findings, Machine machine) {

@@ -2,8 +2,8 @@ package pongway.cli;
 
 import java.util.List;
 import java.util.Locale;
-import pongway.pi.Machine;
 import pongway.pi.SpiRates;
+import pongway.pi.boot.Machine;
 
 /** Doctor's verdict on the measured rates of the SPI bus. */
 record ClockCheck(Findings findings, Machine machine) {

@@ -9,9 +9,9 @@ import pongway.config.Config;
 import pongway.io.Text;
 import pongway.led.Waveform;
 import pongway.output.OutputSettings;
-import pongway.pi.BootPlan;
 import pongway.pi.DeviceException;
 import pongway.pi.SpiRates;
+import pongway.pi.boot.BootPlan;
 
 @CommandLine.Command(description = "Says what is wrong, and how to mend it. Changes nothing.")
 final class DoctorCommand extends MachineCommand {
@@ -94,7 +94,8 @@ final class DoctorCommand extends MachineCommand {
     }
     Optional<SpiRates> rates;
     try {
-      rates = SpiRates.measure(device, Waveform.HERTZ, Math.min(4096, machine().bufsiz().orElse(4096)));
+      rates =
+          SpiRates.measure(device, Waveform.HERTZ, Math.min(4096, machine().bufsiz().orElse(4096)));
     } catch (DeviceException e) {
       findings.fault(e.getMessage());
       return false;

@@ -12,9 +12,9 @@ import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.led.Waveform;
 import pongway.output.OutputSettings;
-import pongway.pi.BootPlan;
-import pongway.pi.Machine;
-import pongway.pi.PiModel;
+import pongway.pi.boot.BootPlan;
+import pongway.pi.boot.Machine;
+import pongway.pi.boot.PiModel;
 
 /** A command that looks at the Pi itself. */
 abstract class MachineCommand extends BaseCommand {

@@ -9,7 +9,7 @@ import pongway.output.OutputSettings;
 import pongway.output.SpiStrip;
 import pongway.output.Strip;
 import pongway.output.Ws281xStrip;
-import pongway.pi.Machine;
+import pongway.pi.boot.Machine;
 
 /** Builds the outputs that are a real wall. */
 final class Outputs {

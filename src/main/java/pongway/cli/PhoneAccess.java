@@ -7,11 +7,12 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import pongway.cli.dialogue.Dialogue;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.Key;
 import pongway.io.Text;
-import pongway.pi.Machine;
+import pongway.pi.boot.Machine;
 
 /** The part of setup that opens the page to the home network, behind a password. */
 final class PhoneAccess {

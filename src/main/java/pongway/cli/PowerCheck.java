@@ -4,7 +4,7 @@ import pongway.config.Config;
 import pongway.led.Fixture;
 import pongway.led.Light;
 import pongway.output.OutputSettings;
-import pongway.pi.Machine;
+import pongway.pi.boot.Machine;
 
 /** Doctor's check of the Pi's own supply, and of what the LEDs may draw. */
 record PowerCheck(Findings findings, Machine machine) {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import pongway.config.Config;
 import pongway.config.Key;
 import pongway.io.Places;
-import pongway.pi.Machine;
+import pongway.pi.boot.Machine;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
 import pongway.seed.Soup;

@@ -9,13 +9,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
+import pongway.cli.dialogue.Dialogue;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.io.Text;
-import pongway.pi.BootPlan;
 import pongway.pi.DeviceException;
-import pongway.pi.Machine;
-import pongway.pi.SpiConflicts;
+import pongway.pi.boot.BootPlan;
+import pongway.pi.boot.Machine;
+import pongway.pi.boot.SpiConflicts;
 
 @CommandLine.Command(
     description =

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
-import pongway.pi.Machine;
+import pongway.pi.boot.Machine;
 
 /** Doctor's check of the SPI device as the running kernel has it, and of who may use it. */
 record SpiDeviceCheck(

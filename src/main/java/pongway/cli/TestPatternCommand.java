@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
 import picocli.CommandLine;
+import pongway.cli.dialogue.Dialogue;
+import pongway.cli.dialogue.TestCards;
+import pongway.cli.dialogue.WiringQuiz;
 import pongway.config.Config;
 import pongway.config.Key;
 import pongway.io.Text;
@@ -12,8 +15,8 @@ import pongway.led.Light;
 import pongway.led.Wiring;
 import pongway.output.Output;
 import pongway.output.OutputSettings;
-import pongway.pi.Machine;
 import pongway.pi.Stdio;
+import pongway.pi.boot.Machine;
 
 @CommandLine.Command(
     description =

@@ -1,8 +1,8 @@
 package pongway.cli;
 
 import pongway.output.Ws281xStrip;
-import pongway.pi.Machine;
-import pongway.pi.PiModel;
+import pongway.pi.boot.Machine;
+import pongway.pi.boot.PiModel;
 
 /** Doctor's check that the ws281x library can drive this board. */
 record Ws281xCheck(Findings findings, Machine machine) {

@@ -13,7 +13,7 @@ import pongway.led.Fixture;
 import pongway.led.Light;
 import pongway.led.Wiring;
 import pongway.life.Size;
-import pongway.pi.Machine;
+import pongway.pi.boot.Machine;
 import pongway.show.Fader;
 
 /**

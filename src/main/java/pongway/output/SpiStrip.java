@@ -10,8 +10,8 @@ import pongway.led.Fixture;
 import pongway.led.Waveform;
 import pongway.led.Wiring;
 import pongway.pi.DeviceException;
-import pongway.pi.Machine;
 import pongway.pi.SpidevProvider;
+import pongway.pi.boot.Machine;
 
 /** A chain on the SPI data pin. A frame is one transfer, because a gap could latch half of it. */
 public final class SpiStrip implements Strip {

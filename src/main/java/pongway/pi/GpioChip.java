@@ -6,6 +6,7 @@ import com.sun.jna.Memory;
 import com.sun.jna.NativeLong;
 import java.nio.file.Path;
 import java.util.Optional;
+import pongway.pi.Libc.Ioctl;
 
 /**
  * The chip behind a Pi's header, through version 2 of the kernel's GPIO character device. The

@@ -13,6 +13,7 @@ import com.sun.jna.NativeLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.io.Threads;
+import pongway.pi.Libc.Ioctl;
 
 /**
  * An input pin. The kernel debounces it, and queues its edges for a thread that sleeps until one

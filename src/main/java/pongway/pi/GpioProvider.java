@@ -4,6 +4,7 @@ import com.pi4j.io.gpio.digital.DigitalInput;
 import com.pi4j.io.gpio.digital.DigitalInputConfig;
 import com.pi4j.io.gpio.digital.DigitalInputProviderBase;
 import java.nio.file.Path;
+import pongway.pi.Libc.Ioctl;
 
 /**
  * Our Pi4J provider of input pins. The stock gpiod provider sometimes opens a pin that never

@@ -54,4 +54,9 @@ final class Libc {
       int fd, byte[] message, NativeLong length, int flags, byte[] address, int addressLength);
 
   static native String strerror(int errno);
+
+  /** The ioctl system call, which tests replace. Throws LastErrorException. */
+  interface Ioctl {
+    void call(int fd, NativeLong request, Pointer argument);
+  }
 }

@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import pongway.io.Threads;
+import pongway.pi.Libc.Ioctl;
 
 /**
  * The real rate of an SPI bus in hertz, found by timing transfers of zeros, which light nothing. A

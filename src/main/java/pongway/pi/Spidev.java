@@ -11,6 +11,7 @@ import com.sun.jna.Native;
 import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
 import java.nio.file.Path;
+import pongway.pi.Libc.Ioctl;
 
 /** An open, locked /dev/spidev device. Each write is exactly one transfer. */
 final class Spidev extends SpiBase {

@@ -7,6 +7,7 @@ import com.pi4j.io.spi.SpiConfig;
 import com.pi4j.io.spi.SpiMode;
 import com.pi4j.io.spi.SpiProviderBase;
 import java.nio.file.Path;
+import pongway.pi.Libc.Ioctl;
 
 /**
  * Our Pi4J provider for one spidev device. The stock linuxfs provider fails on 32-bit ARM, hides

@@ -19,7 +19,7 @@ import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.led.Light;
 import pongway.output.Output;
-import pongway.pi.Machine;
+import pongway.pi.boot.Machine;
 import pongway.show.Fader;
 
 class OutputsTest {

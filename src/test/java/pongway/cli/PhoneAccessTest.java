@@ -16,10 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pongway.cli.dialogue.Dialogue;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.Key;
-import pongway.pi.Machine;
+import pongway.pi.boot.Machine;
 
 class PhoneAccessTest {
   @TempDir Path root;

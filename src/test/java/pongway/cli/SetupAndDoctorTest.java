@@ -21,8 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.output.OutputSettings;
 import pongway.output.Ws281xStrip;
-import pongway.pi.Machine;
 import pongway.pi.SpiRates;
+import pongway.pi.boot.Machine;
 
 /** Each test makes a folder that stands for a Pi. */
 class SetupAndDoctorTest {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pongway.pi.Libc.Ioctl;
 
 /** The real Pi4J down to the ioctl, where each transfer moves a virtual clock on. */
 class SpiRatesTest {

@@ -1,4 +1,4 @@
-package pongway.pi;
+package pongway.pi.boot;
 
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package pongway.cli;
+package pongway.cli.dialogue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -14,20 +14,20 @@ import pongway.io.Text;
 import pongway.pi.Stdio;
 
 /** Questions to the owner, and their answers. */
-final class Dialogue {
+public final class Dialogue {
   private final BufferedReader in;
   private final PrintWriter out;
 
-  Dialogue(BufferedReader in, PrintWriter out) {
+  public Dialogue(BufferedReader in, PrintWriter out) {
     this.in = in;
     this.out = out;
   }
 
-  static Dialogue onStandardInput(PrintWriter out) {
+  public static Dialogue onStandardInput(PrintWriter out) {
     return new Dialogue(new BufferedReader(new InputStreamReader(System.in, UTF_8)), out);
   }
 
-  void say(String line) {
+  public void say(String line) {
     out.println(line);
   }
 
@@ -61,13 +61,13 @@ final class Dialogue {
   }
 
   /** Whether anyone is there to answer, or has piped an answer in. */
-  boolean canAsk() throws IOException {
+  public boolean canAsk() throws IOException {
     return in.ready() || Stdio.inputIsTerminal();
   }
 
   /** Reads a line, which a terminal doesn't show. */
   @SuppressWarnings("SystemConsoleNull") // It can be before Java 22.
-  String secret(String question) throws IOException {
+  public String secret(String question) throws IOException {
     out.print(question + " ");
     out.flush();
     Console console = Stdio.inputIsTerminal() ? System.console() : null;
@@ -77,7 +77,7 @@ final class Dialogue {
     return new String(requireNonNullElse(console.readPassword(), new char[0]));
   }
 
-  boolean confirm(String question) throws IOException {
+  public boolean confirm(String question) throws IOException {
     return choose(question, List.of("yes", "no")) == 0;
   }
 }

@@ -1,4 +1,4 @@
-package pongway.cli;
+package pongway.cli.dialogue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

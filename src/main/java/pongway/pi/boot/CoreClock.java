@@ -1,4 +1,4 @@
-package pongway.pi;
+package pongway.pi.boot;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

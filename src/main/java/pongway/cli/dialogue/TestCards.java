@@ -1,4 +1,4 @@
-package pongway.cli;
+package pongway.cli.dialogue;
 
 import java.util.BitSet;
 import java.util.function.Function;
@@ -14,7 +14,7 @@ import pongway.output.Output;
 import pongway.show.Frame;
 
 /** The pictures of the wiring test, each drawn as if the wall had a given wiring. */
-final class TestCards implements AutoCloseable {
+public final class TestCards implements AutoCloseable {
   private static final int WHITE = 0xFFFFFF;
   private static final long WALK_STEP_MS = 80;
 
@@ -27,7 +27,7 @@ final class TestCards implements AutoCloseable {
   private @Nullable Output output;
   private boolean closed;
 
-  TestCards(Size size, Light light, Function<Wiring, Output> opener, LongConsumer sleepMs) {
+  public TestCards(Size size, Light light, Function<Wiring, Output> opener, LongConsumer sleepMs) {
     this.size = size;
     this.light = light;
     this.opener = opener;

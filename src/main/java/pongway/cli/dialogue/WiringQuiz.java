@@ -1,4 +1,4 @@
-package pongway.cli;
+package pongway.cli.dialogue;
 
 import java.io.IOException;
 import java.util.List;
@@ -12,7 +12,7 @@ import pongway.led.Wiring.Direction;
 import pongway.life.Size;
 
 /** Works out a wall's wiring from what its owner sees on the test cards. */
-final class WiringQuiz {
+public final class WiringQuiz {
   private static final List<String> COLOURS = List.of("red", "green", "blue");
   private static final int MAX_HIDDEN = 16;
   private static final String CHECK = "See docs/troubleshooting.md, and run pongway doctor.";
@@ -21,14 +21,14 @@ final class WiringQuiz {
   private final Dialogue dialogue;
   private final Wiring configured;
 
-  WiringQuiz(TestCards cards, Dialogue dialogue, Wiring configured) {
+  public WiringQuiz(TestCards cards, Dialogue dialogue, Wiring configured) {
     this.cards = cards;
     this.dialogue = dialogue;
     this.configured = configured;
   }
 
   /** Shows the same cards with no questions, saying what should be seen. */
-  static void demonstrate(TestCards cards, Dialogue dialogue, Wiring wiring) {
+  public static void demonstrate(TestCards cards, Dialogue dialogue, Wiring wiring) {
     for (int channel = 0; channel < 3; channel++) {
       cards.flood(wiring, channel);
       dialogue.say("Every ball should be " + COLOURS.get(channel) + ".");
@@ -59,7 +59,7 @@ final class WiringQuiz {
   }
 
   /** Throws IOException if no wiring fits the answers. */
-  Wiring run() throws IOException {
+  public Wiring run() throws IOException {
     dialogue.say("Stand in front of the wall.");
     ColorOrder order = askColours();
     Wiring found =

@@ -1,4 +1,4 @@
-package pongway.pi;
+package pongway.pi.boot;
 
 import static java.util.Objects.requireNonNull;
 

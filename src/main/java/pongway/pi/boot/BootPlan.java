@@ -1,4 +1,4 @@
-package pongway.pi;
+package pongway.pi.boot;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -12,6 +12,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import pongway.io.SafeFile;
 import pongway.io.Text;
+import pongway.pi.SpidevProvider;
 
 /**
  * What a Pi's boot files lack. Lines are added at the end, where they outrank any that disagree, so
@@ -36,7 +37,10 @@ public record BootPlan(
     lines.addAll(config.missingClockLines());
     boolean enough = Machine.bufsizFor(frameBytes) <= bufsizAtBoot(machine);
     return new BootPlan(
-        machine, model, lines, enough ? Optional.empty() : Optional.of(SpidevProvider.bufsizSetting(frameBytes)));
+        machine,
+        model,
+        lines,
+        enough ? Optional.empty() : Optional.of(SpidevProvider.bufsizSetting(frameBytes)));
   }
 
   /** For a chain on a PWM pin, which the onboard audio would fight over. */

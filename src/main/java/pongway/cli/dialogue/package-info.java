@@ -1,0 +1,5 @@
+/** TODO: say what this package holds. */
+@NullMarked
+package pongway.cli.dialogue;
+
+import org.jspecify.annotations.NullMarked;
