@@ -11,6 +11,8 @@ import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.format.Readers;
+import pongway.seed.format.Source;
 
 /**
  * A pattern as it was read, before it is put on a board.
@@ -80,7 +82,7 @@ public record Drawing(
 
   /** What the "smallest wall:" and "shuffle:" comments ask for. */
   public record Shuffle(Size smallestWall, When when) {
-    static final Shuffle ALWAYS = new Shuffle(new Size(0, 0), When.ALWAYS);
+    public static final Shuffle ALWAYS = new Shuffle(new Size(0, 0), When.ALWAYS);
 
     public enum When {
       ALWAYS,
@@ -171,7 +173,7 @@ public record Drawing(
   }
 
   /** Throws BadInputException, with the line, for the first state that a rule doesn't have. */
-  void requireStatesOf(Rule played) {
+  public void requireStatesOf(Rule played) {
     restingLines.entrySet().stream()
         .filter(use -> use.getKey() >= played.states())
         .min(Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
@@ -188,5 +190,28 @@ public record Drawing(
                       + (played.states() - 1)
                       + "; change the cell, or use a rule with more states");
             });
+  }
+
+  /** The ways in which a seed can be written. */
+  public enum Format {
+    ARRAY("array"),
+    BLANKS_AND_X("blanks-and-x"),
+    PLAINTEXT("plaintext"),
+    RLE("rle"),
+    LIFE_105("life-1.05"),
+    LIFE_106("life-1.06"),
+    SOUP("soup"),
+    APGCODE("apgcode");
+
+    private final String label;
+
+    Format(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String toString() {
+      return label;
+    }
   }
 }

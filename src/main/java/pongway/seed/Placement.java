@@ -9,6 +9,7 @@ import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.World;
 import pongway.life.ahead.Fate;
+import pongway.seed.Drawing.Format;
 
 /**
  * Gives each seed its edges and rule.

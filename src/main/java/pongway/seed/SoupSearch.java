@@ -7,6 +7,9 @@ import pongway.life.Size;
 import pongway.life.Universe;
 import pongway.life.World;
 import pongway.life.ahead.History;
+import pongway.seed.Drawing.Format;
+import pongway.seed.format.Canvas;
+import pongway.seed.format.Source;
 
 /**
  * Searches random starts for the one that lives longest or, under a Generations rule, is liveliest.

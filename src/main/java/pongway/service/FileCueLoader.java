@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
 import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.seed.Drawing;
-import pongway.seed.Format;
+import pongway.seed.Drawing.Format;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;

@@ -11,7 +11,7 @@ import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Drawing;
-import pongway.seed.Format;
+import pongway.seed.Drawing.Format;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.StringTokenizer;
-import pongway.seed.Comments;
-import pongway.seed.Source;
+import pongway.seed.format.Comments;
+import pongway.seed.format.Source;
 
 /**
  * What a search can find in a seed's opening comments. It is kept for thousands of files, so each

@@ -17,8 +17,8 @@ import pongway.life.ahead.Fate;
 import pongway.seed.Drawing;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
-import pongway.seed.Readers;
-import pongway.seed.Source;
+import pongway.seed.format.Readers;
+import pongway.seed.format.Source;
 
 /**
  * The one index of a running show's seed folder, and what has been found out about its files: each

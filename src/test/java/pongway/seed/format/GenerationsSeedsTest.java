@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +13,9 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.Drawing;
+import pongway.seed.Drawing.Format;
+import pongway.seed.Placement;
 
 class GenerationsSeedsTest {
   private static final List<List<Integer>> STATES = List.of(List.of(0, 1, 2), List.of(3, 1, 0));

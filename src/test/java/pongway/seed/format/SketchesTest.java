@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +10,9 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.Drawing;
+import pongway.seed.Inspection;
+import pongway.seed.Placement;
 
 /** The forms of real sketches and pattern files. In the tables, ~ is a line break. */
 class SketchesTest {

@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -8,7 +8,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.seed.Source.Line;
+import pongway.seed.Drawing;
+import pongway.seed.Drawing.Format;
+import pongway.seed.format.Source.Line;
 
 /** Tells a seed's format from its content, since extensions in the wild can't be trusted. */
 public final class Readers {

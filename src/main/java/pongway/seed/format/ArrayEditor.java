@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pongway.life.Board;
 import pongway.life.Size;
+import pongway.seed.Drawing;
 
 /** Changes the numbers of an array. It adds rows and columns for cells that lie outside. */
 final class ArrayEditor {

@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import static java.util.Objects.requireNonNullElse;
 

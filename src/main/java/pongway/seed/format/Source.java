@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.stream.Stream;
 import pongway.io.BadInputException;

@@ -1,9 +1,9 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import pongway.seed.Tokens.Kind;
-import pongway.seed.Tokens.Token;
+import pongway.seed.format.Tokens.Kind;
+import pongway.seed.format.Tokens.Token;
 
 /** Finds the one array of cells among whatever other code a file holds. */
 final class ArrayFinder {

@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -13,9 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pongway.io.Text;
 import pongway.life.Size;
-import pongway.seed.Source.Line;
-import pongway.seed.Tokens.Kind;
-import pongway.seed.Tokens.Token;
+import pongway.seed.Drawing.Format;
+import pongway.seed.format.Source.Line;
+import pongway.seed.format.Tokens.Kind;
+import pongway.seed.format.Tokens.Token;
 
 /** Rows of cells: bare, or as an array is typed in C, Java or Python. */
 final class ArrayReader {

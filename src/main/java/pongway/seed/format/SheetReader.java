@@ -1,11 +1,11 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import pongway.seed.Source.Line;
+import pongway.seed.format.Source.Line;
 
 /** Rows from a spreadsheet in which only the live cells were filled in. */
 final class SheetReader {

@@ -1,11 +1,11 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import pongway.seed.Source.Line;
+import pongway.seed.format.Source.Line;
 
 /** The two formats that are pictures: blanks and x, and plaintext. */
 final class PictureReader {

@@ -1,10 +1,10 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pongway.life.Size;
-import pongway.seed.Source.Line;
+import pongway.seed.format.Source.Line;
 
 /**
  * Decides where an array's rows end, and refuses an animation's frames. An <em>item</em> is what

@@ -1,8 +1,10 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.Optional;
 import pongway.io.BadInputException;
 import pongway.life.Board;
+import pongway.seed.Drawing;
+import pongway.seed.Placement;
 
 /** Changes the cells in a seed's text, and leaves the rest of it as its owner wrote it. */
 public final class Redrawing {

@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.TORUS;
@@ -14,6 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.io.Text;
 import pongway.life.Board;
+import pongway.seed.Drawing;
+import pongway.seed.Placement;
 import pongway.seed.folder.SeedFolder;
 
 class RedrawingTest {

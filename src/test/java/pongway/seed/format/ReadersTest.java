@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,6 +29,9 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.Drawing;
+import pongway.seed.Drawing.Format;
+import pongway.seed.Placement;
 
 class ReadersTest {
   @TempDir Path folder;

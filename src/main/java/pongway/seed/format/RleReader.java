@@ -1,11 +1,11 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pongway.io.Text;
-import pongway.seed.Source.Line;
+import pongway.seed.format.Source.Line;
 
 /** Run-length encoding. The header's x and y are so often wrong that they never place a cell. */
 final class RleReader {

@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -10,7 +10,9 @@ import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
-import pongway.seed.Source.Line;
+import pongway.seed.Drawing;
+import pongway.seed.Drawing.Format;
+import pongway.seed.format.Source.Line;
 
 /** What a seed's comments say: its description, and any setting such as {@code rule:}. */
 public final class Comments {

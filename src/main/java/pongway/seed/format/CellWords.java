@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
-import pongway.seed.Tokens.Token;
+import pongway.seed.format.Tokens.Token;
 
 /**
  * The ways in which code spells cells. Each is turned into a run with a character for each cell: .

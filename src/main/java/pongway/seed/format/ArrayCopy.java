@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +11,9 @@ import pongway.io.Text;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.World;
+import pongway.seed.Drawing;
+import pongway.seed.Drawing.Format;
+import pongway.seed.Placement;
 
 /** Writes a seed of any form as an array with other cells, and with all of its comments. */
 final class ArrayCopy {

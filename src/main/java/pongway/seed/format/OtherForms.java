@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.seed.Source.Line;
+import pongway.seed.format.Source.Line;
 
 /** Recognises forms that Pongway doesn't read, so that the error can say what to change. */
 final class OtherForms {

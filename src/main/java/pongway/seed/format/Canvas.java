@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -13,9 +13,11 @@ import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
+import pongway.seed.Drawing;
+import pongway.seed.Drawing.Format;
 
 /** Collects what a reader finds, in fixed memory however far apart a file puts its cells. */
-final class Canvas {
+public final class Canvas {
   private static final int SIDE = Size.MAX_SIDE;
 
   private static final Pattern TOPOLOGY =
@@ -40,7 +42,7 @@ final class Canvas {
   private @Nullable String topologyNotice;
   private Drawing.@Nullable Topology topology;
 
-  Canvas(Source source) {
+  public Canvas(Source source) {
     this.source = source;
   }
 
@@ -68,7 +70,7 @@ final class Canvas {
   }
 
   /** Plots a row of a picture, in which everything but dots and blanks is alive. */
-  void plotRow(int line, String row, long x, long y) {
+  public void plotRow(int line, String row, long x, long y) {
     for (int i = 0; i < row.length(); i++) {
       if (row.charAt(i) != '.' && row.charAt(i) != ' ') {
         plot(line, x + i, y);
@@ -77,7 +79,7 @@ final class Canvas {
   }
 
   /** Records the box that was drawn, from [0,0], for formats that are placed by it. */
-  void frame(int width, int height) {
+  public void frame(int width, int height) {
     drawn = new Size(width, height);
   }
 
@@ -145,7 +147,7 @@ final class Canvas {
     return plotted.isEmpty();
   }
 
-  Drawing finish(Format format, String comment) {
+  public Drawing finish(Format format, String comment) {
     Size size =
         isEmpty() ? new Size(0, 0) : new Size((int) (right - left + 1), (int) (bottom - top + 1));
     Board cells = Board.ofStates(size, (x, y) -> state(index(left + x, top + y)));

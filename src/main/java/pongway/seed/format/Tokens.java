@@ -1,10 +1,10 @@
-package pongway.seed;
+package pongway.seed.format;
 
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import pongway.seed.Source.Line;
+import pongway.seed.format.Source.Line;
 
 /** Splits C, Java, Python and their kin into tokens, one at a time: a file may hold a million. */
 final class Tokens {
