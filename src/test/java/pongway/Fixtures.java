@@ -38,7 +38,7 @@ import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
-import pongway.seed.Drawing;
+import pongway.seed.format.Readers;
 import pongway.show.Backdrop;
 import pongway.show.Frame;
 import pongway.show.Palette;
@@ -74,7 +74,7 @@ public final class Fixtures {
 
   /** The picture in the middle of a 12x12 board. */
   public static Seed onWall(String picture, Edges edges) {
-    return Drawing.parse("test", picture.replace('/', '\n'))
+    return Readers.parse("test", picture.replace('/', '\n'))
         .place("test", new World(WALL, edges, Rule.CONWAY), false);
   }
 

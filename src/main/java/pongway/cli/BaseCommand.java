@@ -20,6 +20,7 @@ import pongway.seed.Drawing;
 import pongway.seed.Placement;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
+import pongway.seed.format.Readers;
 
 /** The options that every command takes. */
 abstract class BaseCommand implements Callable<Integer> {
@@ -111,7 +112,7 @@ abstract class BaseCommand implements Callable<Integer> {
       }
       SeedIndex.File file = index.locate(seed);
       name = file.name();
-      drawing = Drawing.read(file.path());
+      drawing = Readers.read(file.path());
     }
     if (drawing.noticeOn(config.size()) != null) {
       err().println(drawing.noticeOn(config.size()));

@@ -33,8 +33,8 @@ import pongway.output.TerminalOutput;
 import pongway.pi.GpioButtons;
 import pongway.pi.Stdio;
 import pongway.pi.boot.Machine;
-import pongway.seed.Drawing;
 import pongway.seed.Soup;
+import pongway.seed.format.Readers;
 import pongway.service.Systemd;
 import pongway.service.Wall;
 
@@ -108,7 +108,7 @@ final class RunCommand extends BaseCommand {
     if (seed != null && Soup.isSoup(seed)) {
       Soup.name(seed);
     } else if (seed != null) {
-      store.placement().asWritten(seed, Drawing.read(config.seedFolder().locate(seed)));
+      store.placement().asWritten(seed, Readers.read(config.seedFolder().locate(seed)));
     }
   }
 

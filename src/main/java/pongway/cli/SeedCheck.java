@@ -9,11 +9,11 @@ import pongway.config.Config;
 import pongway.config.Key;
 import pongway.io.Places;
 import pongway.pi.boot.Machine;
-import pongway.seed.Drawing;
 import pongway.seed.Placement;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedFolder;
 import pongway.seed.folder.SeedIndex;
+import pongway.seed.format.Readers;
 import pongway.show.Entry;
 
 /** Doctor's check that every seed can be read and played. */
@@ -32,7 +32,7 @@ record SeedCheck(Findings findings, Machine machine, Path serviceConfig) {
               .forEach(
                   file ->
                       findings.passes(
-                          () -> placement.asWritten(file.name(), Drawing.read(file.path()))));
+                          () -> placement.asWritten(file.name(), Readers.read(file.path()))));
           config
               .everyEntry()
               .map(Entry::seed)

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.io.UnixZip;
-import pongway.seed.Drawing;
 import pongway.seed.folder.SeedFolder;
+import pongway.seed.format.Readers;
 
 /** A zip of the config, the seeds, the pixel map and the pictures. The config has no password. */
 public final class Backup {
@@ -209,7 +209,7 @@ public final class Backup {
 
   private static boolean isSeed(Path file) {
     try {
-      Drawing.read(file);
+      Readers.read(file);
       return true;
     } catch (BadInputException somethingElse) {
       return false;

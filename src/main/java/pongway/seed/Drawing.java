@@ -1,6 +1,5 @@
 package pongway.seed;
 
-import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
@@ -11,8 +10,6 @@ import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
-import pongway.seed.format.Readers;
-import pongway.seed.format.Source;
 
 /**
  * A pattern as it was read, before it is put on a board.
@@ -120,13 +117,28 @@ public record Drawing(
         };
   }
 
-  public static Drawing read(Path file) {
-    return parse(file.toString(), Text.read(file));
-  }
-
-  /** Reads text in any format. Throws BadInputException, and nothing else, if it is none. */
-  public static Drawing parse(String origin, String text) {
-    return Readers.read(Source.of(origin, text));
+  /** A soup: a drawing of the whole board, with no rule, edges or comments of its own. */
+  public static Drawing of(String name, Board board) {
+    int left = board.size().width();
+    int top = board.size().height();
+    int right = 0;
+    int bottom = 0;
+    for (int y = 0; y < board.size().height(); y++) {
+      for (int x = 0; x < board.size().width(); x++) {
+        if (board.state(x, y) > 0) {
+          left = Math.min(left, x);
+          top = Math.min(top, y);
+          right = Math.max(right, x + 1);
+          bottom = y + 1;
+        }
+      }
+    }
+    Box box = right == 0 ? new Box(new Size(0, 0), 0, 0) : new Box(board.size(), left, top);
+    Board cells =
+        Board.ofStates(
+            new Size(right - box.left(), bottom - box.top()),
+            (x, y) -> board.state(box.left() + x, box.top() + y));
+    return new Drawing(name, Format.SOUP, cells, box, null, "", null);
   }
 
   /**

@@ -7,9 +7,6 @@ import pongway.life.Size;
 import pongway.life.Universe;
 import pongway.life.World;
 import pongway.life.ahead.History;
-import pongway.seed.Drawing.Format;
-import pongway.seed.format.Canvas;
-import pongway.seed.format.Source;
 
 /**
  * Searches random starts for the one that lives longest or, under a Generations rule, is liveliest.
@@ -76,13 +73,7 @@ final class SoupSearch {
     } else {
       findLongestLived();
     }
-    Canvas canvas = new Canvas(new Source(name, ""));
-    List<String> rows = best.rows();
-    for (int y = 0; y < rows.size(); y++) {
-      canvas.plotRow(1, rows.get(y), 0, y);
-    }
-    canvas.frame(size.width(), size.height());
-    return new Found(canvas.finish(Format.SOUP, ""), liveliness(best, bestLife));
+    return new Found(Drawing.of(name, best), liveliness(best, bestLife));
   }
 
   private void findLongestLived() {

@@ -21,6 +21,7 @@ import pongway.seed.Drawing.Format;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.format.Readers;
 import pongway.show.Cue;
 import pongway.show.CueMaker;
 import pongway.show.CueSettings;
@@ -112,7 +113,7 @@ final class FileCueLoader implements CueMaker {
               given ? library.index().locate(entry.seed()) : library.index().get(entry.seed());
           // The watcher reports the folder's bad files, so they are passed over in silence.
           if (given || entry.isCue() || library.fault(file, cues.placement()).isEmpty()) {
-            Drawing drawing = Drawing.read(file.path());
+            Drawing drawing = Readers.read(file.path());
             boolean chosen =
                 !now.programme().playlist().isEmpty() || entry.equals(now.programme().stay());
             if (chosen

@@ -15,6 +15,7 @@ import pongway.seed.Drawing.Format;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.format.Readers;
 import pongway.show.Cue;
 import pongway.show.CueSettings;
 import pongway.show.Entry;
@@ -48,7 +49,7 @@ final class SeedReferences {
       return Cue.of(Ticket.FIRST, entry, soup.origin(), soup, cues);
     }
     SeedIndex.File file = find(seed);
-    return Cue.of(Ticket.FIRST, entry, file.name(), Drawing.read(file.path()), cues);
+    return Cue.of(Ticket.FIRST, entry, file.name(), Readers.read(file.path()), cues);
   }
 
   /** Throws BadInputException for a look that doesn't exist, or a rule that the edges can't run. */
@@ -80,7 +81,7 @@ final class SeedReferences {
     return library
         .index()
         .find(name)
-        .filter(file -> Drawing.read(file.path()).cells().equals(drawing.cells()))
+        .filter(file -> Readers.read(file.path()).cells().equals(drawing.cells()))
         .isPresent();
   }
 

@@ -31,6 +31,7 @@ import pongway.seed.folder.SeedChanges;
 import pongway.seed.folder.SeedFolder;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.format.Readers;
 
 /**
  * Keeps the library in step with the folder. It passes on a seed that has been saved, and tells the
@@ -182,7 +183,7 @@ final class SeedWatcher {
   private void showIfGood(SeedIndex.File file) {
     if (check(file)) {
       try {
-        onSaved.accept(file.name(), Drawing.read(file.path()));
+        onSaved.accept(file.name(), Readers.read(file.path()));
         saved.clear();
       } catch (BadInputException changedAgain) {
         // The file has changed again, so a later round will show it.

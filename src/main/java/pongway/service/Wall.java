@@ -24,6 +24,7 @@ import pongway.seed.Drawing;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.format.Readers;
 import pongway.show.Caption;
 import pongway.show.Command;
 import pongway.show.Cue;
@@ -119,7 +120,7 @@ public final class Wall implements Controls {
     }
     SeedIndex.File file = service.references.find(seed);
     Entry named = entry.withSeed(file.name());
-    Drawing drawing = requirePlayable(named, Drawing.read(file.path()));
+    Drawing drawing = requirePlayable(named, Readers.read(file.path()));
     service.references.moveStay(named);
     return play(named, drawing);
   }

@@ -13,6 +13,7 @@ import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.World;
+import pongway.seed.format.Readers;
 
 class PlacementTest {
   @ParameterizedTest
@@ -30,7 +31,7 @@ class PlacementTest {
   void eachSeedGetsTheEdgesThatItNeeds(
       String text, Edges board, boolean flag, Edges written, Edges played) {
     Placement placement = new Placement(new World(WALL, board, Rule.CONWAY), false, flag);
-    Drawing drawing = Drawing.parse("f", text.replace(';', '\n'));
+    Drawing drawing = Readers.parse("f", text.replace(';', '\n'));
     assertThat(placement.asWritten("", drawing).world().edges()).isEqualTo(written);
     assertThat(placement.asPlayed("", drawing).world().edges()).isEqualTo(played);
   }
@@ -38,10 +39,10 @@ class PlacementTest {
   @Test
   void anArrayOfTheBoardsSizeStaysOnTheTorus() {
     Placement placement = new Placement(TORUS, false, false);
-    Board board = placement.asWritten("", Drawing.parse("f", PENTADECATHLON)).board();
+    Board board = placement.asWritten("", Readers.parse("f", PENTADECATHLON)).board();
     assertThat(
             placement
-                .asPlayed("", Drawing.parse("f", String.join("\n", board.rows('0', '1'))))
+                .asPlayed("", Readers.parse("f", String.join("\n", board.rows('0', '1'))))
                 .world())
         .isEqualTo(TORUS);
   }
@@ -51,7 +52,7 @@ class PlacementTest {
     assertThatThrownBy(
             () ->
                 new Placement(TORUS, false, false)
-                    .asWritten("", Drawing.parse("f", "x = 13, y = 1, rule = B0/S\n13o!")))
+                    .asWritten("", Readers.parse("f", "x = 13, y = 1, rule = B0/S\n13o!")))
         .hasMessageContainingAll("13x1", "too large", "B0");
   }
 }

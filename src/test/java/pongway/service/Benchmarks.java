@@ -39,6 +39,7 @@ import pongway.life.ahead.Camera;
 import pongway.life.ahead.Shot;
 import pongway.seed.Drawing;
 import pongway.seed.Soup;
+import pongway.seed.format.Readers;
 
 /** Run by mvn -Dquick=bench, with the launcher's compiler and collector. */
 @BenchmarkMode(Mode.AverageTime)
@@ -114,7 +115,7 @@ public class Benchmarks {
     @Setup
     public void start() {
       Seed seed =
-          Drawing.parse("", "x = 12, y = 12, rule = Star Wars\n" + STAR_WARS_38 + "!")
+          Readers.parse("", "x = 12, y = 12, rule = Star Wars\n" + STAR_WARS_38 + "!")
               .place("", TORUS, false);
       universe = new Universe(seed.world(), seed.board());
     }
@@ -131,7 +132,7 @@ public class Benchmarks {
     @Setup
     public void start() {
       Board blinkers = new Board(new Size(256, 256), (x, y) -> y % 4 == 1 && x % 4 < 3);
-      Board board = pattern.equals("gun") ? Drawing.parse("", GUN).cells() : blinkers;
+      Board board = pattern.equals("gun") ? Readers.parse("", GUN).cells() : blinkers;
       Seed seed = new Seed("", board, new World(board.size(), Edges.PLANE, Rule.CONWAY));
       camera = new Camera(seed, Camera.opening(seed, WALL));
       IntStream.range(0, 2000).forEach(n -> camera.next());

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
-import pongway.seed.Drawing;
+import pongway.seed.format.Readers;
 
 /** The shipped seeds with no settings, as an owner would watch them. */
 class DefaultShowTest {
@@ -28,7 +28,7 @@ class DefaultShowTest {
   @ValueSource(
       strings = {"achims-p16.rle", "brain-pinwheel.txt", "dinner-table.rle", "koks-galaxy.txt"})
   void aSeedThatCanResembleAHookedCrossIsInNoShuffle(String file) {
-    assertThat(Drawing.read(Path.of("seeds", file)).suitsShuffle(new Size(64, 64), false))
+    assertThat(Readers.read(Path.of("seeds", file)).suitsShuffle(new Size(64, 64), false))
         .isFalse();
   }
 

@@ -36,9 +36,9 @@ import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
 import pongway.life.ahead.Fate;
-import pongway.seed.Drawing;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.format.Readers;
 import pongway.show.Animator;
 import pongway.show.Command;
 import pongway.show.Entry;
@@ -336,7 +336,7 @@ class PlaybackTest {
   @Test
   void aSeedPlayedOutOfTurnIsFollowedByTheList() {
     start("show.playlist = ['a', 'b']", "a", "b");
-    player.play("new", Drawing.parse("new", "o!"));
+    player.play("new", Readers.parse("new", "o!"));
     assertThat(names(3)).containsExactly("new", "b", "a");
   }
 

@@ -19,8 +19,8 @@ import pongway.life.Seed;
 import pongway.life.View;
 import pongway.life.World;
 import pongway.life.ahead.Views;
-import pongway.seed.Drawing;
 import pongway.seed.Soup;
+import pongway.seed.format.Readers;
 
 class HuesTest {
   private static Snapshot at(int generation, Seed seed) {
@@ -67,7 +67,7 @@ class HuesTest {
   @Test
   void huesStayWithTheirCellsWhileTheCameraMoves() {
     Seed ship =
-        Drawing.parse("", "bo2bo$o$o3bo$4o!")
+        Readers.parse("", "bo2bo$o$o3bo$4o!")
             .place("", new World(WALL, Edges.PLANE, Rule.CONWAY), false);
     View view = Views.of(ship, WALL);
     Hues hues = new Hues(view);

@@ -13,7 +13,7 @@ import pongway.control.Controls;
 import pongway.control.Signal;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.seed.Drawing;
+import pongway.seed.format.Readers;
 import pongway.show.Command;
 import pongway.show.Entry;
 
@@ -70,7 +70,7 @@ final class Commands {
     cue.put("seed", SeedRoutes.UNSAVED);
     Entry entry = Config.entryOf(cue);
     return hasText
-        ? controls.play(entry, Drawing.parse(SeedRoutes.UNSAVED, request.text("text")))
+        ? controls.play(entry, Readers.parse(SeedRoutes.UNSAVED, request.text("text")))
         : controls.play(entry.withSeed(SeedRoutes.notAPath(request.text("seed"))));
   }
 

@@ -10,7 +10,7 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
-import pongway.seed.Drawing;
+import pongway.seed.format.Readers;
 import pongway.show.Backdrop;
 import pongway.show.FadeMode;
 import pongway.show.Frame;
@@ -53,7 +53,7 @@ final class LookSamples {
             palette,
             any -> () -> null,
             any -> {});
-    show.play(Drawing.parse(name, PATTERN).place(name, WORLD, true));
+    show.play(Readers.parse(name, PATTERN).place(name, WORLD, true));
     Frame frame = show.frameAt(0);
     for (long now = 0;
         show.caption().generation() < GENERATION || !show.caption().halfway();

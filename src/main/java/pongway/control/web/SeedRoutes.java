@@ -25,6 +25,7 @@ import pongway.seed.Placement;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.format.Readers;
 import pongway.seed.format.Redrawing;
 
 /** The routes that list seeds and work on their text, and change no file. */
@@ -100,7 +101,7 @@ final class SeedRoutes {
   Map<String, Object> inspect(String name, String text) {
     return withLock(
         () -> {
-          Drawing drawing = Drawing.parse(name, text);
+          Drawing drawing = Readers.parse(name, text);
           Inspection found = Inspection.of(name, drawing, store.placement(), 0);
           Map<String, Object> fields = found.fields();
           fields.put("start", found.seed().board().rows());
@@ -131,7 +132,7 @@ final class SeedRoutes {
     boolean orCopy = Boolean.TRUE.equals(request.field("or_copy"));
     return withLock(
         () -> {
-          Drawing old = Drawing.parse(UNSAVED, text);
+          Drawing old = Readers.parse(UNSAVED, text);
           if (states == null && old.cells().hasRestingCells()) {
             throw new Refusal(
                 409,

@@ -5,8 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.StringTokenizer;
-import pongway.seed.format.Comments;
-import pongway.seed.format.Source;
+import pongway.seed.format.Readers;
 
 /**
  * What a search can find in a seed's opening comments. It is kept for thousands of files, so each
@@ -17,9 +16,9 @@ record Keywords(String title, String comments) {
 
   private static final int MAX_CHARACTERS = 1000;
 
-  static Keywords of(Source source) {
+  static Keywords of(Readers.Heading heading) {
     StringBuilder comments = new StringBuilder(" ");
-    Iterator<String> lines = Comments.prose(source).iterator();
+    Iterator<String> lines = heading.comments().iterator();
     while (lines.hasNext() && comments.length() < MAX_CHARACTERS) {
       // Hyphenated words are joined, so that "die-hard" is found by "diehard" as well as by "hard".
       StringTokenizer words = new StringTokenizer(simplified(lines.next(), ""));
@@ -30,7 +29,7 @@ record Keywords(String title, String comments) {
         }
       }
     }
-    String title = Comments.credit(source).title();
+    String title = heading.title();
     return comments.length() == 1
         ? NONE
         : new Keywords(title.isEmpty() ? "" : words(title), comments.toString());

@@ -18,7 +18,6 @@ import pongway.seed.Drawing;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
 import pongway.seed.format.Readers;
-import pongway.seed.format.Source;
 
 /**
  * The one index of a running show's seed folder, and what has been found out about its files: each
@@ -98,9 +97,9 @@ public final class SeedLibrary {
     Keywords keywords = Keywords.NONE;
     String fault = null;
     try {
-      Source source = read(file);
-      keywords = Keywords.of(source);
-      request.placement().asWritten(file.name(), Readers.read(source));
+      String text = Text.read(file.path());
+      keywords = keywords(file, text);
+      request.placement().asWritten(file.name(), Readers.parse(file.path().toString(), text));
     } catch (BadInputException e) {
       fault = e.getMessage();
     }
@@ -109,8 +108,8 @@ public final class SeedLibrary {
     return result;
   }
 
-  private static Source read(SeedIndex.File file) {
-    return Source.of(file.path().toString(), Text.read(file.path()));
+  private static Keywords keywords(SeedIndex.File file, String text) {
+    return Keywords.of(Readers.heading(file.path().toString(), text));
   }
 
   /**
@@ -142,15 +141,15 @@ public final class SeedLibrary {
   public Inspection inspect(SeedIndex.File listed, Placement placement) {
     SeedIndex.File file = new SeedIndex.File(listed.name(), listed.path(), Stamp.of(listed.path()));
     Request request = new Request(file, placement);
-    Source source = read(file);
-    Drawing drawing = Readers.read(source);
+    String text = Text.read(file.path());
+    Drawing drawing = Readers.parse(file.path().toString(), text);
     Result known = results.get(file.path());
     Fates fates = known != null && known.request().equals(request) ? known.fates() : null;
     if (fates == null) {
       Inspection found = Inspection.of(file.name(), drawing, placement, 0);
       results.put(
           file.path(),
-          new Result(request, Keywords.of(source), null, new Fates(found.fate(), found.plays())));
+          new Result(request, keywords(file, text), null, new Fates(found.fate(), found.plays())));
       return found;
     }
     Seed seed = placement.asWritten(file.name(), drawing);

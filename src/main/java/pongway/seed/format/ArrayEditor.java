@@ -78,7 +78,7 @@ final class ArrayEditor {
     }
     // The reader gives no size for an array of zeros, so make one cell alive first.
     Size size =
-        Drawing.parse(origin, text.substring(0, digits[0]) + "1" + text.substring(ends[0]))
+        Readers.parse(origin, text.substring(0, digits[0]) + "1" + text.substring(ends[0]))
             .box()
             .size();
     if (size.cells() != digits.length) {

@@ -17,7 +17,7 @@ import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
 
 /** Collects what a reader finds, in fixed memory however far apart a file puts its cells. */
-public final class Canvas {
+final class Canvas {
   private static final int SIDE = Size.MAX_SIDE;
 
   private static final Pattern TOPOLOGY =
@@ -42,7 +42,7 @@ public final class Canvas {
   private @Nullable String topologyNotice;
   private Drawing.@Nullable Topology topology;
 
-  public Canvas(Source source) {
+  Canvas(Source source) {
     this.source = source;
   }
 
@@ -70,7 +70,7 @@ public final class Canvas {
   }
 
   /** Plots a row of a picture, in which everything but dots and blanks is alive. */
-  public void plotRow(int line, String row, long x, long y) {
+  void plotRow(int line, String row, long x, long y) {
     for (int i = 0; i < row.length(); i++) {
       if (row.charAt(i) != '.' && row.charAt(i) != ' ') {
         plot(line, x + i, y);
@@ -79,7 +79,7 @@ public final class Canvas {
   }
 
   /** Records the box that was drawn, from [0,0], for formats that are placed by it. */
-  public void frame(int width, int height) {
+  void frame(int width, int height) {
     drawn = new Size(width, height);
   }
 
@@ -147,7 +147,7 @@ public final class Canvas {
     return plotted.isEmpty();
   }
 
-  public Drawing finish(Format format, String comment) {
+  Drawing finish(Format format, String comment) {
     Size size =
         isEmpty() ? new Size(0, 0) : new Size((int) (right - left + 1), (int) (bottom - top + 1));
     Board cells = Board.ofStates(size, (x, y) -> state(index(left + x, top + y)));

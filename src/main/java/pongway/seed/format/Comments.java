@@ -15,7 +15,7 @@ import pongway.seed.Drawing.Format;
 import pongway.seed.format.Source.Line;
 
 /** What a seed's comments say: its description, and any setting such as {@code rule:}. */
-public final class Comments {
+final class Comments {
   private static final Pattern SETTING =
       Pattern.compile(
           "(?i)[\\s/*!]*+(?:#[CDN]?+(?![a-z])|#)?[\\s#]*+(rule|edges|smallest"
@@ -140,7 +140,7 @@ public final class Comments {
   /**
    * Each line of the comments at the top of the file, without its marker. Settings are left out.
    */
-  public static Stream<String> prose(Source source) {
+  static Stream<String> prose(Source source) {
     Matcher block = OPENING_BLOCK.matcher(source.text());
     Stream<String> prose =
         block.lookingAt()
@@ -149,7 +149,7 @@ public final class Comments {
     return prose.filter(line -> !BLANK.matcher(line).matches() && !SETTING.matcher(line).matches());
   }
 
-  public static Drawing.Credit credit(Source source) {
+  static Drawing.Credit credit(Source source) {
     return new Drawing.Credit(
         opening(source, TITLE).findFirst().map(Comments::shortened).orElse(""),
         opening(source, AUTHOR).findFirst().map(Comments::shortened).orElse(""));

@@ -1,5 +1,6 @@
 package pongway.seed.format;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -21,12 +22,31 @@ public final class Readers {
       "A list of coordinates doesn't say whether x or y comes first; write it as Life 1.06, with x,"
           + " a blank and y on each line";
 
+  /** A seed's title, which may be empty, and the lines of its opening comments, for a search. */
+  public record Heading(String title, Iterable<String> comments) {}
+
   /** A format, and how to read this text in it. */
   private record Reading(Format format, Consumer<Canvas> read) {}
 
   private Readers() {}
 
-  public static Drawing read(Source source) {
+  /** Throws BadInputException. */
+  public static Drawing read(Path file) {
+    return parse(file.toString(), Text.read(file));
+  }
+
+  /** Reads text in any format. Throws BadInputException, and nothing else, if it is none. */
+  public static Drawing parse(String origin, String text) {
+    return read(Source.of(origin, text));
+  }
+
+  /** What a text opens with, even if its cells can't be read. Throws if it isn't plain text. */
+  public static Heading heading(String origin, String text) {
+    Source source = Source.of(origin, text);
+    return new Heading(Comments.credit(source).title(), () -> Comments.prose(source).iterator());
+  }
+
+  static Drawing read(Source source) {
     OtherForms.refuseOtherPrograms(source);
     Canvas canvas = new Canvas(source);
     try {

@@ -17,7 +17,7 @@ public final class Redrawing {
    * @param wanted the board that the seed was placed on, as it should now be
    */
   public static Optional<String> of(String origin, String text, Board wanted) {
-    Drawing old = Drawing.parse(origin, text);
+    Drawing old = Readers.parse(origin, text);
     Canvas canvas = new Canvas(new Source(origin, ""));
     for (int y = 0; y < wanted.size().height(); y++) {
       for (int x = 0; x < wanted.size().width(); x++) {
@@ -33,7 +33,7 @@ public final class Redrawing {
             default -> Optional.empty();
           };
       // An unusual layout can mislead the editors, so read the result back and compare.
-      return edited.filter(result -> Drawing.parse(origin, result).cells().equals(cells));
+      return edited.filter(result -> Readers.parse(origin, result).cells().equals(cells));
     } catch (BadInputException spoiled) {
       return Optional.empty();
     }

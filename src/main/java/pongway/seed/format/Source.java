@@ -8,7 +8,7 @@ import pongway.io.Text;
  * A seed's text, and its file's name for errors. Lines are made as needed: a file may hold a
  * million.
  */
-public record Source(String origin, String text) {
+record Source(String origin, String text) {
   record Line(int number, String text) {
     boolean isComment() {
       String start = text.stripLeading();
@@ -17,7 +17,7 @@ public record Source(String origin, String text) {
   }
 
   /** Evens out line ends, and what pasting from a web page or a DOS disk leaves behind. */
-  public static Source of(String origin, String text) {
+  static Source of(String origin, String text) {
     OtherForms.refuseImage(origin, text);
     Text.requirePlain(origin, text);
     return new Source(

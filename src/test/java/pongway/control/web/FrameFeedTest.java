@@ -18,7 +18,7 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
-import pongway.seed.Drawing;
+import pongway.seed.format.Readers;
 import pongway.show.Snapshot;
 
 class FrameFeedTest {
@@ -26,7 +26,7 @@ class FrameFeedTest {
   void watchersShareOneEventAndOneWhoStallsSkipsToTheNewest() throws InterruptedException {
     AtomicLong generation = new AtomicLong();
     Board board =
-        Drawing.parse("dot", "o!")
+        Readers.parse("dot", "o!")
             .place("dot", new World(new Size(4, 4), Edges.DEAD, Rule.CONWAY), true)
             .board();
     Controls controls = mock(Controls.class);

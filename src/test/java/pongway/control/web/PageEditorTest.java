@@ -19,6 +19,7 @@ import pongway.config.Key;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.seed.Drawing;
+import pongway.seed.format.Readers;
 
 /** Drawing, pasting and changing seeds, none of which may lose any work. */
 class PageEditorTest extends Phone {
@@ -218,7 +219,7 @@ class PageEditorTest extends Phone {
     browser.executeScript("scrollTo(0, 0)");
     callEditor("keep(state, false).then(() => editor.keep(state, false))");
     expectText("#toast", "Saved as soup-1-2.");
-    Drawing kept = Drawing.read(seed("soup-1-2.txt"));
+    Drawing kept = Readers.read(seed("soup-1-2.txt"));
     assertThat(kept.edges()).isEqualTo(Edges.DEAD);
     assertThat(kept.place("", TORUS, false).board()).isEqualTo(soup);
     expectText("#fate", "Period 2");

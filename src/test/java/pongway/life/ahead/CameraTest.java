@@ -26,15 +26,15 @@ import pongway.life.Size;
 import pongway.life.State;
 import pongway.life.View;
 import pongway.life.World;
-import pongway.seed.Drawing;
 import pongway.seed.Placement;
+import pongway.seed.format.Readers;
 
 class CameraTest {
   private record Cell(long x, long y) {}
 
   private static Seed onPlane(String text) {
     return new Placement(new World(WALL, Edges.PLANE, Rule.CONWAY), false, true)
-        .asPlayed("", Drawing.parse("", text));
+        .asPlayed("", Readers.parse("", text));
   }
 
   private static Set<Cell> cells(Board board, long left, long top) {
@@ -146,7 +146,7 @@ class CameraTest {
 
   @Test
   void erasingAtTheHorizonLeavesNoWreck() {
-    Plane plane = new Plane(Drawing.parse("", "2o60bo$2o61bo$61b3o!").cells());
+    Plane plane = new Plane(Readers.parse("", "2o60bo$2o61bo$61b3o!").cells());
     plane.keepWithin(new Box(-100, -100, 63, 100));
     assertThat(plane.box()).isEqualTo(new Box(0, 0, 2, 2));
   }

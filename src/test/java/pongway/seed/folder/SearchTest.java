@@ -16,9 +16,9 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
-import pongway.seed.Drawing;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
+import pongway.seed.format.Readers;
 
 class SearchTest {
   private static final Placement BOARD =
@@ -94,7 +94,7 @@ class SearchTest {
         "!Name: Toad\r\n!Author: Simon Norton\r\nOOO"
       })
   void aSeedHasATitleAndAnAuthor(String text) {
-    assertThat(Inspection.of("a", Drawing.parse("a", text), BOARD, 0).fields())
+    assertThat(Inspection.of("a", Readers.parse("a", text), BOARD, 0).fields())
         .containsEntry("title", "Toad")
         .containsEntry("author", "Simon Norton");
   }

@@ -24,6 +24,7 @@ import pongway.life.World;
 import pongway.life.ahead.Fate;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
+import pongway.seed.format.Readers;
 
 class SeedFolderTest {
   private static final SeedFolder SHIPPED = new SeedFolder(Path.of("seeds"));
@@ -91,7 +92,7 @@ class SeedFolderTest {
         .hasSize(69)
         .allSatisfy(
             file -> {
-              Drawing drawing = Drawing.read(file);
+              Drawing drawing = Readers.read(file);
               Fate fate = Fate.of(new Placement(TORUS, false, false).asPlayed("", drawing));
               assertThat(
                       fate.cycles()
@@ -117,7 +118,7 @@ class SeedFolderTest {
   @Test
   void maxfieldsGliderStandsWhereHeTypedIt() {
     assertThat(
-            Drawing.read(SHIPPED.get("glider"))
+            Readers.read(SHIPPED.get("glider"))
                 .place("", TORUS, false)
                 .board()
                 .rows()

@@ -26,7 +26,7 @@ class GenerationsSeedsTest {
   }
 
   private static Drawing parse(String text) {
-    return Drawing.parse("f", text.replace('~', '\n'));
+    return Readers.parse("f", text.replace('~', '\n'));
   }
 
   @ParameterizedTest

@@ -134,7 +134,7 @@ run(s, 3)\
             text.replace("\n", "\r\r\n"),
             "\ufeff" + text,
             text.replace("\n", " \n"))) {
-      Drawing drawing = Drawing.read(write(folder.resolve("seed.any"), saved));
+      Drawing drawing = Readers.read(write(folder.resolve("seed.any"), saved));
       assertThat(drawing.format()).isEqualTo(format);
       assertThat(drawing.cells()).isEqualTo(board(GLIDER));
       assertThat(drawing.place("", TORUS, false).world()).isEqualTo(TORUS);
@@ -144,13 +144,13 @@ run(s, 3)\
   @Test
   void emptyRowsCountInsideAPattern() {
     for (String text : List.of("x = 1, y = 4\no3$o!", "o3$o!", "O\n\n\nO", "x\n\n\nx")) {
-      assertThat(Drawing.parse("f", text).cells()).isEqualTo(board("O/././O"));
+      assertThat(Readers.parse("f", text).cells()).isEqualTo(board("O/././O"));
     }
   }
 
   @Test
   void aCountOfTwoDigitsMayBeSplitByALineBreak() {
-    assertThat(Drawing.parse("f", "x = 12, y = 1\n1\n2o!").cells())
+    assertThat(Readers.parse("f", "x = 12, y = 1\n1\n2o!").cells())
         .isEqualTo(board("O".repeat(12)));
   }
 
@@ -169,15 +169,15 @@ run(s, 3)\
         "xs1_1/b36s23"
       })
   void aSeedsOwnRuleAppliesUnlessOverridden(String text) {
-    assertThat(Drawing.parse("f", text).place("", TORUS, false).world().rule())
+    assertThat(Readers.parse("f", text).place("", TORUS, false).world().rule())
         .hasToString("B36/S23");
-    assertThat(Drawing.parse("f", text).place("", TORUS, true).world().rule())
+    assertThat(Readers.parse("f", text).place("", TORUS, true).world().rule())
         .isEqualTo(Rule.CONWAY);
   }
 
   @Test
   void aTopologyIsPassedOverWithANotice() {
-    assertThat(Drawing.parse("f", "x = 1, y = 1, rule = B3/S23:T20,20\no!").notice())
+    assertThat(Readers.parse("f", "x = 1, y = 1, rule = B3/S23:T20,20\no!").notice())
         .contains("f:1:", "T20,20");
   }
 
@@ -185,23 +185,23 @@ run(s, 3)\
   void aCommentThatIsNotUtf8DoesNoHarm() throws IOException {
     Path file =
         Files.write(folder.resolve("f"), "#C caf\u00e9\nx = 1, y = 1\no!".getBytes(ISO_8859_1));
-    assertThat(Drawing.read(file).cells()).isEqualTo(board("O"));
+    assertThat(Readers.read(file).cells()).isEqualTo(board("O"));
   }
 
   @Test
   void aDrawnBoxIsCentredButBlanksAndXStartAtTheTopLeft() {
     World world = new World(new Size(5, 3), Edges.WRAP, Rule.CONWAY);
-    assertThat(Drawing.parse("f", "{{1,0,0}}").place("", world, false).board())
+    assertThat(Readers.parse("f", "{{1,0,0}}").place("", world, false).board())
         .hasToString("...../.O.../.....");
-    assertThat(Drawing.parse("f", "4bo!").place("", world, false).board())
+    assertThat(Readers.parse("f", "4bo!").place("", world, false).board())
         .hasToString("...../..O../.....");
-    assertThat(Drawing.parse("f", " x").place("", world, false).board())
+    assertThat(Readers.parse("f", " x").place("", world, false).board())
         .hasToString(".O.../...../.....");
   }
 
   @Test
   void aPatternLargerThanTheBoardIsNotCropped() {
-    assertThatThrownBy(() -> Drawing.parse("f", "13o!").place("", TORUS, false))
+    assertThatThrownBy(() -> Readers.parse("f", "13o!").place("", TORUS, false))
         .hasMessageContainingAll("f:", "13x1", "12x12");
   }
 
@@ -246,7 +246,7 @@ run(s, 3)\
   @ParameterizedTest
   @MethodSource("faults")
   void namesTheFileTheLineAndTheCause(String text, int line, String cause) {
-    assertThatThrownBy(() -> Drawing.parse("f.txt", text))
+    assertThatThrownBy(() -> Readers.parse("f.txt", text))
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("f.txt:" + line + ": ")
         .hasMessageContaining(cause);
@@ -254,17 +254,17 @@ run(s, 3)\
 
   @Test
   void theLimitsAreExact() {
-    assertThat(Drawing.parse("f", "256o255$o!").cells().size()).isEqualTo(new Size(256, 256));
+    assertThat(Readers.parse("f", "256o255$o!").cells().size()).isEqualTo(new Size(256, 256));
     String full = "o!" + " ".repeat(Text.MAX_BYTES - 2);
-    assertThat(Drawing.read(write(folder.resolve("f"), full)).cells().population()).isOne();
-    assertThatThrownBy(() -> Drawing.read(write(folder.resolve("f"), full + " ")))
+    assertThat(Readers.read(write(folder.resolve("f"), full)).cells().population()).isOne();
+    assertThatThrownBy(() -> Readers.read(write(folder.resolve("f"), full + " ")))
         .hasMessageContaining("1 MB");
   }
 
   @Test
   void aFileCannotSendEscapesToTheTerminal() {
-    assertThat(Drawing.parse("f", "#C \033[2Jhi\no!").comment()).isEqualTo("?[2Jhi");
-    assertThatThrownBy(() -> Drawing.parse("f", "\033]0;title\007"))
+    assertThat(Readers.parse("f", "#C \033[2Jhi\no!").comment()).isEqualTo("?[2Jhi");
+    assertThatThrownBy(() -> Readers.parse("f", "\033]0;title\007"))
         .hasMessageNotContainingAny("\033", "\007");
   }
 
@@ -283,7 +283,7 @@ run(s, 3)\
           noise.repeat(random.nextInt(8) == 0 ? 20 : random.nextInt(3)));
     }
     try {
-      Drawing drawing = Drawing.parse("f", text.toString());
+      Drawing drawing = Readers.parse("f", text.toString());
       assertThat(new Placement(TORUS, true, false).asWritten("", drawing).board().population())
           .isEqualTo(drawing.cells().population());
     } catch (BadInputException e) {
@@ -293,7 +293,7 @@ run(s, 3)\
 
   @Test
   void settingsInCommentsAreNoPartOfTheDescriptionAndANonsenseOneGetsANotice() {
-    Drawing drawing = Drawing.parse("f", "#C Mine.\n#C edges: Dead\n#C Rule: of thumb\no!");
+    Drawing drawing = Readers.parse("f", "#C Mine.\n#C edges: Dead\n#C Rule: of thumb\no!");
     assertThat(drawing.comment()).isEqualTo("Mine.");
     assertThat(drawing.edges()).isEqualTo(Edges.DEAD);
     assertThat(drawing.notice()).contains("f:3:", "of thumb");
@@ -301,7 +301,7 @@ run(s, 3)\
 
   @Test
   void anApgcodeHasGapsAndStrips() {
-    assertThat(Drawing.parse("f", "xs4_1w1y01zx1").cells())
+    assertThat(Readers.parse("f", "xs4_1w1y01zx1").cells())
         .isEqualTo(board("O..O....O/........./........./........./........./...O....."));
   }
 }

@@ -14,13 +14,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.io.Text;
 import pongway.life.Board;
-import pongway.seed.Drawing;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedFolder;
 
 class RedrawingTest {
   private static Board board(String text) {
-    return new Placement(TORUS, false, false).asWritten("", Drawing.parse("", text)).board();
+    return new Placement(TORUS, false, false).asWritten("", Readers.parse("", text)).board();
   }
 
   private static Board flipped(String text, int atX, int atY) {
@@ -75,7 +74,7 @@ class RedrawingTest {
       String text = Text.read(file);
       Board wanted = flipped(text, random.nextInt(12), random.nextInt(12));
       String edited = Redrawing.of("", text, wanted).orElseThrow(() -> new AssertionError(file));
-      assertThat(Drawing.parse("", edited).comment()).isEqualTo(Drawing.parse("", text).comment());
+      assertThat(Readers.parse("", edited).comment()).isEqualTo(Readers.parse("", text).comment());
       if (file.toString().endsWith(".txt")) {
         assertThat(board(edited)).as(file.toString()).isEqualTo(wanted);
       }

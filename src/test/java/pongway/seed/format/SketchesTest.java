@@ -17,7 +17,7 @@ import pongway.seed.Placement;
 /** The forms of real sketches and pattern files. In the tables, ~ is a line break. */
 class SketchesTest {
   private static Drawing parse(String text) {
-    return Drawing.parse("f", text.replace('~', '\n'));
+    return Readers.parse("f", text.replace('~', '\n'));
   }
 
   @ParameterizedTest
