@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pongway.life.Board;
 import pongway.life.Seed;
 import pongway.life.Universe;
-import pongway.show.Caption;
-import pongway.show.Snapshot;
+import pongway.show.animation.Caption;
+import pongway.show.animation.Snapshot;
 
 class ArchitectureTest {
   private static final JavaClasses SOURCE =

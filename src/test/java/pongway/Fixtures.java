@@ -39,11 +39,11 @@ import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
 import pongway.seed.format.Readers;
-import pongway.show.Backdrop;
 import pongway.show.Frame;
-import pongway.show.Palette;
-import pongway.show.Show;
-import pongway.show.Timing;
+import pongway.show.animation.Show;
+import pongway.show.look.Backdrop;
+import pongway.show.look.Palette;
+import pongway.show.playlist.Timing;
 
 /** Boards written as text pictures, and other things that many tests need. */
 public final class Fixtures {

@@ -9,8 +9,8 @@ import pongway.io.Threads;
 import pongway.led.Light;
 import pongway.life.Seed;
 import pongway.output.Output;
-import pongway.show.Caption;
 import pongway.show.Frame;
+import pongway.show.animation.Caption;
 
 /** Each generation as plain text, for a pipe or a file. */
 public final class PlainOutput implements Output {

@@ -19,7 +19,7 @@ import pongway.life.Size;
 import pongway.output.TerminalOutput;
 import pongway.pi.DeviceException;
 import pongway.pi.Stdio;
-import pongway.show.Snapshot;
+import pongway.show.animation.Snapshot;
 
 /** The terminal of the terminal show: its size, its keys, and its modes restored at the end. */
 final class RawTerminal implements TerminalOutput.Window {

@@ -23,13 +23,13 @@ import pongway.life.Seed;
 import pongway.life.ahead.Fate;
 import pongway.output.GifWriter;
 import pongway.service.Rehearsal;
-import pongway.show.Cue;
-import pongway.show.CueSettings;
-import pongway.show.Entry;
 import pongway.show.FlashGuard;
 import pongway.show.Frame;
-import pongway.show.Show;
-import pongway.show.Ticket;
+import pongway.show.animation.Show;
+import pongway.show.playlist.Cue;
+import pongway.show.playlist.CueSettings;
+import pongway.show.playlist.Entry;
+import pongway.show.playlist.Ticket;
 
 @CommandLine.Command(description = "Draws the show as an animated GIF of glowing balls.")
 final class RenderCommand extends BaseCommand {

@@ -14,7 +14,7 @@ import pongway.seed.Soup;
 import pongway.seed.folder.SeedFolder;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.format.Readers;
-import pongway.show.Entry;
+import pongway.show.playlist.Entry;
 
 /** Doctor's check that every seed can be read and played. */
 record SeedCheck(Findings findings, Machine machine, Path serviceConfig) {

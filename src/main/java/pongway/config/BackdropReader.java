@@ -15,8 +15,8 @@ import javax.imageio.stream.ImageInputStream;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Size;
-import pongway.show.Backdrop;
 import pongway.show.Srgb;
+import pongway.show.look.Backdrop;
 
 /** Reads a PNG or JPEG, scales it to the board, and dims it to sit behind the live cells. */
 final class BackdropReader {

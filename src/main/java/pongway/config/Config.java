@@ -31,11 +31,11 @@ import pongway.life.World;
 import pongway.output.OutputSettings;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedFolder;
-import pongway.show.Backdrop;
-import pongway.show.Entry;
-import pongway.show.FadeMode;
-import pongway.show.Palette;
-import pongway.show.Timing;
+import pongway.show.look.Backdrop;
+import pongway.show.look.Palette;
+import pongway.show.playlist.Entry;
+import pongway.show.playlist.FadeMode;
+import pongway.show.playlist.Timing;
 
 /** The settings in force, as the records that the other packages own. Immutable. */
 public final class Config {

@@ -14,7 +14,7 @@ import pongway.led.Light;
 import pongway.life.Edges;
 import pongway.life.World;
 import pongway.output.OutputSettings.Kind;
-import pongway.show.Entry;
+import pongway.show.playlist.Entry;
 
 /**
  * Values that are each allowed, but not together.

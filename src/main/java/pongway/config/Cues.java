@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
 import pongway.life.Rule;
-import pongway.show.Entry;
-import pongway.show.FadeMode;
+import pongway.show.playlist.Entry;
+import pongway.show.playlist.FadeMode;
 
 /** Converts between a playlist's entry and its value in the config: a seed's name, or a table. */
 final class Cues {

@@ -9,8 +9,8 @@ import pongway.io.Text;
 import pongway.led.Wiring;
 import pongway.life.Size;
 import pongway.output.OutputSettings;
-import pongway.show.Palette;
-import pongway.show.SoupRound;
+import pongway.show.look.Palette;
+import pongway.show.playlist.SoupRound;
 
 /** Every key of pongway.toml, with its type and its default: BOARD_WIDTH is board.width. */
 public enum Key {

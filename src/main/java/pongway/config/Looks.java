@@ -9,8 +9,8 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.show.Backdrop;
-import pongway.show.Palette;
+import pongway.show.look.Backdrop;
+import pongway.show.look.Palette;
 
 /** A look is a named set of colours: values for the keys of [colors]. */
 final class Looks {

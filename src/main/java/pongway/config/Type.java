@@ -22,7 +22,7 @@ import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.seed.Soup;
-import pongway.show.FadeMode;
+import pongway.show.playlist.FadeMode;
 
 /**
  * What a key accepts, and how its value is parsed. Values are kept as TOML and JSON have them:

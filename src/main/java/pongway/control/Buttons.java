@@ -17,7 +17,7 @@ import pongway.io.BadInputException;
 import pongway.io.Outage;
 import pongway.pi.DeviceException;
 import pongway.pi.GpioButtons;
-import pongway.show.Command;
+import pongway.show.animation.Command;
 
 /** The restart, next and power buttons. */
 public final class Buttons implements Remote {

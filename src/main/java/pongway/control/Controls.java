@@ -7,10 +7,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
-import pongway.show.Command;
-import pongway.show.Entry;
-import pongway.show.Snapshot;
-import pongway.show.Touch;
+import pongway.show.animation.Command;
+import pongway.show.animation.Snapshot;
+import pongway.show.animation.Touch;
+import pongway.show.playlist.Entry;
 
 /**
  * The running show, as keys, buttons and the network see it. Any thread may call. A command's

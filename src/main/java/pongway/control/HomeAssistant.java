@@ -21,9 +21,9 @@ import pongway.io.Text;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
-import pongway.show.Command;
-import pongway.show.Entry;
-import pongway.show.FadeMode;
+import pongway.show.animation.Command;
+import pongway.show.playlist.Entry;
+import pongway.show.playlist.FadeMode;
 
 /** What Home Assistant is told and may ask, as MQTT topics and payloads. It knows no network. */
 final class HomeAssistant {

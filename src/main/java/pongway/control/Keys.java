@@ -9,8 +9,8 @@ import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Edges;
-import pongway.show.Command;
-import pongway.show.FadeMode;
+import pongway.show.animation.Command;
+import pongway.show.playlist.FadeMode;
 
 /** The keys of the terminal show. A fade mode or edges chosen with them last for this run only. */
 public final class Keys {

@@ -2,7 +2,7 @@ package pongway.control;
 
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import pongway.show.Entry;
+import pongway.show.playlist.Entry;
 
 /**
  * What the player is doing.

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.show.Entry;
+import pongway.show.playlist.Entry;
 
 /**
  * An alert, such as a doorbell's, that covers the show for a few seconds.

@@ -9,7 +9,7 @@ import pongway.io.BadInputException;
 import pongway.io.Outage;
 import pongway.io.Stamp;
 import pongway.life.Size;
-import pongway.show.Backdrop;
+import pongway.show.look.Backdrop;
 
 /** The background pictures, each read again only when its file or the board has changed. */
 final class Backdrops {

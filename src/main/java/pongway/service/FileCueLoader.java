@@ -22,11 +22,11 @@ import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
-import pongway.show.Cue;
-import pongway.show.CueMaker;
-import pongway.show.CueSettings;
-import pongway.show.Entry;
-import pongway.show.Ticket;
+import pongway.show.playlist.Cue;
+import pongway.show.playlist.CueMaker;
+import pongway.show.playlist.CueSettings;
+import pongway.show.playlist.Entry;
+import pongway.show.playlist.Ticket;
 
 /** Makes the player's cues from seed files and soups, on a thread that no frame waits for. */
 final class FileCueLoader implements CueMaker {

@@ -11,7 +11,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import pongway.output.LatestFrame;
 import pongway.show.Frame;
-import pongway.show.Snapshot;
+import pongway.show.animation.Snapshot;
 
 /**
  * Draws whichever source of pictures has the stage, on an output. Its thread owns both, and other

@@ -7,12 +7,12 @@ import pongway.config.Key;
 import pongway.control.Condition;
 import pongway.control.Playing;
 import pongway.life.Size;
-import pongway.show.Animator;
-import pongway.show.Caption;
-import pongway.show.Cue;
 import pongway.show.Frame;
-import pongway.show.Player;
-import pongway.show.Show;
+import pongway.show.animation.Animator;
+import pongway.show.animation.Caption;
+import pongway.show.animation.Show;
+import pongway.show.playlist.Cue;
+import pongway.show.playlist.Player;
 
 /** The Game of Life as a source of pictures: a player chooses each cue, and an animator runs it. */
 final class LifeShow implements PictureSource {

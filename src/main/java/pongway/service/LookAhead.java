@@ -13,7 +13,7 @@ import pongway.life.Seed;
 import pongway.life.ahead.Camera;
 import pongway.life.ahead.Fate;
 import pongway.life.ahead.Shot;
-import pongway.show.PlaneOracle;
+import pongway.show.animation.PlaneOracle;
 
 /** Works out fates, and the camera's next shots, on threads that no frame waits for. */
 final class LookAhead implements PlaneOracle {

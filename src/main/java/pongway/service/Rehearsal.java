@@ -8,9 +8,9 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.life.ahead.Fate;
 import pongway.seed.folder.SeedLibrary;
-import pongway.show.Caption;
 import pongway.show.Frame;
-import pongway.show.Show;
+import pongway.show.animation.Caption;
+import pongway.show.animation.Show;
 
 /** The show as the wall would play it, but all on the caller's thread and by the caller's clock. */
 public final class Rehearsal {

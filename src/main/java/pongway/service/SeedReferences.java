@@ -16,10 +16,10 @@ import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
-import pongway.show.Cue;
-import pongway.show.CueSettings;
-import pongway.show.Entry;
-import pongway.show.Ticket;
+import pongway.show.playlist.Cue;
+import pongway.show.playlist.CueSettings;
+import pongway.show.playlist.Entry;
+import pongway.show.playlist.Ticket;
 
 /**
  * Keeps the settings that name a seed, such as the stay and the playlist, in step with commands.

@@ -4,8 +4,8 @@ import pongway.config.Config;
 import pongway.led.Light;
 import pongway.life.Size;
 import pongway.output.OutputSettings;
-import pongway.show.CueSettings;
-import pongway.show.Programme;
+import pongway.show.playlist.CueSettings;
+import pongway.show.playlist.Programme;
 
 /**
  * Everything that the frame thread needs to know, as it stood at one moment. It applies all of it

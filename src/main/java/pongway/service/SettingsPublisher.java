@@ -16,10 +16,10 @@ import pongway.life.Rule;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
-import pongway.show.CueSettings;
-import pongway.show.Entry;
-import pongway.show.Programme;
-import pongway.show.SoupRound;
+import pongway.show.playlist.CueSettings;
+import pongway.show.playlist.Entry;
+import pongway.show.playlist.Programme;
+import pongway.show.playlist.SoupRound;
 
 /**
  * The one route from the config to the frame thread. It makes {@link Settings} from what is already

@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 import pongway.control.Condition;
 import pongway.control.Signal;
 import pongway.life.Size;
-import pongway.show.Cue;
 import pongway.show.Fader;
 import pongway.show.Frame;
-import pongway.show.Show;
 import pongway.show.Srgb;
+import pongway.show.animation.Show;
+import pongway.show.playlist.Cue;
 
 /** Shows a signal: a seed of its own, or a colour that pulses once a second. */
 final class SignalSource implements PictureSource {

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import pongway.control.Condition;
 import pongway.led.Light;
 import pongway.life.Size;
-import pongway.show.Caption;
 import pongway.show.FlashGuard;
 import pongway.show.Frame;
-import pongway.show.Snapshot;
+import pongway.show.animation.Caption;
+import pongway.show.animation.Snapshot;
 
 /**
  * Gives the wall to the first source of pictures that wants it. The show is the last, and always

@@ -25,12 +25,12 @@ import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
-import pongway.show.Caption;
-import pongway.show.Command;
-import pongway.show.Cue;
-import pongway.show.Entry;
-import pongway.show.Snapshot;
-import pongway.show.Touch;
+import pongway.show.animation.Caption;
+import pongway.show.animation.Command;
+import pongway.show.animation.Snapshot;
+import pongway.show.animation.Touch;
+import pongway.show.playlist.Cue;
+import pongway.show.playlist.Entry;
 
 /**
  * The running show, and the commands that it takes. The thread that calls {@link #run} draws the

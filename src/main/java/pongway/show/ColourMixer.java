@@ -1,12 +1,12 @@
 package pongway.show;
 
 /** Mixes two sRGB colours evenly to the eye, and makes no garbage. */
-final class ColourMixer {
+public final class ColourMixer {
   private final float[] start = new float[3];
   private final float[] end = new float[3];
   private final float[] light = new float[3];
 
-  int mix(int from, int to, float share) {
+  public int mix(int from, int to, float share) {
     locate(from, start);
     locate(to, end);
     Oklab.blend(start, end, share, light, 0);

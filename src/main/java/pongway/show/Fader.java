@@ -50,7 +50,7 @@ public final class Fader {
   }
 
   /** Goes dark at once, if the size is a new one. */
-  void resize(Size size) {
+  public void resize(Size size) {
     if (!size.equals(frame.size())) {
       Frame resized = new Frame(size);
       resized.fade = frame.fade + 1;
@@ -59,18 +59,18 @@ public final class Fader {
     }
   }
 
-  Frame frame() {
+  public Frame frame() {
     return frame;
   }
 
   /** Fades to a picture, and then holds it. */
-  void begin(IntUnaryOperator picture, long fade, long hold) {
+  public void begin(IntUnaryOperator picture, long fade, long hold) {
     timeline.begin(fade, hold);
     startFadeTo(picture);
   }
 
   /** As {@link #begin}, but from the moment when the last picture was due to end. */
-  void beginAtEndOfLast(IntUnaryOperator picture, long fade, long hold) {
+  public void beginAtEndOfLast(IntUnaryOperator picture, long fade, long hold) {
     timeline.beginAtEndOfLast(fade, hold);
     startFadeTo(picture);
   }
@@ -86,7 +86,7 @@ public final class Fader {
   }
 
   /** Changes the picture that is being faded to, or held. */
-  void replaceTarget(IntUnaryOperator picture) {
+  public void replaceTarget(IntUnaryOperator picture) {
     boolean differs = false;
     for (int ball = 0; ball < frame.to.length; ball++) {
       int colour = picture.applyAsInt(ball);
@@ -97,17 +97,17 @@ public final class Fader {
   }
 
   /** Changes the pace without a jump in the picture. */
-  void stretch(long fade, long hold) {
+  public void stretch(long fade, long hold) {
     timeline.stretch(fade, hold);
   }
 
   /** Whether the picture has been drawn whole, and held for its time. */
-  boolean isDoneAt(long now) {
+  public boolean isDoneAt(long now) {
     timeline.tick(now);
     return !isFading() && remaining() == 0;
   }
 
-  long remaining() {
+  public long remaining() {
     return Math.max(0, timeline.remaining());
   }
 }

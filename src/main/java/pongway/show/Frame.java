@@ -17,8 +17,8 @@ public final class Frame {
   public static final int LIVE = 1 << 24;
 
   private final Size size;
-  final int[] from;
-  final int[] to;
+  public final int[] from;
+  public final int[] to;
 
   float mix = 1;
   long fade;
@@ -78,7 +78,7 @@ public final class Frame {
   }
 
   /** Says that some balls have changed, and that the others go on as they were. */
-  void retouch() {
+  public void retouch() {
     fade++;
     retouches++;
   }

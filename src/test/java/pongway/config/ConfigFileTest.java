@@ -36,10 +36,10 @@ import org.tomlj.Toml;
 import org.tomlj.TomlVersion;
 import pongway.io.BadInputException;
 import pongway.led.Night;
-import pongway.show.Backdrop;
-import pongway.show.Entry;
-import pongway.show.Palette;
 import pongway.show.Srgb;
+import pongway.show.look.Backdrop;
+import pongway.show.look.Palette;
+import pongway.show.playlist.Entry;
 
 class ConfigFileTest {
   @TempDir Path folder;

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedFolder;
 import pongway.seed.folder.SeedIndex;
-import pongway.show.Entry;
+import pongway.show.playlist.Entry;
 
 class RecipesTest {
   @TempDir Path folder;

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.io.BadInputException;
-import pongway.show.Entry;
+import pongway.show.playlist.Entry;
 
 class ShowsTest {
   private static final String PARTY =

@@ -27,7 +27,7 @@ import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.pi.DeviceException;
 import pongway.pi.GpioButtons;
-import pongway.show.Command;
+import pongway.show.animation.Command;
 
 /** The real Pi4J, on its own mock pins. */
 class ButtonsTest {

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.life.Edges;
-import pongway.show.Command;
+import pongway.show.animation.Command;
 
 class KeysTest {
   private final Controls controls = mockControls();

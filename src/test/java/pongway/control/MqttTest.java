@@ -52,8 +52,8 @@ import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.life.Edges;
-import pongway.show.Command;
-import pongway.show.Entry;
+import pongway.show.animation.Command;
+import pongway.show.playlist.Entry;
 
 /** Plays Home Assistant's part, through a real Mosquitto on loopback. */
 class MqttTest {

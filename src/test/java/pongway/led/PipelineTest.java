@@ -26,12 +26,12 @@ import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.Size;
-import pongway.show.Backdrop;
-import pongway.show.FadeMode;
 import pongway.show.Frame;
-import pongway.show.Palette;
-import pongway.show.Show;
-import pongway.show.Timing;
+import pongway.show.animation.Show;
+import pongway.show.look.Backdrop;
+import pongway.show.look.Palette;
+import pongway.show.playlist.FadeMode;
+import pongway.show.playlist.Timing;
 
 class PipelineTest {
   private static final int NO_LIMIT = 100_000;

@@ -24,9 +24,9 @@ import pongway.io.Threads;
 import pongway.led.Light;
 import pongway.life.Edges;
 import pongway.life.Size;
-import pongway.show.FadeMode;
-import pongway.show.Show;
-import pongway.show.Timing;
+import pongway.show.animation.Show;
+import pongway.show.playlist.FadeMode;
+import pongway.show.playlist.Timing;
 
 class TerminalTest {
   private static final Size WINDOW = new Size(80, 24);

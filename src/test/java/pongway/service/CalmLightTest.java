@@ -24,11 +24,11 @@ import pongway.led.Light;
 import pongway.led.Pipeline;
 import pongway.life.Size;
 import pongway.output.Output;
-import pongway.show.Command;
 import pongway.show.FlashGuard;
 import pongway.show.Frame;
 import pongway.show.Srgb;
-import pongway.show.Touch;
+import pongway.show.animation.Command;
+import pongway.show.animation.Touch;
 
 /** Nothing that Pongway draws has more than six swings in a second, on a screen or on the LEDs. */
 class CalmLightTest {

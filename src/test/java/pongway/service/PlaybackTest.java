@@ -39,14 +39,14 @@ import pongway.life.ahead.Fate;
 import pongway.seed.Soup;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
-import pongway.show.Animator;
-import pongway.show.Command;
-import pongway.show.Entry;
-import pongway.show.FadeMode;
-import pongway.show.Player;
-import pongway.show.Snapshot;
-import pongway.show.SoupRound;
-import pongway.show.Timing;
+import pongway.show.animation.Animator;
+import pongway.show.animation.Command;
+import pongway.show.animation.Snapshot;
+import pongway.show.playlist.Entry;
+import pongway.show.playlist.FadeMode;
+import pongway.show.playlist.Player;
+import pongway.show.playlist.SoupRound;
+import pongway.show.playlist.Timing;
 
 /** The player, its loader and its animator, with each thread's turn in the test's hands. */
 class PlaybackTest {

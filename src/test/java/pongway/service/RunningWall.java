@@ -16,7 +16,7 @@ import pongway.io.Threads;
 import pongway.led.Mapper;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
-import pongway.show.Snapshot;
+import pongway.show.animation.Snapshot;
 
 /** The whole show on its real threads, with its web server on loopback and no LEDs. */
 public final class RunningWall implements AutoCloseable {

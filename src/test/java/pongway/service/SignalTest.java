@@ -26,8 +26,8 @@ import pongway.io.BadInputException;
 import pongway.led.Fixture;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
-import pongway.show.Command;
-import pongway.show.Snapshot;
+import pongway.show.animation.Command;
+import pongway.show.animation.Snapshot;
 
 class SignalTest {
   @TempDir Path folder;

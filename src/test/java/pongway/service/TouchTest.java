@@ -26,9 +26,9 @@ import pongway.life.Seed;
 import pongway.life.ahead.Fate;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
-import pongway.show.Command;
-import pongway.show.Snapshot;
-import pongway.show.Touch;
+import pongway.show.animation.Command;
+import pongway.show.animation.Snapshot;
+import pongway.show.animation.Touch;
 
 /** How the whole service answers a touch, and when the show moves on after one. */
 class TouchTest {

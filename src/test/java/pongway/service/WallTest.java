@@ -35,10 +35,10 @@ import pongway.led.Fixture;
 import pongway.life.Edges;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
-import pongway.show.Command;
-import pongway.show.Entry;
-import pongway.show.Snapshot;
-import pongway.show.Touch;
+import pongway.show.animation.Command;
+import pongway.show.animation.Snapshot;
+import pongway.show.animation.Touch;
+import pongway.show.playlist.Entry;
 
 /** The order in which commands, settings and loads reach the frames. */
 class WallTest {

@@ -14,8 +14,8 @@ import pongway.control.Signal;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.format.Readers;
-import pongway.show.Command;
-import pongway.show.Entry;
+import pongway.show.animation.Command;
+import pongway.show.playlist.Entry;
 
 /** The commands under /api/commands/, by name. */
 final class Commands {

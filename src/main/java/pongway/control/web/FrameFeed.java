@@ -13,7 +13,7 @@ import pongway.control.Json;
 import pongway.io.Sleeper;
 import pongway.io.Text;
 import pongway.life.Size;
-import pongway.show.Snapshot;
+import pongway.show.animation.Snapshot;
 
 /**
  * Turns the wall's picture into server-sent events, once for all who watch. Only the newest event

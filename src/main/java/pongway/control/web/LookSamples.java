@@ -11,13 +11,13 @@ import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
 import pongway.seed.format.Readers;
-import pongway.show.Backdrop;
-import pongway.show.FadeMode;
 import pongway.show.Frame;
-import pongway.show.Palette;
-import pongway.show.Show;
-import pongway.show.Snapshot;
-import pongway.show.Timing;
+import pongway.show.animation.Show;
+import pongway.show.animation.Snapshot;
+import pongway.show.look.Backdrop;
+import pongway.show.look.Palette;
+import pongway.show.playlist.FadeMode;
+import pongway.show.playlist.Timing;
 
 /** A small picture of each look, and its colours, for choosing one and for the legend. */
 final class LookSamples {

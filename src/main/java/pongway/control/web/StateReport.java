@@ -16,7 +16,7 @@ import pongway.control.Playing;
 import pongway.io.Text;
 import pongway.life.Rule;
 import pongway.life.Seed;
-import pongway.show.Snapshot;
+import pongway.show.animation.Snapshot;
 
 /** The wall's state, as the JSON that the API answers with. */
 final class StateReport {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.show.Touch;
+import pongway.show.animation.Touch;
 
 /** Reads the body of the touch command, such as {"cells": [[3, 4]], "color": "red"}. */
 final class TouchReader {

@@ -19,7 +19,7 @@ import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
 import pongway.seed.format.Readers;
-import pongway.show.Snapshot;
+import pongway.show.animation.Snapshot;
 
 class FrameFeedTest {
   @Test

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import pongway.control.Json;
-import pongway.show.Touch;
+import pongway.show.animation.Touch;
 
 class TouchReaderTest {
   private static Touch read(String json) {

@@ -1,4 +1,0 @@
-package pongway.show;
-
-/** The pace of the show. */
-public record Timing(FadeMode mode, int generationMs, int seedPauseMs) {}

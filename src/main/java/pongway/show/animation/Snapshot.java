@@ -1,0 +1,53 @@
+package pongway.show.animation;
+
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+import pongway.life.Board;
+import pongway.life.Seed;
+import pongway.show.Frame;
+
+/**
+ * One moment of the show, for screens and other threads.
+ *
+ * @param seed null until the first seed starts
+ * @param halfway whether the half-generation after {@code generation} is on show
+ * @param rgb the sRGB bytes of each ball, row by row
+ * @param look the name of the look on show
+ */
+public record Snapshot(
+    @Nullable Seed seed,
+    long generation,
+    boolean halfway,
+    boolean paused,
+    boolean on,
+    Board board,
+    ByteBuffer rgb,
+    String look) {
+  public static Snapshot of(Caption caption, boolean paused, boolean on, Frame frame) {
+    return new Snapshot(
+        caption.seed(),
+        caption.generation(),
+        caption.halfway(),
+        paused,
+        on,
+        caption.board(),
+        ByteBuffer.wrap(frame.rgb()).asReadOnlyBuffer(),
+        caption.look());
+  }
+
+  @Override
+  public ByteBuffer rgb() {
+    return rgb.duplicate();
+  }
+
+  /** The seed's name, or nothing before the first. */
+  public String name() {
+    return seed == null ? "" : seed.name();
+  }
+
+  /** The colour of a ball, as 0xRRGGBB. */
+  public int colour(int x, int y) {
+    int at = 3 * (y * board.size().width() + x);
+    return (rgb.get(at) & 0xFF) << 16 | (rgb.get(at + 1) & 0xFF) << 8 | (rgb.get(at + 2) & 0xFF);
+  }
+}

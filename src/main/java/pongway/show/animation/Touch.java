@@ -1,0 +1,14 @@
+package pongway.show.animation;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cells that someone has brought to life, or cleared, in the running board.
+ *
+ * @param colour 0xRRGGBB for the cells and their offspring, or null for the look's own colours
+ */
+public record Touch(List<Cell> cells, boolean alive, @Nullable Integer colour) {
+  /** A ball, counted from the wall's top left. */
+  public record Cell(int x, int y) {}
+}
