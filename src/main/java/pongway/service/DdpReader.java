@@ -32,12 +32,7 @@ final class DdpReader {
     }
   }
 
-  /** Takes each whole frame. The array is reused. */
-  interface Frames {
-    void offer(byte[] rgb, String sender, long now);
-  }
-
-  private final Frames frames;
+  private final StreamReceiver.Frames frames;
   private final OwnPackets own;
   private final DdpAnswers answers;
   private final DdpSequence sequence = new DdpSequence();
@@ -51,7 +46,7 @@ final class DdpReader {
   private long pushedAt;
   private boolean hasNewPixels;
 
-  DdpReader(Size size, Frames frames, OwnPackets own) {
+  DdpReader(Size size, StreamReceiver.Frames frames, OwnPackets own) {
     this.frames = frames;
     this.own = own;
     answers = new DdpAnswers(size);
@@ -77,7 +72,7 @@ final class DdpReader {
   }
 
   private void readPixels(DdpPacket packet, InetSocketAddress from, long now) {
-    if (senderName != null && now - pushedAt >= StreamSource.SILENCE_NANOS) {
+    if (senderName != null && now - pushedAt >= StreamReceiver.SILENCE_NANOS) {
       startAfresh(null);
     }
     if (!isFromTheSender(packet, from)) {

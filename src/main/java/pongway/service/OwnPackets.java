@@ -5,8 +5,6 @@ import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import org.jspecify.annotations.Nullable;
-import pongway.output.DdpOutput;
-import pongway.output.Output;
 
 /**
  * Recognises the packets of this wall's own DDP output, whichever of its addresses they were sent
@@ -21,16 +19,9 @@ final class OwnPackets {
   private @Nullable InetAddress checked;
   private boolean checkedIsOurs;
 
-  /** An opener that does the same, and takes note of each DDP output that it opens. */
-  OutputOpener watch(OutputOpener opener) {
-    return (settings, size) -> {
-      Output output = opener.open(settings, size);
-      if (output instanceof DdpOutput ddp) {
-        previousPort = port;
-        port = ddp.localPort();
-      }
-      return output;
-    };
+  void sendFrom(int newPort) {
+    previousPort = port;
+    port = newPort;
   }
 
   /** One thread at a time may ask. */

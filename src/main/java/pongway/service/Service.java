@@ -16,6 +16,8 @@ import pongway.control.Controls;
 import pongway.control.Remote;
 import pongway.io.Sleeper;
 import pongway.io.Threads;
+import pongway.output.DdpOutput;
+import pongway.output.Output;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
 
@@ -74,12 +76,11 @@ final class Service {
     show = new LifeShow(config.size(), loader, lookAhead, new Random());
     signals = new SignalSource(signalsLookAhead);
     stage = new Stage(List.of(signals, stream), show);
-    OwnPackets own = new OwnPackets();
-    receiver = new StreamReceiver(stream, own, nanos);
+    receiver = new StreamReceiver(stream, nanos);
     loop =
         new FrameLoop(
             stage,
-            new OutputKeeper(own.watch(opener), systemd.supervises()),
+            new OutputKeeper(tellingReceiver(opener), systemd.supervises()),
             systemd,
             reporting::wake);
 
@@ -95,6 +96,17 @@ final class Service {
             this::seedSaved,
             nanos);
     files = new FileChores(store, backdrops, watcher, references, background.disk(), this::publish);
+  }
+
+  /** A wall that showed its own DDP output would feed itself, and never get its show back. */
+  private OutputOpener tellingReceiver(OutputOpener opener) {
+    return (wanted, size) -> {
+      Output output = opener.open(wanted, size);
+      if (output instanceof DdpOutput ddp) {
+        receiver.ignoreOwnOutput(ddp.localPort());
+      }
+      return output;
+    };
   }
 
   /** Makes a task wait until the first frame is out, so that nothing competes with that. */

@@ -19,7 +19,19 @@ import pongway.io.Threads;
 import pongway.life.Size;
 
 /** Keeps a UDP socket listening for DDP where the config says, on a thread of its own. */
-final class StreamReceiver implements Remote {
+public final class StreamReceiver implements Remote {
+  /** After this long without a frame, a stream is over. */
+  public static final long SILENCE_NANOS = 2_500_000_000L;
+
+  /** Where a stream goes. */
+  public interface Frames {
+    /** Takes a whole frame, of three bytes for each ball. The array is reused. */
+    void offer(byte[] rgb, String sender, long nanos);
+
+    /** Ends the stream without waiting for silence. */
+    default void end() {}
+  }
+
   private static final Logger LOG = LoggerFactory.getLogger(StreamReceiver.class);
   private static final int LARGEST_PACKET = 65_536;
   private static final long STOP_TIMEOUT_MS = 500;
@@ -34,16 +46,20 @@ final class StreamReceiver implements Remote {
 
   private record Listener(Place place, DatagramChannel channel, Thread thread) {}
 
-  private final StreamSource source;
-  private final OwnPackets own;
+  private final Frames source;
+  private final OwnPackets own = new OwnPackets();
   private final LongSupplier clock;
   private final Outage outage = new Outage("The problem with the stream port is over");
   private @Nullable Listener listener;
 
-  StreamReceiver(StreamSource source, OwnPackets own, LongSupplier clock) {
+  public StreamReceiver(Frames source, LongSupplier clock) {
     this.source = source;
-    this.own = own;
     this.clock = clock;
+  }
+
+  /** Hears the port that this wall's own DDP output sends from. */
+  public void ignoreOwnOutput(int port) {
+    own.sendFrom(port);
   }
 
   @Override
@@ -68,7 +84,7 @@ final class StreamReceiver implements Remote {
     try {
       DatagramChannel channel = bind(place);
       outage.clear();
-      DdpReader reader = new DdpReader(place.size, source::offer, own);
+      DdpReader reader = new DdpReader(place.size, source, own);
       Thread thread = Threads.start("stream", () -> receive(channel, reader, place));
       listener = new Listener(place, channel, thread);
       LOG.info("Listening for DDP streams on {}", place);

@@ -9,10 +9,7 @@ import pongway.show.Frame;
 import pongway.show.StreamFader;
 
 /** Another program's frames as a source of pictures. Times are in nanoseconds. */
-final class StreamSource implements PictureSource {
-  /** After this long without a frame, a stream is over. */
-  static final long SILENCE_NANOS = 2_500_000_000L;
-
+final class StreamSource implements PictureSource, StreamReceiver.Frames {
   private static final long LONGEST_FADE_NANOS = 100_000_000;
 
   /** A still picture is drawn this often, so that the power limit can let go in small steps. */
@@ -40,8 +37,8 @@ final class StreamSource implements PictureSource {
     this.wake = wake;
   }
 
-  /** Copies a whole frame, of three bytes for each ball. Any thread may call it. */
-  void offer(byte[] frame, String from, long now) {
+  @Override
+  public void offer(byte[] frame, String from, long now) {
     synchronized (this) {
       if (latest.length != frame.length) {
         latest = new byte[frame.length];
@@ -62,8 +59,8 @@ final class StreamSource implements PictureSource {
     }
   }
 
-  /** Ends the stream without waiting for silence. Any thread may call it. */
-  void end() {
+  @Override
+  public void end() {
     synchronized (this) {
       sender = Optional.empty();
     }
@@ -76,7 +73,7 @@ final class StreamSource implements PictureSource {
   }
 
   private boolean isStreaming(long now) {
-    return sender.isPresent() && now - arrivedAt < SILENCE_NANOS;
+    return sender.isPresent() && now - arrivedAt < StreamReceiver.SILENCE_NANOS;
   }
 
   @Override

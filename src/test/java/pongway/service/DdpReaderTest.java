@@ -7,6 +7,7 @@ import static pongway.service.Packets.grey;
 import static pongway.service.Packets.packet;
 import static pongway.service.Packets.query;
 
+import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,6 +138,26 @@ class DdpReaderTest {
     read(frame(grey(9, 4)), FIRST);
     assertThat(firstBytes()).containsExactly(1, 3);
     assertThat(frames.get(1)).startsWith(3, 3, 3, 0);
+  }
+
+  @Test
+  void framesJunkAndQueriesMakeNoGarbage() {
+    int[] offered = {0};
+    DdpReader quiet = new DdpReader(SIZE, (rgb, sender, time) -> offered[0]++, new OwnPackets());
+    InetSocketAddress from = new InetSocketAddress("192.168.0.9", 5001);
+    DdpPacket[] packets =
+        Stream.of(frame(grey(144, 40)), new byte[3], query(251), frame(grey(144, 90)))
+            .map(bytes -> new DdpPacket(ByteBuffer.wrap(bytes)))
+            .toArray(DdpPacket[]::new);
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = 0;
+    for (int n = 0; n < 6000; n++) {
+      before = n == 1000 ? threads.getCurrentThreadAllocatedBytes() : before;
+      quiet.read(packets[n % packets.length], from, 5 * MS * n);
+    }
+    // Less than a byte a packet: the smallest object would be 16.
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(5000);
+    assertThat(offered[0]).isEqualTo(3000);
   }
 
   @Test

@@ -3,16 +3,10 @@ package pongway.service;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static pongway.Fixtures.MS;
-import static pongway.service.Packets.frame;
 import static pongway.service.Packets.grey;
-import static pongway.service.Packets.query;
 
 import java.lang.management.ManagementFactory;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,27 +41,22 @@ class StreamSourceTest {
   }
 
   @Test
-  void packetsJunkAndFramesMakeNoGarbage() {
-    DdpReader reader = new DdpReader(Fixtures.WALL, source::offer, new OwnPackets());
+  void framesMakeNoGarbage() {
     Pipeline pipeline = new Pipeline(new Fixture(Fixtures.WALL, Wiring.RASTER), true);
     LatestFrame latest = new LatestFrame();
-    InetSocketAddress from = new InetSocketAddress(InetAddress.getLoopbackAddress(), 5001);
-    DdpPacket[] packets =
-        Stream.of(frame(grey(144, 40)), new byte[3], query(251), frame(grey(144, 90)))
-            .map(bytes -> new DdpPacket(ByteBuffer.wrap(bytes)))
-            .toArray(DdpPacket[]::new);
+    byte[][] frames = {grey(144, 40), grey(144, 90)};
     var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     long before = 0;
     for (int n = 0; n < 6000; n++) {
       before = n == 1000 ? threads.getCurrentThreadAllocatedBytes() : before;
       long now = 5 * MS * n;
-      reader.read(packets[n % packets.length], from, now);
+      source.offer(frames[n % frames.length], "127.0.0.1", now);
       source.isActive(now);
       Frame frame = source.frameAt(now);
       pipeline.render(frame, light);
       latest.post(frame);
     }
-    // Less than a byte a packet: the smallest object would be 16.
+    // Less than a byte a frame: the smallest object would be 16.
     assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(5000);
     assertThat(source.sender()).contains("127.0.0.1");
   }
