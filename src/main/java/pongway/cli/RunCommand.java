@@ -22,7 +22,7 @@ import pongway.config.Key;
 import pongway.config.LastGood;
 import pongway.control.Buttons;
 import pongway.control.Keys;
-import pongway.control.Mqtt;
+import pongway.control.mqtt.Mqtt;
 import pongway.control.web.WebServer;
 import pongway.io.BadInputException;
 import pongway.io.Threads;

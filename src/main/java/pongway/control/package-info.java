@@ -1,4 +1,4 @@
-/** Keys, buttons, the web and MQTT: each turns its input into commands. */
+/** The keys, the buttons, and what the protocols in the packages below share. */
 @NullMarked
 package pongway.control;
 

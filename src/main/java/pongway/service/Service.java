@@ -14,6 +14,7 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.control.Remote;
+import pongway.control.ddp.StreamReceiver;
 import pongway.io.Sleeper;
 import pongway.io.Threads;
 import pongway.output.DdpOutput;

@@ -4,6 +4,7 @@ import java.util.Optional;
 import pongway.config.Config;
 import pongway.config.Key;
 import pongway.control.Condition;
+import pongway.control.ddp.StreamReceiver;
 import pongway.life.Size;
 import pongway.show.Frame;
 import pongway.show.StreamFader;

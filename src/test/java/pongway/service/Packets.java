@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** DDP packets, laid out as the programs that send them do. */
-final class Packets {
+public final class Packets {
   private Packets() {}
 
-  static byte[] packet(
+  public static byte[] packet(
       int flags, int sequence, int type, int destination, int offset, byte[] data) {
     return ByteBuffer.allocate(10 + data.length)
         .put((byte) flags)
@@ -23,38 +23,38 @@ final class Packets {
         .array();
   }
 
-  static byte[] grey(int balls, int level) {
+  public static byte[] grey(int balls, int level) {
     byte[] rgb = new byte[3 * balls];
     Arrays.fill(rgb, (byte) level);
     return rgb;
   }
 
   /** A frame that fits in one packet, with no sequence number. */
-  static byte[] frame(byte[] rgb) {
+  public static byte[] frame(byte[] rgb) {
     return packet(0x41, 0, 1, 1, 0, rgb);
   }
 
-  static byte[] query(int destination) {
+  public static byte[] query(int destination) {
     return packet(0x42, 0, 0, destination, 0, new byte[0]);
   }
 
   /** xLights gives type 0, and numbers each packet from 1 to 15. */
-  static List<byte[]> xLights(byte[] rgb, int frame, boolean pushes) {
+  public static List<byte[]> xLights(byte[] rgb, int frame, boolean pushes) {
     return split(rgb, frame, 0, pushes, count -> count % 15 + 1);
   }
 
   /** With "Controller Sync", xLights pushes in a packet of its own, from another port. */
-  static byte[] xLightsSync() {
+  public static byte[] xLightsSync() {
     return packet(0x41, 0, 0x80, 1, 0, new byte[0]);
   }
 
   /** LedFx gives all the packets of a frame one number. */
-  static List<byte[]> ledFx(byte[] rgb, int frame) {
+  public static List<byte[]> ledFx(byte[] rgb, int frame) {
     return split(rgb, frame, 1, true, count -> frame % 15 + 1);
   }
 
   /** Hyperion numbers each packet from 0 to 15. */
-  static List<byte[]> hyperion(byte[] rgb, int frame) {
+  public static List<byte[]> hyperion(byte[] rgb, int frame) {
     return split(rgb, frame, 1, true, count -> count % 16);
   }
 

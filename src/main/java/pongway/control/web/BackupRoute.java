@@ -10,7 +10,7 @@ import java.util.concurrent.Semaphore;
 import org.apache.commons.io.output.ProxyOutputStream;
 import pongway.config.Backup;
 import pongway.config.ConfigStore;
-import pongway.control.Mqtt;
+import pongway.control.mqtt.Mqtt;
 
 /** GET /api/backup: sends the zip as it is made. */
 final class BackupRoute {

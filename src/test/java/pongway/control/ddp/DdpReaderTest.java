@@ -1,4 +1,4 @@
-package pongway.service;
+package pongway.control.ddp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.MS;
@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
 import pongway.control.Json;
 import pongway.life.Size;
+import pongway.service.Packets;
 
 class DdpReaderTest {
   private static final Size SIZE = new Size(64, 64);

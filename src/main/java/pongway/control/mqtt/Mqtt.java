@@ -1,4 +1,4 @@
-package pongway.control;
+package pongway.control.mqtt;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.control.Controls;
+import pongway.control.Remote;
 import pongway.io.Text;
 
 /** Home Assistant over MQTT. Until a broker is configured, none of the client is even loaded. */

@@ -1,4 +1,4 @@
-package pongway.control;
+package pongway.control.mqtt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

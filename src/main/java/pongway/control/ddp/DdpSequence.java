@@ -1,4 +1,4 @@
-package pongway.service;
+package pongway.control.ddp;
 
 /** Spots a packet that a newer frame has overtaken on the network, by its sequence number. */
 final class DdpSequence {

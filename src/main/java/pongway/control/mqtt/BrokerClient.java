@@ -1,4 +1,4 @@
-package pongway.control;
+package pongway.control.mqtt;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package pongway.control;
+package pongway.control.mqtt;
 
 /**
  * Notices that another wall has our id. A broker lets in one client with each id, and drops the

@@ -1,4 +1,4 @@
-package pongway.control;
+package pongway.control.mqtt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MINUTES;
@@ -51,6 +51,10 @@ import pongway.Fixtures;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.control.Condition;
+import pongway.control.Controls;
+import pongway.control.Json;
+import pongway.control.Signal;
 import pongway.life.Edges;
 import pongway.show.animation.Command;
 import pongway.show.playlist.Entry;

@@ -1,4 +1,4 @@
-package pongway.control;
+package pongway.control.mqtt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -33,6 +33,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import pongway.Log;
 import pongway.config.ConfigStore;
+import pongway.control.Controls;
 import pongway.life.Edges;
 
 /** Walls and their ids, on a real Mosquitto on loopback. */

@@ -1,4 +1,4 @@
-package pongway.service;
+package pongway.control.ddp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package pongway.service;
+package pongway.control.ddp;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -1,4 +1,4 @@
-package pongway.control;
+package pongway.control.mqtt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElseGet;
@@ -16,6 +16,10 @@ import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.control.Condition;
+import pongway.control.Controls;
+import pongway.control.Json;
+import pongway.control.Signal;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Soup;
