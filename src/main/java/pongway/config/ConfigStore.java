@@ -14,9 +14,9 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
+import pongway.io.Chore;
 import pongway.io.LocalClock;
 import pongway.io.Outage;
-import pongway.io.Sleeper;
 import pongway.io.Stamp;
 import pongway.io.Text;
 import pongway.pi.FolderLock;
@@ -274,13 +274,13 @@ public final class ConfigStore {
   }
 
   /**
-   * The milliseconds until {@link #poll} has work, or {@link Sleeper#UNTIL_WOKEN}. A save that
+   * The milliseconds until {@link #poll} has work, or {@link Chore#UNTIL_WOKEN}. A save that
    * keeps failing is tried again after 2 s, 4 s and so on up to a minute, and at once when the file
    * changes.
    */
   public long millisUntilPoll() {
     long nanos = (needsReload ? reloadAt : saveAt) - clock.getAsLong();
-    return isPending() ? Math.max(0, (nanos + 999_999) / 1_000_000) : Sleeper.UNTIL_WOKEN;
+    return isPending() ? Math.max(0, (nanos + 999_999) / 1_000_000) : Chore.UNTIL_WOKEN;
   }
 
   /** Whether {@link #poll} has work that only waits for time to pass. */

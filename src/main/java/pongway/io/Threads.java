@@ -3,7 +3,6 @@ package pongway.io;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -26,21 +25,15 @@ public final class Threads {
     return thread;
   }
 
-  /** Runs chores in turn, under the {@link Watchdog}. */
-  public static Executor inTurn(String name) {
-    Executor thread = Executors.newSingleThreadExecutor(named(name));
-    return chore -> thread.execute(() -> Watchdog.watch(chore));
-  }
-
   /** Runs one task at a time. Of those waiting it keeps the newest alone. */
-  public static Executor latestOnly(String name) {
+  public static Executor latestOnly(ThreadFactory thread) {
     return new ThreadPoolExecutor(
         1,
         1,
         0,
         TimeUnit.SECONDS,
         new ArrayBlockingQueue<>(1),
-        named(name),
+        thread,
         new ThreadPoolExecutor.DiscardOldestPolicy());
   }
 

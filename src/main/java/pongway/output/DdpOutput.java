@@ -32,7 +32,7 @@ public final class DdpOutput implements Output {
   private static final byte RGB_8_BIT = 0x0B;
   private static final byte DEFAULT_DISPLAY = 0x01;
   static final int DEFAULT_FPS = 60;
-  private static final Executor LOOK_UPS = Threads.latestOnly("ddp-name");
+  private static final Executor LOOK_UPS = Threads.latestOnly(Threads.named("ddp-name"));
 
   private final long frameNanos;
   private final HostAddress host;

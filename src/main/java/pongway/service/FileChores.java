@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import pongway.config.ConfigStore;
+import pongway.io.Chore;
 import pongway.io.Outage;
 import pongway.io.SafeFile;
-import pongway.io.Sleeper;
 
 /** Keeps up with the files: the config and what it names, and the seeds. */
 final class FileChores {
@@ -84,7 +84,7 @@ final class FileChores {
     store.poll();
     backdrops.refresh(store.current());
     onChange.run();
-    return Math.min(store.millisUntilPoll(), watched ? Sleeper.UNTIL_WOKEN : POLL_MS);
+    return Math.min(store.millisUntilPoll(), watched ? Chore.UNTIL_WOKEN : POLL_MS);
   }
 
   private long checkSeeds() {

@@ -8,7 +8,9 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import pongway.io.Sleeper;
+import pongway.io.Chore;
+import pongway.io.Threads;
+import pongway.io.Worker;
 import pongway.life.Seed;
 import pongway.life.ahead.Camera;
 import pongway.life.ahead.Fate;
@@ -25,7 +27,8 @@ final class LookAhead implements PlaneOracle {
   /** Only the newest request waits here. Others share the thread, so it must drop none itself. */
   private final AtomicReference<@Nullable Runnable> nextFate = new AtomicReference<>();
 
-  private final Sleeper camera = new Sleeper("camera", this::shoot);
+  private final Worker cameraThread = new Worker(Threads.named("camera"));
+  private final Chore camera = new Chore(cameraThread, this::shoot);
   private volatile @Nullable Film film;
 
   /** The shots of one run. Only the camera's thread adds to them. */
@@ -45,12 +48,8 @@ final class LookAhead implements PlaneOracle {
     this.fates = fates;
   }
 
-  void start() {
-    camera.start();
-  }
-
   void stop() {
-    camera.stop();
+    cameraThread.stop();
   }
 
   @Override
@@ -86,7 +85,7 @@ final class LookAhead implements PlaneOracle {
   private long shoot() {
     Film now = film;
     if (now == null || now.shots.size() >= SHOTS_AHEAD) {
-      return Sleeper.UNTIL_WOKEN;
+      return Chore.UNTIL_WOKEN;
     }
     if (now.camera == null) {
       now.camera = new Camera(now.seed, now.opening);

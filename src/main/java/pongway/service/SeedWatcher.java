@@ -22,8 +22,8 @@ import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.io.BadInputException;
+import pongway.io.Chore;
 import pongway.io.Places;
-import pongway.io.Sleeper;
 import pongway.io.Stamp;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
@@ -142,7 +142,7 @@ final class SeedWatcher {
         if (changedAt.isEmpty()) {
           logFaults();
         }
-        return touched || !changedAt.isEmpty() ? SETTLE_MS / 3 : Sleeper.UNTIL_WOKEN;
+        return touched || !changedAt.isEmpty() ? SETTLE_MS / 3 : Chore.UNTIL_WOKEN;
       }
     }
     return 0;

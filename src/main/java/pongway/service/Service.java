@@ -5,7 +5,6 @@ import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -15,8 +14,7 @@ import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.control.Remote;
 import pongway.control.ddp.StreamReceiver;
-import pongway.io.Sleeper;
-import pongway.io.Threads;
+import pongway.io.Chore;
 import pongway.output.DdpOutput;
 import pongway.output.Output;
 import pongway.seed.Drawing;
@@ -29,7 +27,7 @@ final class Service {
 
   private final ConfigStore store;
   final Supplier<ZonedDateTime> clock;
-  private final CountDownLatch firstFrame = new CountDownLatch(1);
+  private final CompletableFuture<Boolean> firstFrame = new CompletableFuture<>();
   private final Background background;
   private final LookAhead lookAhead;
   private final LookAhead signalsLookAhead;
@@ -62,7 +60,7 @@ final class Service {
     this.clock = clock;
     store.useClock(clock);
     Config config = store.current();
-    background = threads != null ? threads : Background.start(this::afterFirstLight);
+    background = threads != null ? threads : Background.after(firstFrame);
     lookAhead = new LookAhead(background.fates());
     signalsLookAhead = new LookAhead(background.fates());
     library = new SeedLibrary(config.seedFolder());
@@ -110,15 +108,6 @@ final class Service {
     };
   }
 
-  /** Makes a task wait until the first frame is out, so that nothing competes with that. */
-  Runnable afterFirstLight(Runnable task) {
-    return () -> {
-      if (Threads.await(firstFrame, Long.MAX_VALUE)) {
-        task.run();
-      }
-    };
-  }
-
   /** Starts everything but the frames. */
   FrameLoop start(Supplier<List<Remote>> remotes) {
     background
@@ -130,17 +119,15 @@ final class Service {
             0);
     store.onChange(this::configChanged);
     configChanged();
-    var unused = loop.submit(() -> {}, () -> true).thenRun(firstFrame::countDown);
-    lookAhead.start();
-    signalsLookAhead.start();
+    var unused = loop.submit(() -> {}, () -> true).thenRun(() -> firstFrame.complete(true));
     return loop;
   }
 
   /** Stops everything but the frames, and saves the settings. */
   void close() {
     files.stop();
-    if (firstFrame.getCount() == 0) {
-      background.onStop().run();
+    if (firstFrame.isDone()) {
+      background.stop().run();
     }
     status.stop();
     store.close();
@@ -172,7 +159,7 @@ final class Service {
     }
     return config.night().isPresent() || !config.showNames().isEmpty()
         ? CLOCK_MS
-        : Sleeper.UNTIL_WOKEN;
+        : Chore.UNTIL_WOKEN;
   }
 
   private void drawSoon() {

@@ -12,8 +12,8 @@ import pongway.config.ConfigStore;
 import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Remote;
+import pongway.io.Chore;
 import pongway.io.Outage;
-import pongway.io.Sleeper;
 import pongway.life.Seed;
 
 /** Tells the log, systemd and the remotes what is on show and what is wrong. */
@@ -64,7 +64,7 @@ final class Status {
             + (seed == null ? "Searching for a soup" : doing + seed.name()));
     return remotes.stream().anyMatch(remote -> remote.problem().isPresent())
         ? RETRY_MS
-        : Sleeper.UNTIL_WOKEN;
+        : Chore.UNTIL_WOKEN;
   }
 
   private synchronized void updateRemotes(Config config) {

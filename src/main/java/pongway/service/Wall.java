@@ -58,11 +58,6 @@ public final class Wall implements Controls {
     service = new Service(this, store, only, opener, systemd, threads, clock, nanos);
   }
 
-  /** Makes a task wait until the first frame is out, so that nothing competes with that. */
-  public Runnable afterFirstLight(Runnable task) {
-    return service.afterFirstLight(task);
-  }
-
   /** Runs the show until {@link #stop}, and leaves the wall dark. Throws DeviceException. */
   public void run() {
     run(List::of);

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
 import pongway.io.BadInputException;
-import pongway.io.Sleeper;
+import pongway.io.Chore;
 import pongway.io.Stamp;
 import pongway.io.Threads;
 import pongway.pi.FolderLock;
@@ -343,7 +343,7 @@ class ConfigStoreTest {
 
   @Test
   void aSaveThatKeepsFailingIsTriedLessAndLessOftenAndAtOnceWhenTheFileChanges() {
-    assertThat(store.millisUntilPoll()).isEqualTo(Sleeper.UNTIL_WOKEN);
+    assertThat(store.millisUntilPoll()).isEqualTo(Chore.UNTIL_WOKEN);
     write(file, "[oops");
     pass(500);
     store.change(Map.of(Key.SHOW_ON, false));
@@ -360,7 +360,7 @@ class ConfigStoreTest {
     now += 300 * MS;
     store.poll();
     assertThat(file).content().contains("on = false");
-    assertThat(store.millisUntilPoll()).isEqualTo(Sleeper.UNTIL_WOKEN);
+    assertThat(store.millisUntilPoll()).isEqualTo(Chore.UNTIL_WOKEN);
   }
 
   @Test

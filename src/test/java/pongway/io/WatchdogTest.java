@@ -12,7 +12,7 @@ class WatchdogTest {
   void aChoreThatNeverEndsStarvesTheWatchdogUntilItDoes() {
     CountDownLatch begun = new CountDownLatch(1);
     CountDownLatch freed = new CountDownLatch(1);
-    Threads.inTurn("test")
+    new Worker(Threads.named("test"))
         .execute(
             () -> {
               begun.countDown();

@@ -21,7 +21,7 @@ class LookAheadTest {
     Seed seed =
         new Seed(
             "row", new Board(size, (x, y) -> y == 2), new World(size, Edges.WRAP, Rule.CONWAY));
-    Executor fates = Background.start(task -> task).fates();
+    Executor fates = Background.after(CompletableFuture.completedFuture(null)).fates();
     LookAhead show = new LookAhead(fates);
     CountDownLatch busy = new CountDownLatch(1);
     fates.execute(() -> Threads.await(busy, Long.MAX_VALUE));

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
-import pongway.io.Sleeper;
+import pongway.io.Chore;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.folder.SeedRename;
 
@@ -62,7 +62,7 @@ class SeedWatcherTest {
     write(file, "o$o!");
     pass(200);
     assertThat(saved).isEmpty();
-    assertThat(pass(1000)).isEqualTo(Sleeper.UNTIL_WOKEN);
+    assertThat(pass(1000)).isEqualTo(Chore.UNTIL_WOKEN);
     assertThat(saved).containsExactly("new");
     assertThat(log.linesWith("Skipping")).isEmpty();
   }

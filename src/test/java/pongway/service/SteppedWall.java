@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import pongway.config.ConfigStore;
+import pongway.io.Chore;
 import pongway.show.animation.Snapshot;
 
 /** The whole service on a virtual clock, with each thread's turn in the test's hands. */

@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Json;
-import pongway.io.Sleeper;
+import pongway.io.Chore;
 import pongway.io.Text;
+import pongway.io.Threads;
+import pongway.io.Worker;
 import pongway.life.Size;
 import pongway.show.animation.Snapshot;
 
@@ -41,7 +43,7 @@ final class FrameFeed {
   private record View(Snapshot picture, Condition.Source source, Optional<String> sender) {}
 
   private final Controls controls;
-  private final Sleeper encoder = new Sleeper("web-frames", this::publish);
+  private final Chore encoder = new Chore(new Worker(Threads.named("web-frames")), this::publish);
   private @Nullable View published;
   private int quietRounds;
   private Event newest = Event.NONE;
@@ -49,7 +51,6 @@ final class FrameFeed {
 
   FrameFeed(Controls controls) {
     this.controls = controls;
-    encoder.start();
   }
 
   /** Returns the event to pass to {@link #after}, to get the wall as it is now. */
@@ -80,7 +81,7 @@ final class FrameFeed {
 
   private synchronized long publish() {
     if (watchers == 0) {
-      return Sleeper.UNTIL_WOKEN;
+      return Chore.UNTIL_WOKEN;
     }
     Condition condition = controls.condition();
     View now = new View(controls.snapshot(), condition.source(), condition.sender());

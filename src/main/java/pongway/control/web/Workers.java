@@ -8,9 +8,10 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
-import pongway.io.Sleeper;
+import pongway.io.Chore;
 import pongway.io.Threads;
 import pongway.io.Watchdog;
+import pongway.io.Worker;
 
 /**
  * A fixed few threads for all requests, which no client can keep. The JDK's server has no timeout
@@ -34,7 +35,8 @@ final class Workers implements Executor {
   /** Long enough for every thread to wait its turn at the fate of a large board. */
   private static final Duration WORK_PATIENCE = Duration.ofMinutes(10);
 
-  private final Sleeper timeouts = new Sleeper("web-timeouts", this::evict);
+  private final Worker timer = new Worker(Threads.named("web-timeouts"));
+  private final Chore timeouts = new Chore(timer, this::evict);
   private final ThreadPoolExecutor pool =
       new ThreadPoolExecutor(
           1, THREADS, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(QUEUE), Threads.named("web"));
@@ -45,7 +47,6 @@ final class Workers implements Executor {
 
   Workers(LongSupplier clock) {
     this.clock = clock;
-    timeouts.start();
   }
 
   /** An exchange starts by reading its headers. */
@@ -119,6 +120,6 @@ final class Workers implements Executor {
             thread.interrupt();
           }
         });
-    return exchanges == 0 ? Sleeper.UNTIL_WOKEN : EVICT_MS;
+    return exchanges == 0 ? Chore.UNTIL_WOKEN : EVICT_MS;
   }
 }

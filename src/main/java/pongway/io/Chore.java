@@ -1,27 +1,30 @@
-package pongway.service;
+package pongway.io;
 
 import java.util.concurrent.atomic.AtomicBoolean;
-import pongway.io.Sleeper;
+import java.util.function.LongSupplier;
 
-/** A job that runs on a shared thread when it is woken, or when it last asked to be. */
-final class Chore {
-  /** Runs tasks one at a time, each after its delay. */
-  interface Scheduler {
+/** A job that does a round of work when it is woken, or when its last round asked to be. */
+public final class Chore {
+  /** Runs tasks one at a time, each after its delay: a {@link Worker}, or a test's queue. */
+  public interface Scheduler {
     void schedule(Runnable task, long millis);
   }
 
+  public static final long UNTIL_WOKEN = Long.MAX_VALUE;
+
   private final Scheduler scheduler;
-  private final Sleeper.Round round;
+  private final LongSupplier round;
   private final AtomicBoolean woken = new AtomicBoolean();
   private long rounds;
 
-  Chore(Scheduler scheduler, Sleeper.Round round) {
+  /** A round returns the milliseconds until the next is due, or {@link #UNTIL_WOKEN}. */
+  public Chore(Scheduler scheduler, LongSupplier round) {
     this.scheduler = scheduler;
     this.round = round;
   }
 
   /** Any thread may call it. Any number of calls before the next round count as one. */
-  void wake() {
+  public void wake() {
     if (!woken.getAndSet(true)) {
       scheduler.schedule(
           () -> {
@@ -36,8 +39,8 @@ final class Chore {
   private void run(long setAfter) {
     if (setAfter == rounds) {
       long done = ++rounds;
-      long millis = round.run();
-      if (millis != Sleeper.UNTIL_WOKEN) {
+      long millis = round.getAsLong();
+      if (millis != UNTIL_WOKEN) {
         scheduler.schedule(() -> run(done), millis);
       }
     }
