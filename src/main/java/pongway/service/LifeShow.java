@@ -20,12 +20,8 @@ final class LifeShow implements PictureSource {
   final Animator animator;
   private final FileCueLoader loader;
   private @Nullable Settings last;
-  private volatile @Nullable Cue shown;
-  private volatile int place = -1;
-  private volatile boolean waiting;
-  private volatile boolean paused;
   private volatile Caption caption;
-  private boolean placeIsStale;
+  private @Nullable Caption drawn;
 
   LifeShow(Size size, FileCueLoader loader, Show.Oracle oracle, Random shuffler) {
     this.loader = loader;
@@ -71,7 +67,7 @@ final class LifeShow implements PictureSource {
       player.next();
     }
     last = settings;
-    placeIsStale = true;
+    drawn = null;
   }
 
   @Override
@@ -92,33 +88,26 @@ final class LifeShow implements PictureSource {
   }
 
   boolean isPaused() {
-    return paused;
+    return caption.paused();
   }
 
-  /** The cue of the last frame. Any thread may ask. */
   @Nullable Cue shown() {
-    return shown;
+    return caption.cue();
   }
 
-  @SuppressWarnings("ReferenceEquality") // Any new cue is a change, and this is asked every frame.
+  @SuppressWarnings("ReferenceEquality") // Any new one is a change, and this is asked every frame.
   private void noteWhatPlays() {
-    if (placeIsStale || shown != player.cue()) {
-      placeIsStale = false;
-      place = player.place();
-      shown = player.cue();
+    if (drawn != animator.caption() || caption.searching() != player.isWaiting()) {
+      drawn = animator.caption();
+      int place = player.place();
+      caption =
+          drawn.inPlaylist(
+              place < 0 ? OptionalInt.empty() : OptionalInt.of(place), player.isWaiting());
     }
-    waiting = player.isWaiting();
-    paused = player.isPaused();
-    caption = animator.caption();
   }
 
-  /** As of the last frame. Any thread may ask. */
   Playing playing() {
-    Cue cue = shown;
-    int index = place;
-    return new Playing(
-        cue == null ? null : cue.entry(),
-        index < 0 ? OptionalInt.empty() : OptionalInt.of(index),
-        waiting);
+    Caption now = caption;
+    return new Playing(now.entry(), now.place(), now.searching());
   }
 }

@@ -2,6 +2,7 @@ package pongway.show.animation;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Size;
@@ -172,6 +173,9 @@ public final class Animator {
       quick = true;
       fader.stretch(fadeNanos(run), holdNanos(run));
     }
+    if (run != null && wasPaused != player.isPaused()) {
+      caption(run);
+    }
     wasOn = player.isOn();
     wasPaused = player.isPaused();
   }
@@ -263,11 +267,13 @@ public final class Animator {
   private void caption(Run running) {
     caption =
         new Caption(
-            running.cue.seed(),
-            running.cue.look().name(),
+            running.cue,
             running.generation,
             running.halfway,
-            running.view.board());
+            running.view.board(),
+            player.isPaused(),
+            OptionalInt.empty(),
+            false);
   }
 
   private static long pictureNanos(Timing timing) {
