@@ -18,9 +18,9 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
-import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.format.Readers;
+import pongway.seed.soup.Soup;
 
 /** The options that every command takes. */
 abstract class BaseCommand implements Callable<Integer> {

@@ -33,8 +33,8 @@ import pongway.output.TerminalOutput;
 import pongway.pi.GpioButtons;
 import pongway.pi.Stdio;
 import pongway.pi.boot.Machine;
-import pongway.seed.Soup;
 import pongway.seed.format.Readers;
+import pongway.seed.soup.Soup;
 import pongway.service.Systemd;
 import pongway.service.Wall;
 

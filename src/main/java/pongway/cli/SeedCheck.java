@@ -10,10 +10,10 @@ import pongway.config.Key;
 import pongway.io.Places;
 import pongway.pi.boot.Machine;
 import pongway.seed.Placement;
-import pongway.seed.Soup;
 import pongway.seed.folder.SeedFolder;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.format.Readers;
+import pongway.seed.soup.Soup;
 import pongway.show.playlist.Entry;
 
 /** Doctor's check that every seed can be read and played. */

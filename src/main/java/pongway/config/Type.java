@@ -21,7 +21,7 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Rule;
-import pongway.seed.Soup;
+import pongway.seed.soup.Soup;
 import pongway.show.playlist.FadeMode;
 
 /**

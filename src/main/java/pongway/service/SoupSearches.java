@@ -10,7 +10,7 @@ import java.util.concurrent.Executor;
 import pongway.life.Size;
 import pongway.life.World;
 import pongway.seed.Drawing;
-import pongway.seed.Soup;
+import pongway.seed.soup.Soup;
 
 /** Searches for soups in the background, and keeps them until they are wanted. */
 final class SoupSearches {

@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pongway.seed.Soup;
 import pongway.seed.folder.SeedFolder;
 import pongway.seed.folder.SeedIndex;
+import pongway.seed.soup.Soup;
 import pongway.show.playlist.Entry;
 
 class RecipesTest {

@@ -38,8 +38,8 @@ import pongway.life.World;
 import pongway.life.ahead.Camera;
 import pongway.life.ahead.Shot;
 import pongway.seed.Drawing;
-import pongway.seed.Soup;
 import pongway.seed.format.Readers;
+import pongway.seed.soup.Soup;
 
 /** Run by mvn -Dquick=bench, with the launcher's compiler and collector. */
 @BenchmarkMode(Mode.AverageTime)

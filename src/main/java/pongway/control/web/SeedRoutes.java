@@ -22,11 +22,11 @@ import pongway.life.Size;
 import pongway.seed.Drawing;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
-import pongway.seed.Soup;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.seed.format.Redrawing;
+import pongway.seed.soup.Soup;
 
 /** The routes that list seeds and work on their text, and change no file. */
 final class SeedRoutes {

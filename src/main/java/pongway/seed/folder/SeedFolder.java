@@ -21,7 +21,7 @@ import pongway.io.BadInputException;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
 import pongway.io.Text;
-import pongway.seed.Soup;
+import pongway.seed.soup.Soup;
 
 /**
  * The owner's folder of seeds. While it doesn't exist, the seeds in the jar are used instead.

@@ -18,7 +18,7 @@ import pongway.io.BadInputException;
 import pongway.io.Places;
 import pongway.io.Stamp;
 import pongway.io.Text;
-import pongway.seed.Soup;
+import pongway.seed.soup.Soup;
 
 /** The files of a seed folder at one moment, by name. Immutable. */
 public final class SeedIndex {

@@ -16,7 +16,7 @@ import java.util.function.BooleanSupplier;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
 import pongway.io.Text;
-import pongway.seed.Soup;
+import pongway.seed.soup.Soup;
 
 /**
  * Replaces, deletes and restores seeds, and keeps whatever would be lost. A change is refused if

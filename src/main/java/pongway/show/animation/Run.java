@@ -8,7 +8,7 @@ import pongway.life.ahead.CameraView;
 import pongway.life.ahead.Fate;
 import pongway.life.ahead.Shot;
 import pongway.life.ahead.Views;
-import pongway.seed.Soup;
+import pongway.seed.soup.Soup;
 import pongway.show.ColourMixer;
 import pongway.show.Frame;
 import pongway.show.look.Colonies;

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.seed.Drawing;
-import pongway.seed.Soup;
+import pongway.seed.soup.Soup;
 
 /**
  * Decides what is playing: which cue, whether it is paused or off, what comes next and what came

@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pongway.seed.Soup;
+import pongway.seed.soup.Soup;
 
 /**
  * The entries of a programme in the order of playing, and how far the show has got in them. A lap

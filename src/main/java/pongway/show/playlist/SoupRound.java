@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import pongway.life.Rule;
 import pongway.life.World;
-import pongway.seed.Soup;
+import pongway.seed.soup.Soup;
 
 /**
  * The soups that come between seeds when the whole folder plays.

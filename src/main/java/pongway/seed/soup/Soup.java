@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.soup;
 
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.World;
+import pongway.seed.Drawing;
 
 /** The names of soups, such as soup:mirror:7, and the soups that they stand for. */
 public final class Soup {

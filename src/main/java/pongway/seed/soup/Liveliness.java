@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.soup;
 
 import pongway.life.Size;
 import pongway.life.Transition;

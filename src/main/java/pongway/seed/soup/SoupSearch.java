@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.soup;
 
 import java.util.List;
 import java.util.Random;
@@ -7,6 +7,7 @@ import pongway.life.Size;
 import pongway.life.Universe;
 import pongway.life.World;
 import pongway.life.ahead.History;
+import pongway.seed.Drawing;
 
 /**
  * Searches random starts for the one that lives longest or, under a Generations rule, is liveliest.

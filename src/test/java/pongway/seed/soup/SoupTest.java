@@ -1,4 +1,4 @@
-package pongway.seed;
+package pongway.seed.soup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,6 +22,7 @@ import pongway.life.View;
 import pongway.life.World;
 import pongway.life.ahead.Fate;
 import pongway.life.ahead.Views;
+import pongway.seed.Drawing;
 
 class SoupTest {
   private static Seed soup(String name, World world) {
