@@ -13,7 +13,6 @@ final class HeldPicture {
 
   private final int channels;
   private final float[] light = new float[4];
-  WhiteBalance balance = WhiteBalance.NONE;
 
   HeldPicture(int balls, int channels) {
     this.channels = channels;
@@ -25,7 +24,7 @@ final class HeldPicture {
    * Converts a ball's levels to Oklab, the colour space that fades are mixed in. Undoes the white
    * balance first.
    */
-  void toOklab(int at, float[] points) {
+  void toOklab(int at, WhiteBalance balance, float[] points) {
     Oklab.locate(
         balance.fromLeds(levels, at, channels, 0),
         balance.fromLeds(levels, at, channels, 1),
@@ -38,14 +37,14 @@ final class HeldPicture {
    * The gain is the factor, up to 1, by which the power limit dims a picture. This finds the
    * highest at which the sum of the levels is within the budget.
    */
-  float allowedGain(float white, long budget) {
-    if (round(white) <= budget) {
+  float allowedGain(Light setting, long budget) {
+    if (round(setting, 1) <= budget) {
       return 1;
     }
     float gain = 0;
     for (int bit = 1; bit <= GAIN_BITS; bit++) {
       float higher = gain + 1f / (1 << bit);
-      gain = round(white * higher) <= budget ? higher : gain;
+      gain = round(setting, higher) <= budget ? higher : gain;
     }
     return gain;
   }
@@ -54,26 +53,24 @@ final class HeldPicture {
    * Sets the levels. If the budget can't give every live cell even level 1, the last ones in the
    * chain stay dark.
    */
-  void computeLevels(float white, long budget) {
-    long excess = round(white) - budget;
+  void computeLevels(Light setting, float gain, long budget) {
+    long excess = round(setting, gain) - budget;
     for (int i = levels.length - 1; excess > 0; i--) {
       excess -= levels[i];
       levels[i] = 0;
     }
   }
 
-  /**
-   * Gamma, white balance and brightness, for a white of the given level. Returns the sum of the
-   * levels.
-   */
-  private long round(float white) {
+  /** Gamma, white balance, brightness and gain. Returns the sum of the levels. */
+  private long round(Light setting, float gain) {
+    float white = setting.white() * gain;
     long sum = 0;
     for (int ball = 0; ball < colours.length; ball++) {
       int colour = colours[ball];
       for (int channel = 0; channel < 3; channel++) {
         light[channel] = Srgb.light(colour, channel);
       }
-      balance.toLeds(light, 0, channels);
+      setting.balance().toLeds(light, 0, channels);
       int strongest = 0;
       int total = 0;
       for (int channel = 0; channel < channels; channel++) {

@@ -25,6 +25,11 @@ public record Light(int brightness, int maxMilliamps, WhiteBalance balance) {
     return (int) ((long) pixels * PIXEL_MILLIAMPS + (levels * CHANNEL_MILLIAMPS + 254) / 255);
   }
 
+  /** The level of full white, before the power limit. */
+  float white() {
+    return 255 * brightness / 100f;
+  }
+
   /** The largest sum of levels that keeps a chain within the limit. */
   long budget(int pixels) {
     return Math.max(0, maxMilliamps - (long) pixels * PIXEL_MILLIAMPS) * 255 / CHANNEL_MILLIAMPS;

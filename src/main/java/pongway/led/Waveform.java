@@ -31,11 +31,6 @@ public final class Waveform {
 
   private final byte[] bytes;
 
-  /** For a chain of RGB pixels. */
-  public Waveform(int pixels) {
-    this(pixels, 3);
-  }
-
   public Waveform(int pixels, int channels) {
     bytes = new byte[length(pixels, channels)];
     byte one = channels == 3 ? ONE : RGBW_ONE;
@@ -44,20 +39,12 @@ public final class Waveform {
     }
   }
 
-  /** The size of an RGB chain's one transfer. */
-  public static int length(int pixels) {
-    return length(pixels, 3);
-  }
-
+  /** The size of a chain's one transfer. */
   public static int length(int pixels, int channels) {
     return 8 * channels * pixels + 2 * QUIET_BYTES;
   }
 
-  /** How long an RGB chain's frame takes on the wire. */
-  public static long nanos(int pixels) {
-    return nanos(pixels, 3);
-  }
-
+  /** How long a frame takes on the wire. */
   public static long nanos(int pixels, int channels) {
     return length(pixels, channels) * 8L * 1_000_000_000 / REAL_HERTZ;
   }

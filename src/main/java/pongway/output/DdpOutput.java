@@ -31,7 +31,6 @@ public final class DdpOutput implements Output {
   private static final byte VERSION_1_PUSH = 0x41;
   private static final byte RGB_8_BIT = 0x0B;
   private static final byte DEFAULT_DISPLAY = 0x01;
-  static final int DEFAULT_FPS = 60;
   private static final Executor LOOK_UPS = Threads.latestOnly(Threads.named("ddp-name"));
 
   private final long frameNanos;
@@ -47,10 +46,6 @@ public final class DdpOutput implements Output {
   private final FrameSender sender;
   private volatile Light light = new Light(0, Integer.MAX_VALUE);
   private int sequence;
-
-  public DdpOutput(String address, Size size) {
-    this(address, size, DEFAULT_FPS);
-  }
 
   /** Takes host or host:port. */
   public DdpOutput(String address, Size size, int fps) {

@@ -2,7 +2,6 @@ package pongway.output;
 
 import pongway.led.Fixture;
 import pongway.led.Light;
-import pongway.led.Mapper;
 import pongway.led.Pipeline;
 import pongway.led.Waveform;
 import pongway.pi.DeviceException;
@@ -21,10 +20,6 @@ public final class LedOutput implements Output {
     this.strip = strip;
     this.fixture = fixture;
     pipeline = new Pipeline(fixture, true);
-  }
-
-  public LedOutput(Strip strip, Mapper mapper) {
-    this(strip, new Fixture(mapper.size(), mapper.wiring()));
   }
 
   @Override

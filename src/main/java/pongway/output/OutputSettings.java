@@ -7,10 +7,6 @@ import pongway.led.Wiring;
 /** Where frames go. A change to any of this reopens the output. */
 public record OutputSettings(
     Kind kind, Wiring wiring, Path spiDevice, int gpio, int dma, String ddpAddress, int ddpFps) {
-  public OutputSettings(
-      Kind kind, Wiring wiring, Path spiDevice, int gpio, int dma, String ddpAddress) {
-    this(kind, wiring, spiDevice, gpio, dma, ddpAddress, DdpOutput.DEFAULT_FPS);
-  }
 
   /** The values of output.kind. */
   public enum Kind {

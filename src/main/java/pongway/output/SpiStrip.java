@@ -8,7 +8,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.led.Fixture;
 import pongway.led.Waveform;
-import pongway.led.Wiring;
 import pongway.pi.DeviceException;
 import pongway.pi.SpidevProvider;
 import pongway.pi.boot.Machine;
@@ -24,11 +23,6 @@ public final class SpiStrip implements Strip {
   public SpiStrip(Spi spi, Fixture fixture) {
     this.spi = spi;
     waveform = new Waveform(fixture.pixels(), fixture.channels());
-  }
-
-  /** For a chain of RGB pixels. */
-  public SpiStrip(Spi spi, int pixels) {
-    this(spi, Fixture.strip(pixels, Wiring.ColorOrder.RGB));
   }
 
   /**

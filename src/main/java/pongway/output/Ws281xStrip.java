@@ -64,11 +64,6 @@ public final class Ws281xStrip implements Strip {
 
   private final int channels;
 
-  /** For a chain of RGB pixels. */
-  public Ws281xStrip(int gpio, int dma, int pixels) {
-    this(gpio, dma, pixels, 3);
-  }
-
   /** Throws DeviceException where the library can't work. */
   public Ws281xStrip(int gpio, int dma, int pixels, int channels) {
     this(gpio, dma, pixels, channels, Ws281xStrip::load, LOCK_FILE);

@@ -18,21 +18,18 @@ import pongway.show.animation.Snapshot;
  * does. Every frame leaves through the flash guard.
  */
 final class Stage {
-  /** More than any one source's count of fades or scenes. */
-  private static final long NUMBERS_PER_TURN = 1L << 40;
 
   private final PictureSource[] sources;
   private final LifeShow show;
   private volatile PictureSource current;
   private final BrightnessFade brightness = new BrightnessFade();
   private final FlashGuard guard = new FlashGuard();
-  private Frame frame = new Frame(new Size(1, 1));
 
-  /** What is on the wall: the frame, unless the guard held that back. */
-  private Frame shown = frame;
+  /** What is on the wall: the source's frame, unless the guard held that back. */
+  private Frame shown = new Frame(new Size(1, 1));
 
   private @Nullable Settings settings;
-  private long turn;
+
   private boolean woken;
   private volatile boolean lit = true;
 
@@ -48,9 +45,8 @@ final class Stage {
       brightness.start();
     }
     settings = changed;
-    if (!changed.size().equals(frame.size())) {
-      frame = new Frame(changed.size());
-      shown = frame;
+    if (!changed.size().equals(shown.size())) {
+      shown = new Frame(changed.size());
     }
     for (PictureSource source : sources) {
       source.apply(changed);
@@ -66,11 +62,10 @@ final class Stage {
     if (!wanted.equals(current) || wanted.startsAfresh()) {
       wanted.takeOver(shown);
       current = wanted;
-      turn++;
     }
     Frame pictures = wanted.frameAt(now);
-    frame.copyPictures(pictures, turn * NUMBERS_PER_TURN);
-    shown = guard.pass(frame, now);
+
+    shown = guard.pass(pictures, now);
     // A wall that was woken for a signal stays lit until that has faded out.
     woken = wanted.wakesTheWall() || (woken && (pictures.mix() < 1 || guard.isHolding()));
     if (!wanted.equals(show)) {

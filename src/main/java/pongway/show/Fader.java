@@ -29,7 +29,7 @@ public final class Fader {
     resize(other.size());
     frame.fill(other::colour);
     changing = false;
-    newScene();
+    frame.scene = other.scene + 1;
   }
 
   /** Says that the next picture is unrelated, so the power limit may judge it afresh. */
@@ -53,7 +53,7 @@ public final class Fader {
   public void resize(Size size) {
     if (!size.equals(frame.size())) {
       Frame resized = new Frame(size);
-      resized.fade = frame.fade + 1;
+      resized.beat = frame.beat + 1;
       resized.scene = frame.scene;
       frame = resized;
     }
@@ -79,21 +79,15 @@ public final class Fader {
     for (int ball = 0; ball < frame.from.length; ball++) {
       frame.from[ball] = frame.colour(ball);
     }
-    frame.fade += isFading() ? 1 : 0;
     replaceTarget(picture);
     changing = !Arrays.equals(frame.from, frame.to);
+    frame.beat += changing ? 1 : 0;
     frame.mix = 0;
   }
 
   /** Changes the picture that is being faded to, or held. */
   public void replaceTarget(IntUnaryOperator picture) {
-    boolean differs = false;
-    for (int ball = 0; ball < frame.to.length; ball++) {
-      int colour = picture.applyAsInt(ball);
-      differs |= colour != frame.to[ball];
-      frame.to[ball] = colour;
-    }
-    frame.fade += differs ? 1 : 0;
+    Arrays.setAll(frame.to, picture);
   }
 
   /** Changes the pace without a jump in the picture. */

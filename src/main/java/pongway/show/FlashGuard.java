@@ -54,7 +54,6 @@ public final class FlashGuard {
     int oldest = (latest + 1) % MOST_SWINGS;
     if (swing != 0 && now < countsUntil[oldest] && passed.size().equals(frame.size())) {
       holding = true;
-
       return passed;
     }
     if (swing != 0) {
@@ -101,7 +100,7 @@ public final class FlashGuard {
     /** At no mix, a third, two thirds and the whole. */
     private final double[] samples = new double[4];
 
-    private long fade = -1;
+    private Frame sampled = new Frame(new Size(0, 0));
 
     double of(Frame frame) {
       if (frame.stream != null) {
@@ -110,8 +109,8 @@ public final class FlashGuard {
           sum += of(frame.stream.light, at);
         }
         return sum / frame.size().cells();
-      } else if (frame.fade() != fade) {
-        fade = frame.fade();
+      } else if (!frame.hasPicturesOf(sampled)) {
+        sampled = frame.copyInto(sampled);
         sample(frame);
       }
       // Lagrange's formula for the cubic through the samples.

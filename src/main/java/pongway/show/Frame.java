@@ -21,9 +21,8 @@ public final class Frame {
   public final int[] to;
 
   float mix = 1;
-  long fade;
+  long beat;
   long scene;
-  private long retouches;
 
   /** A stream's picture, which takes the place of the two others. */
   @Nullable StreamPicture stream;
@@ -42,7 +41,7 @@ public final class Frame {
     Arrays.setAll(to, colourOfBall);
     stream = null;
     mix = 1;
-    fade++;
+    beat++;
   }
 
   public Size size() {
@@ -67,20 +66,17 @@ public final class Frame {
     return mix;
   }
 
-  /** Changes whenever either picture does. */
-  public long fade() {
-    return fade;
+  /**
+   * Changes with each new picture, and many times a second in a stream. The power limit lets go a
+   * little with each beat. Changing a few balls of the fade under way makes no beat.
+   */
+  public long beat() {
+    return beat;
   }
 
-  /** As {@link #fade}, but stays the same when a touch changes some balls of the fade under way. */
-  public long wholeFade() {
-    return fade - retouches;
-  }
-
-  /** Says that some balls have changed, and that the others go on as they were. */
-  public void retouch() {
-    fade++;
-    retouches++;
+  /** Whether this fades between the same two pictures as another frame does. */
+  public boolean hasPicturesOf(Frame other) {
+    return Arrays.equals(from, other.from) && Arrays.equals(to, other.to);
   }
 
   /** Changes when the pictures have nothing more to do with those before. */
@@ -99,24 +95,13 @@ public final class Frame {
   /** Copies into the spare frame, or a new one if that is the wrong size, and returns the copy. */
   public Frame copyInto(Frame spare) {
     Frame copy = spare.size.equals(size) ? spare : new Frame(size);
-    copy.copyPictures(this, 0);
-
+    System.arraycopy(from, 0, copy.from, 0, from.length);
+    System.arraycopy(to, 0, copy.to, 0, to.length);
+    copy.stream = stream == null ? null : stream.copyInto(copy.stream);
+    copy.mix = mix;
+    copy.beat = beat;
+    copy.scene = scene;
     return copy;
-  }
-
-  /**
-   * Copies another frame's pictures into this one, which must have the same size.
-   *
-   * @param offset is added to its fade and scene, so that those of two sources never look alike
-   */
-  public void copyPictures(Frame other, long offset) {
-    System.arraycopy(other.from, 0, from, 0, from.length);
-    System.arraycopy(other.to, 0, to, 0, to.length);
-    stream = other.stream == null ? null : other.stream.copyInto(stream);
-    mix = other.mix;
-    fade = other.fade + offset;
-    scene = other.scene + offset;
-    retouches = other.retouches;
   }
 
   /** Each ball's red, green and blue now, in sRGB, as a screen wants them. */

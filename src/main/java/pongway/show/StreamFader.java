@@ -11,6 +11,9 @@ public final class StreamFader {
   /** A ball is moving while its changes come closer together than this. */
   private static final long STILL_NANOS = 400_000_000;
 
+  /** At this pace the power limit stays down for 3 s, which is longer than a beat of music. */
+  private static final long BEAT_NANOS = 50_000_000;
+
   private final Frame frame;
   private final StreamPicture picture;
   private final float[] from;
@@ -48,7 +51,7 @@ public final class StreamFader {
     Arrays.fill(picture.moving, false);
     length = 0;
     fading = true;
-    frame.scene++;
+    frame.scene = other.scene + 1;
   }
 
   /**
@@ -96,7 +99,7 @@ public final class StreamFader {
       picture.moving[ball] &= now < recentUntil[ball];
       anyMoving |= picture.moving[ball];
     }
-    picture.time = now;
+    frame.beat = now / BEAT_NANOS;
     return frame;
   }
 
@@ -104,7 +107,7 @@ public final class StreamFader {
     if (!fading) {
       return;
     }
-    frame.fade++;
+
     fading = length > 0 && now - began < length;
     if (fading) {
       float mix = (float) (now - began) / length;

@@ -11,7 +11,6 @@ public final class StreamPicture {
   final float[] light;
 
   final boolean[] moving;
-  long time;
 
   StreamPicture(int balls) {
     light = new float[3 * balls];
@@ -30,11 +29,6 @@ public final class StreamPicture {
     return moving[ball];
   }
 
-  /** The moment that the picture is for, in nanoseconds. */
-  public long time() {
-    return time;
-  }
-
   /** The ball's colour on a screen, in sRGB. */
   int colour(int ball) {
     return Srgb.colour(light(ball, 0), light(ball, 1), light(ball, 2));
@@ -45,7 +39,7 @@ public final class StreamPicture {
     StreamPicture copy = spare != null ? spare : new StreamPicture(moving.length);
     System.arraycopy(light, 0, copy.light, 0, light.length);
     System.arraycopy(moving, 0, copy.moving, 0, moving.length);
-    copy.time = time;
+
     return copy;
   }
 }

@@ -163,7 +163,7 @@ class SetupAndDoctorTest {
     pi("4 Model B Rev 1.4", "dtparam=spi=on");
     OutputSettings settings =
         new OutputSettings(
-            OutputSettings.Kind.SPI, MAXFIELD, root.resolve("dev/spidev0.0"), 18, 10, "");
+            OutputSettings.Kind.SPI, MAXFIELD, root.resolve("dev/spidev0.0"), 18, 10, "", 60);
     assertThatThrownBy(() -> Outputs.openWall(settings, WALL, new Machine(root), true))
         .hasMessageContaining("core_freq=500 and core_freq_min=500");
   }

@@ -43,14 +43,14 @@ class PipelineTest {
 
   private static int[] still(int colour, Wiring wiring, Light light) {
     return levels(
-        new Pipeline(new Mapper(ONE, wiring), true).render(picture(ONE, ball -> colour), light));
+        new Pipeline(new Fixture(ONE, wiring), true).render(picture(ONE, ball -> colour), light));
   }
 
   /** The chain, every 5 ms. */
   private static List<int[]> film(
       Seed seed, Timing timing, Palette palette, Light light, int frames) {
     Show show = endless(seed, timing, palette);
-    Pipeline pipeline = new Pipeline(new Mapper(seed.board().size(), Wiring.RASTER), true);
+    Pipeline pipeline = new Pipeline(new Fixture(seed.board().size(), Wiring.RASTER), true);
     return IntStream.range(0, frames)
         .mapToObj(n -> levels(pipeline.render(show.frameAt(5 * MS * n), light)))
         .toList();
@@ -106,7 +106,7 @@ class PipelineTest {
             new Seed("", new Board(WALL, (x, y) -> random.nextBoolean()), TORUS),
             new Timing(mode, 200, 0),
             palette);
-    Pipeline pipeline = new Pipeline(new Mapper(WALL, MAXFIELD), true);
+    Pipeline pipeline = new Pipeline(new Fixture(WALL, MAXFIELD), true);
     for (int n = 0; n < 200; n++) {
       Light light = new Light(brightness, n < 110 ? limit : Math.max(145, limit / 2));
       double drawn =

@@ -36,7 +36,7 @@ class WaveformTest {
 
   @Property(seed = "6")
   void decodesToTheFrame(@ForAll @IntRange(min = 1, max = 30) int pixels, @ForAll Random random) {
-    Waveform waveform = new Waveform(pixels);
+    Waveform waveform = new Waveform(pixels, 3);
     for (int frame = 0; frame < 2; frame++) {
       byte[] chain = new byte[3 * pixels];
       random.nextBytes(chain);
@@ -46,7 +46,7 @@ class WaveformTest {
 
   @Test
   void theWallFitsOneTransferOfTheKernelsDefaultSize() {
-    assertThat(Waveform.length(145)).isEqualTo(3960);
-    assertThat(Waveform.nanos(145)).isEqualTo(5_068_800);
+    assertThat(Waveform.length(145, 3)).isEqualTo(3960);
+    assertThat(Waveform.nanos(145, 3)).isEqualTo(5_068_800);
   }
 }

@@ -25,7 +25,7 @@ class DdpOutputTest {
     HexFormat hex = HexFormat.of();
     Size size = new Size(25, 20);
     try (DatagramSocket receiver = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
-      try (Output ddp = new DdpOutput("127.0.0.1:" + receiver.getLocalPort(), size)) {
+      try (Output ddp = new DdpOutput("127.0.0.1:" + receiver.getLocalPort(), size, 60)) {
         for (int n = 0; n < 16; n += 2) {
           ddp.show(picture(size, ball -> ball == 1 ? 0xFF8000 : 0x0000FF), new Light(100, 1));
           assertThat(hex.formatHex(receive(receiver)))

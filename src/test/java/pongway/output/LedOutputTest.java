@@ -13,13 +13,13 @@ import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.picture;
 
 import org.junit.jupiter.api.Test;
+import pongway.led.Fixture;
 import pongway.led.Light;
-import pongway.led.Mapper;
 import pongway.pi.DeviceException;
 
 class LedOutputTest {
   private final Strip strip = mock();
-  private final LedOutput output = new LedOutput(strip, new Mapper(WALL, MAXFIELD));
+  private final LedOutput output = new LedOutput(strip, new Fixture(WALL, MAXFIELD));
 
   @Test
   void sendsTheWholeChainAndGoesDarkBeforeItLetsGo() {
@@ -44,7 +44,7 @@ class LedOutputTest {
   @Test
   void whereTheWs281xLibraryCannotLoadTheOwnerIsPointedToSpi() {
     assumeFalse(System.getProperty("os.arch").equals("arm"), "on a Pi this would drive the pin");
-    assertThatThrownBy(() -> new Ws281xStrip(18, 10, 145))
+    assertThatThrownBy(() -> new Ws281xStrip(18, 10, 145, 3))
         .isInstanceOf(DeviceException.class)
         .hasMessageContainingAll("32-bit ARM", "output.kind = \"spi\"");
   }

@@ -29,7 +29,7 @@ import pongway.config.Key;
 import pongway.control.Condition;
 import pongway.io.Text;
 import pongway.io.Watchdog;
-import pongway.led.Mapper;
+import pongway.led.Fixture;
 import pongway.output.LedOutput;
 import pongway.output.Output;
 import pongway.output.Strip;
@@ -53,7 +53,7 @@ class FrameLoopTest {
     OutputOpener opener =
         (settings, size) -> {
           opened++;
-          return new LedOutput(strip, new Mapper(size, settings.wiring()));
+          return new LedOutput(strip, new Fixture(size, settings.wiring()));
         };
     rig = new SteppedWall(folder, toml, opener, service);
     toSystemd = rig.toSystemd;

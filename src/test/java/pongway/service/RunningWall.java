@@ -13,7 +13,7 @@ import java.util.function.LongSupplier;
 import pongway.config.ConfigStore;
 import pongway.control.web.WebServer;
 import pongway.io.Threads;
-import pongway.led.Mapper;
+import pongway.led.Fixture;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
 import pongway.show.animation.Snapshot;
@@ -38,7 +38,7 @@ public final class RunningWall implements AutoCloseable {
             store,
             null,
             (settings, size) ->
-                new LedOutput(mock(Strip.class), new Mapper(size, settings.wiring())),
+                new LedOutput(mock(Strip.class), new Fixture(size, settings.wiring())),
             new Systemd(message -> () -> {}, false));
     thread = Threads.start("frames", wall::run);
     await().pollDelay(Duration.ZERO).until(() -> wall.snapshot().seed() != null);

@@ -177,7 +177,7 @@ class StreamTest {
     List<Output> opened = new ArrayList<>();
     start(
         (settings, size) -> {
-          opened.add(new DdpOutput("127.0.0.1:" + port, size));
+          opened.add(new DdpOutput("127.0.0.1:" + port, size, 60));
           return opened.get(0);
         });
     try {

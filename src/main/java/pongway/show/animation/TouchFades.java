@@ -62,7 +62,6 @@ final class TouchFades {
       }
       wall.from[ball] = colour;
       wall.to[ball] = colour;
-      wall.retouch();
     }
   }
 
@@ -73,7 +72,6 @@ final class TouchFades {
       if (colour != wall.to[ball]) {
         change(wall, ball);
         wall.to[ball] = colour;
-        wall.retouch();
       }
     }
   }
@@ -108,7 +106,7 @@ final class TouchFades {
       active = false;
       return wall;
     }
-    wall.retouch();
+
     drawn = wall.copyInto(drawn);
     active = false;
     for (int number = 0; number < balls.length; number++) {

@@ -20,6 +20,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pongway.led.Fixture;
 import pongway.led.Light;
 import pongway.led.Mapper;
 import pongway.led.Wiring;
@@ -108,7 +109,7 @@ class WiringQuizTest {
         new TestCards(
             size,
             new Light(30, 1500),
-            wiring -> new LedOutput(strip, new Mapper(size, wiring)),
+            wiring -> new LedOutput(strip, new Fixture(size, wiring)),
             millis -> {})) {
       return new WiringQuiz(cards, new Dialogue(answers, new PrintWriter(said)), configured(strip))
           .run();
