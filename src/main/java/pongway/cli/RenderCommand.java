@@ -21,7 +21,7 @@ import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.ahead.Fate;
-import pongway.output.GifWriter;
+import pongway.output.gif.GifWriter;
 import pongway.service.Rehearsal;
 import pongway.show.FlashGuard;
 import pongway.show.Frame;

@@ -1,4 +1,4 @@
-package pongway.output;
+package pongway.output.gif;
 
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
