@@ -53,11 +53,11 @@ class LedsFromJavaTest {
   }
 
   @Test
-  void theExampleOfRelease110StillWorks() throws Exception {
+  void aProgramCanRunAFrameLoopOfItsOwn() throws Exception {
     RecordingBus bus = new RecordingBus(folder);
     AtomicLong now = new AtomicLong();
     try (URLClassLoader loader =
-        compile(Files.readString(Path.of("src/test/resources/examples/FadeStrip-1.1.0.txt")))) {
+        compile(Files.readString(Path.of("src/test/resources/examples/OwnFrameLoop.txt")))) {
       loader
           .loadClass("FadeStrip")
           .getMethod("play", Spi.class, LongSupplier.class)

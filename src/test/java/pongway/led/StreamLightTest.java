@@ -14,7 +14,7 @@ import pongway.Fixtures;
 import pongway.show.Frame;
 import pongway.show.StreamFader;
 
-class StreamLevelsTest {
+class StreamLightTest {
   private static final Light DIM = new Light(10, 100_000);
   private static final Light LIMITED = new Light(100, 800);
 
