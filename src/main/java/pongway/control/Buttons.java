@@ -13,6 +13,7 @@ import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.control.Controls.Wake;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
 import pongway.pi.DeviceException;
@@ -91,10 +92,10 @@ public final class Buttons implements Remote {
       if (now == null) {
         Controls.await(controls.obey(button == Key.BUTTONS_NEXT ? Command.NEXT : Command.RESTART));
       } else if (now.dark().isPresent()) {
-        Controls.await(controls.wakeUp());
+        Controls.await(controls.wake(Wake.LIT));
       } else if (now.woken()) {
         // Switching it off would keep it off in the morning too.
-        Controls.await(controls.sleep());
+        Controls.await(controls.wake(Wake.NONE));
       } else {
         store.change(Map.of(Key.SHOW_ON, false));
       }

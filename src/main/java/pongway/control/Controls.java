@@ -18,6 +18,14 @@ import pongway.show.playlist.Entry;
  * BadInputException at once.
  */
 public interface Controls {
+  /** How far the night hours are set aside, until that night ends. */
+  enum Wake {
+    NONE,
+    /** A dark night is lit, but a dimmed one stays dimmed. */
+    LIT,
+    FULL
+  }
+
   /**
    * Waits for a command, so that its sender then reads the state that it made. It gives up after
    * half a second, because the search for a soup can take much longer.
@@ -42,14 +50,8 @@ public interface Controls {
   /** Plays a pattern that is in no file. */
   CompletableFuture<Void> play(Entry entry, Drawing drawing);
 
-  /** Lights the wall, whatever has made it dark. */
-  CompletableFuture<Void> wakeUp();
-
-  /** As {@link #wakeUp}, and also lifts a night's dimming until that night ends. */
-  CompletableFuture<Void> wakeUpFully();
-
-  /** Ends a wake, so that the night hours hold again. */
-  CompletableFuture<Void> sleep();
+  /** Any wake but NONE also switches the wall on, and lifts a brightness of 0. */
+  CompletableFuture<Void> wake(Wake wake);
 
   /**
    * Changes cells of the running board. Throws BusyException if the wall is dark, or shows a

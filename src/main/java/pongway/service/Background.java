@@ -1,6 +1,5 @@
 package pongway.service;
 
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -15,6 +14,7 @@ import pongway.io.Worker;
  * @param disk for the chores that read and write files
  * @param reports for the night hours, the status and the remotes, which a slow disk must not delay
  * @param cues loads cues, in the order that they were asked for
+ * @param start called after the first frame, so that nothing but the first cue competes with that
  * @param stop lets the chores that are under way finish, and starts no more
  */
 record Background(
@@ -23,9 +23,10 @@ record Background(
     Executor cues,
     Executor soups,
     Executor fates,
+    Runnable start,
     Runnable stop) {
-  /** All but the cues wait for the first frame, so that nothing competes with that. */
-  static Background after(CompletableFuture<?> firstFrame) {
+  static Background threads() {
+    CompletableFuture<Boolean> firstFrame = new CompletableFuture<>();
     Worker disk = new Worker(waiting("disk", firstFrame));
     Worker reports = new Worker(waiting("reports", firstFrame));
     return new Background(
@@ -34,7 +35,13 @@ record Background(
         new Worker(Threads.named("cues")),
         Threads.latestOnly(waiting("soup", firstFrame)),
         Executors.newSingleThreadExecutor(waiting("fate", firstFrame)),
-        () -> List.of(reports, disk).forEach(Worker::stop));
+        () -> firstFrame.complete(true),
+        () -> {
+          if (firstFrame.isDone()) {
+            reports.stop();
+            disk.stop();
+          }
+        });
   }
 
   private static ThreadFactory waiting(String name, CompletableFuture<?> firstFrame) {

@@ -38,7 +38,6 @@ final class FrameLoop {
   private volatile boolean woken;
   private volatile boolean stopped;
   private volatile int milliamps;
-  private long version;
   private boolean started;
   private long earliest;
   private long fedAt;
@@ -53,10 +52,12 @@ final class FrameLoop {
     this.onChange = onChange;
   }
 
-  /**
-   * Runs a quick action before the next frame. The future completes after the first frame in which
-   * the action has taken effect, such as when the seed that it asked for has been loaded.
-   */
+  /** Runs a quick action before the next frame. The future completes when that has been drawn. */
+  CompletableFuture<Void> submit(Runnable action) {
+    return submit(action, () -> true);
+  }
+
+  /** For an action that may take some frames to show, such as one whose seed must be loaded. */
   CompletableFuture<Void> submit(Runnable action, BooleanSupplier hasTakenEffect) {
     Command command = new Command(action, hasTakenEffect, new CompletableFuture<>());
     commands.add(command);
@@ -66,11 +67,8 @@ final class FrameLoop {
 
   /** Takes up new settings. Call it from a command, and before the first frame. */
   void apply(Settings changed) {
-    if (changed.version() > version) {
-      version = changed.version();
-      output.apply(changed.output(), changed.size());
-      stage.apply(changed);
-    }
+    output.apply(changed.output(), changed.size());
+    stage.apply(changed);
   }
 
   /** Has the next frame drawn as soon as the output can take it. */

@@ -8,7 +8,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.Key;
-import pongway.control.Condition;
+import pongway.control.Condition.Darkness;
+import pongway.control.Controls.Wake;
 import pongway.led.Light;
 import pongway.led.Night;
 
@@ -17,22 +18,14 @@ final class Lighting {
   /**
    * @param night whether the night hours are in force, even if the wall has been woken
    * @param woken whether a wake makes it brighter than the night hours would
-   * @param lightIfWoken what a wake would give
+   * @param lightIfWoken for a signal that wakes a dark wall. On a lit one it is {@code light}
    */
   record State(
       Light light,
-      Optional<Condition.Darkness> dark,
+      Optional<Darkness> dark,
       boolean night,
       boolean woken,
       Light lightIfWoken) {}
-
-  /** How far the night hours are set aside, until that night ends. */
-  enum Wake {
-    NONE,
-    /** A dark night is lit, but a dimmed one stays dimmed. */
-    LIT,
-    FULL
-  }
 
   private final Supplier<ZonedDateTime> clock;
   private volatile State state =
@@ -47,31 +40,37 @@ final class Lighting {
 
   /** Judges from the clock as it is now, which may have jumped. */
   synchronized State update(Config config) {
-    Optional<Night> night = config.night().filter(hours -> hours.covers(clock.get().toLocalTime()));
-    boolean on = config.isTrue(Key.SHOW_ON);
-    if (!on || night.isEmpty() || !night.equals(wokenFrom)) {
+    Optional<Night> night = nightInForce(config);
+    if (!config.isTrue(Key.SHOW_ON) || night.isEmpty() || !night.equals(wokenFrom)) {
       wake = Wake.NONE;
     }
     Light day = config.light();
     lastBrightness.note(day.brightness(), clock);
     Light light = dim(day, night, wake);
-    Condition.Darkness dark = null;
-    if (!on) {
-      dark = Condition.Darkness.OFF;
-    } else if (day.brightness() == 0 || !config.hasPower()) {
-      dark = Condition.Darkness.BRIGHTNESS;
-    } else if (light.brightness() == 0) {
-      dark = Condition.Darkness.NIGHT;
-    }
+    Optional<Darkness> dark = darkness(config, light);
     Light awake = day.brightness() > 0 ? day : config.with(changesToSwitchOn(config)).light();
-    state =
-        new State(
-            light,
-            Optional.ofNullable(dark),
-            night.isPresent(),
-            !light.equals(dim(day, night, Wake.NONE)),
-            dim(awake, night, Wake.LIT));
+    boolean woken = !light.equals(dim(day, night, Wake.NONE));
+    Light lightIfWoken = dark.isEmpty() ? light : dim(awake, night, Wake.LIT);
+    state = new State(light, dark, night.isPresent(), woken, lightIfWoken);
     return state;
+  }
+
+  /** Whether the night has begun or ended since the last update. */
+  boolean isOutOfDate(Config config) {
+    return nightInForce(config).isPresent() != state.night();
+  }
+
+  private Optional<Night> nightInForce(Config config) {
+    return config.night().filter(hours -> hours.covers(clock.get().toLocalTime()));
+  }
+
+  private static Optional<Darkness> darkness(Config config, Light dimmed) {
+    if (!config.isTrue(Key.SHOW_ON)) {
+      return Optional.of(Darkness.OFF);
+    } else if (config.light().brightness() == 0 || !config.hasPower()) {
+      return Optional.of(Darkness.BRIGHTNESS);
+    }
+    return dimmed.brightness() == 0 ? Optional.of(Darkness.NIGHT) : Optional.empty();
   }
 
   private static Light dim(Light day, Optional<Night> night, Wake wake) {

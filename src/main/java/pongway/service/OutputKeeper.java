@@ -100,4 +100,10 @@ final class OutputKeeper {
       open.close();
     }
   }
+
+  /** Opens the output that the settings name. */
+  public interface OutputOpener {
+    /** Throws DeviceException. */
+    Output open(OutputSettings settings, Size size);
+  }
 }

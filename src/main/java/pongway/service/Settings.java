@@ -1,7 +1,6 @@
 package pongway.service;
 
 import pongway.config.Config;
-import pongway.led.Light;
 import pongway.life.Size;
 import pongway.output.OutputSettings;
 import pongway.show.playlist.CueSettings;
@@ -11,21 +10,20 @@ import pongway.show.playlist.Programme;
  * Everything that the frame thread needs to know, as it stood at one moment. It applies all of it
  * between two frames, so a new pixel map never meets an old board size.
  *
- * @param version higher for each later one
- * @param lit false while the wall is off, or dark for the night
- * @param lightIfWoken for a signal that wakes a dark wall
  * @param config what the rest was made from
  */
 record Settings(
-    long version,
+    Config config,
     OutputSettings output,
-    Light light,
-    boolean lit,
+    Lighting.State lighting,
     CueSettings cues,
-    Programme programme,
-    Light lightIfWoken,
-    Config config) {
+    Programme programme) {
   Size size() {
     return cues.placement().world().size();
+  }
+
+  /** False while the wall is off, or dark for the night. */
+  boolean lit() {
+    return lighting.dark().isEmpty();
   }
 }

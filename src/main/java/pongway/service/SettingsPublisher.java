@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
@@ -57,25 +56,13 @@ final class SettingsPublisher {
 
   /** Hands over the settings as they are now, unless nothing has changed. */
   synchronized void publish() {
-    long version = last == null ? 0 : last.version();
     Config config = store.inForce();
-    Lighting.State state = lighting.update(config);
-    CueSettings cues = cues(config);
-    Programme programme = programme(config);
-    LongFunction<Settings> numbered =
-        number ->
-            new Settings(
-                number,
-                config.output(),
-                state.light(),
-                state.dark().isEmpty(),
-                cues,
-                programme,
-                state.lightIfWoken(),
-                config);
-    if (!numbered.apply(version).equals(last)) {
-      last = numbered.apply(version + 1);
-      drawn = frameThread.apply(last);
+    Settings now =
+        new Settings(
+            config, config.output(), lighting.update(config), cues(config), programme(config));
+    if (!now.equals(last)) {
+      last = now;
+      drawn = frameThread.apply(now);
     }
   }
 
@@ -128,11 +115,8 @@ final class SettingsPublisher {
     Set<String> hidden = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     hidden.addAll(names);
     return index.files().stream()
-        .filter(
-            file ->
-                hidden.isEmpty()
-                    || !(hidden.contains(file.name())
-                        || hidden.contains(String.valueOf(file.path().getFileName()))))
+        .filter(file -> !hidden.contains(file.name()))
+        .filter(file -> !hidden.contains(String.valueOf(file.path().getFileName())))
         .map(SeedIndex.File::name)
         .toList();
   }

@@ -80,8 +80,8 @@ final class Stage {
   }
 
   Light lightAt(long now) {
-    Settings wanted = requireNonNull(settings);
-    return brightness.towards(woken && !wanted.lit() ? wanted.lightIfWoken() : wanted.light(), now);
+    Lighting.State wanted = requireNonNull(settings).lighting();
+    return brightness.towards(woken ? wanted.lightIfWoken() : wanted.light(), now);
   }
 
   long nanosUntilChange() {

@@ -26,33 +26,43 @@ final class Status {
   private final ConfigStore store;
   private final Systemd systemd;
   private final Controls wall;
+  private final Chore.Scheduler thread;
+  private final Chore reporting;
   private final Outage hours = new Outage("Both ends of the night hours are set");
   private volatile List<Remote> remotes = List.of();
   private boolean stopped;
   private @Nullable Seed logged;
 
-  Status(ConfigStore store, Systemd systemd, Controls wall) {
+  Status(ConfigStore store, Systemd systemd, Controls wall, Chore.Scheduler thread) {
     this.store = store;
     this.systemd = systemd;
     this.wall = wall;
+    this.thread = thread;
+    reporting = new Chore(thread, this::round);
   }
 
-  synchronized void start(Supplier<List<Remote>> maker) {
+  /** Tells systemd that the service is up, and makes the remotes, on the status's own thread. */
+  void start(Supplier<List<Remote>> maker) {
+    thread.schedule(() -> makeRemotes(maker), 0);
+  }
+
+  private synchronized void makeRemotes(Supplier<List<Remote>> maker) {
     if (!stopped) {
       systemd.ready();
       remotes = maker.get();
     }
   }
 
-  /** Returns the milliseconds until it must be called again, even if nothing has changed. */
-  long report() {
+  /** Has everyone told soon. Any thread may call it. */
+  void report() {
+    reporting.wake();
+  }
+
+  private long round() {
     Config config = store.current();
     config.nightProblem().ifPresentOrElse(hours::report, hours::clear);
     Seed seed = wall.snapshot().seed();
-    if (seed != null
-        && (logged == null
-            || !seed.name().equals(logged.name())
-            || !seed.board().equals(logged.board()))) {
+    if (seed != null && !isLogged(seed)) {
       logged = seed;
       LOG.info("Showing {}", seed.name());
     }
@@ -65,6 +75,10 @@ final class Status {
     return remotes.stream().anyMatch(remote -> remote.problem().isPresent())
         ? RETRY_MS
         : Chore.UNTIL_WOKEN;
+  }
+
+  private boolean isLogged(Seed seed) {
+    return logged != null && seed.name().equals(logged.name()) && seed.board().equals(logged.board());
   }
 
   private synchronized void updateRemotes(Config config) {

@@ -1,15 +1,18 @@
 package pongway.service;
 
+import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.control.BusyException;
 import pongway.control.Condition;
@@ -17,14 +20,19 @@ import pongway.control.Controls;
 import pongway.control.Playing;
 import pongway.control.Remote;
 import pongway.control.Signal;
+import pongway.control.ddp.StreamReceiver;
 import pongway.io.BadInputException;
+import pongway.io.Chore;
 import pongway.io.LocalClock;
 import pongway.life.Size;
+import pongway.output.DdpOutput;
+import pongway.output.Output;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
+import pongway.service.OutputKeeper.OutputOpener;
 import pongway.show.animation.Caption;
 import pongway.show.animation.Command;
 import pongway.show.animation.Snapshot;
@@ -33,16 +41,35 @@ import pongway.show.playlist.Cue;
 import pongway.show.playlist.Entry;
 
 /**
- * The running show, and the commands that it takes. The thread that calls {@link #run} draws the
- * frames.
+ * The running show: its parts wired together, and the commands that it takes. The thread that calls
+ * {@link #run} draws the frames.
  */
 public final class Wall implements Controls {
+  /** The clock may jump, so the night hours and the shows' times are checked every second. */
+  private static final long CLOCK_MS = 1_000;
+
   private final ConfigStore store;
-  final Service service;
+  private final Supplier<ZonedDateTime> clock;
+  private final Background background;
+  private final LookAhead lookAhead;
+  private final LookAhead signalsLookAhead;
+  private final SeedLibrary library;
+  private final SeedReferences references;
+  private final Lighting lighting;
+  private final LifeShow show;
+  private final SignalSource signals;
+  final StreamSource stream = new StreamSource(this::drawSoon);
+  private final StreamReceiver receiver;
+  private final Stage stage;
+  private final FrameLoop loop;
+  private final SettingsPublisher settings;
+  private final FileChores files;
+  private final Status status;
+  private final Chore clockWatch;
 
   /** Takes the command line's SEED, if it has one. */
   public Wall(ConfigStore store, @Nullable String only, OutputOpener opener, Systemd systemd) {
-    this(store, only, opener, systemd, null, new LocalClock(), System::nanoTime);
+    this(store, only, opener, systemd, Background.threads(), new LocalClock(), System::nanoTime);
   }
 
   /** With a test's own threads and clocks. */
@@ -51,84 +78,183 @@ public final class Wall implements Controls {
       @Nullable String only,
       OutputOpener opener,
       Systemd systemd,
-      @Nullable Background threads,
+      Background background,
       Supplier<ZonedDateTime> clock,
       LongSupplier nanos) {
     this.store = store;
-    service = new Service(this, store, only, opener, systemd, threads, clock, nanos);
+    this.clock = clock;
+    store.useClock(clock);
+    Config config = store.current();
+    this.background = background;
+    lookAhead = new LookAhead(background.fates());
+    signalsLookAhead = new LookAhead(background.fates());
+    library = new SeedLibrary(config.seedFolder());
+    references = new SeedReferences(store, library);
+    lighting = new Lighting(clock);
+    status = new Status(store, systemd, this, background.reports());
+    clockWatch = new Chore(background.reports(), this::checkClock);
+
+    FileCueLoader loader =
+        new FileCueLoader(library, only, background.cues(), background.soups(), this::drawSoon);
+    show = new LifeShow(config.size(), loader, lookAhead, new Random());
+    signals = new SignalSource(signalsLookAhead);
+    stage = new Stage(List.of(signals, stream), show);
+    receiver = new StreamReceiver(stream, nanos);
+    loop =
+        new FrameLoop(
+            stage,
+            new OutputKeeper(tellingReceiver(opener), systemd.supervises()),
+            systemd,
+            status::report);
+
+    Backdrops backdrops = new Backdrops();
+    backdrops.refresh(config);
+    settings = new SettingsPublisher(store, library, backdrops, lighting, only, this::handOver);
+    SeedWatcher watcher =
+        new SeedWatcher(
+            store,
+            library,
+            only == null ? null : Path.of(only),
+            this::publish,
+            this::seedSaved,
+            nanos);
+    files = new FileChores(store, backdrops, watcher, references, background.disk(), this::publish);
   }
 
-  /** Runs the show until {@link #stop}, and leaves the wall dark. Throws DeviceException. */
-  public void run() {
-    run(List::of);
+  /** A wall that showed its own DDP output would feed itself, and never get its show back. */
+  private OutputOpener tellingReceiver(OutputOpener opener) {
+    return (wanted, size) -> {
+      Output output = opener.open(wanted, size);
+      if (output instanceof DdpOutput ddp) {
+        receiver.ignoreOwnOutput(ddp.localPort());
+      }
+      return output;
+    };
   }
 
   /**
-   * As {@link #run()}, with remotes that are made after the first frame and stopped before the last
-   * save.
+   * Runs the show until {@link #stop}, and leaves the wall dark. The remotes are made after the first
+   * frame, and stopped before the last save. Throws DeviceException.
    */
   public void run(Supplier<List<Remote>> remotes) {
     try {
-      service.start(remotes).run();
+      start(remotes).run();
     } finally {
-      service.close();
+      close();
     }
   }
 
-  /** What the last frame shows, or the one that is being sent. */
-  public Caption caption() {
-    return service.show.caption();
+  /** Starts everything but the frames. */
+  FrameLoop start(Supplier<List<Remote>> remotes) {
+    status.start(() -> Stream.concat(Stream.of(receiver), remotes.get().stream()).toList());
+    store.onChange(this::configChanged);
+    configChanged();
+    var unused = loop.submit(() -> {}).thenRun(background.start());
+    return loop;
+  }
+
+  /** Stops everything but the frames, and saves the settings. */
+  void close() {
+    files.stop();
+    background.stop().run();
+    status.stop();
+    store.close();
+    lookAhead.stop();
+    signalsLookAhead.stop();
   }
 
   public void stop() {
-    service.loop.stop();
+    loop.stop();
   }
 
   /** Reads the config now, without waiting for it to be saved. */
   public void reload() {
-    service.files.reload();
+    files.reload();
   }
 
   /** Has the status reported again, because a remote's problem has come or gone. */
   public void reportStatus() {
-    service.reporting.wake();
+    status.report();
+  }
+
+  /** What the last frame shows, or the one that is being sent. */
+  public Caption caption() {
+    return show.caption();
+  }
+
+  private void configChanged() {
+    publish();
+    clockWatch.wake();
+    files.settingsChanged();
+  }
+
+  private void publish() {
+    settings.publish();
+    status.report();
+  }
+
+  private long checkClock() {
+    Config config = store.inForce();
+    if (lighting.isOutOfDate(config) || !config.equals(settings.latest().config())) {
+      publish();
+    }
+    return config.night().isPresent() || !config.showNames().isEmpty()
+        ? CLOCK_MS
+        : Chore.UNTIL_WOKEN;
+  }
+
+  private CompletableFuture<Void> handOver(Settings changed) {
+    return submit(() -> loop.apply(changed));
+  }
+
+  private void drawSoon() {
+    loop.wake();
+  }
+
+  private void seedSaved(String name, Drawing drawing) {
+    var unused = submit(() -> show.player.play(name, drawing));
+  }
+
+  /** A command has taken effect once any cue that it asked for is on the wall. */
+  private CompletableFuture<Void> submit(Runnable command) {
+    return loop.submit(command, show.player::isUpToDate).thenRun(status::report);
   }
 
   @Override
   public CompletableFuture<Void> obey(Command command) {
     if (command == Command.NEXT || command == Command.PREVIOUS) {
-      service.references.moveStay(null);
+      references.moveStay(null);
     }
-    return service.submit(() -> service.show.animator.obey(command));
+    return submit(() -> show.animator.obey(command));
   }
 
   @Override
   public CompletableFuture<Void> play(Entry entry) {
-    service.references.check(entry);
+    references.check(entry);
     String seed = entry.seed();
     if (Soup.isSoup(seed)) {
       // A soup that is to stay gets its number now, or each lap would bring a new one.
       boolean fresh = Soup.isFresh(seed) && store.current().stay().isEmpty();
       Entry soup = entry.withSeed(fresh ? Soup.kind(seed) : Soup.name(seed));
-      service.references.moveStay(soup);
-      return service.submit(() -> service.show.player.play(soup));
+      references.moveStay(soup);
+      return submit(() -> show.player.play(soup));
     }
-    SeedIndex.File file = service.references.find(seed);
+    SeedIndex.File file = references.find(seed);
     Entry named = entry.withSeed(file.name());
     Drawing drawing = requirePlayable(named, Readers.read(file.path()));
-    service.references.moveStay(named);
+    references.moveStay(named);
     return play(named, drawing);
   }
 
   @Override
   public CompletableFuture<Void> play(Entry entry, Drawing drawing) {
     requirePlayable(entry, drawing);
-    return service.submit(() -> service.show.player.play(entry, drawing));
+    return submit(() -> show.player.play(entry, drawing));
   }
 
   /** Placed here as well, so that it is the sender who hears of a pattern that doesn't fit. */
   private Drawing requirePlayable(Entry entry, Drawing drawing) {
-    service.references.check(entry);
+    references.check(entry);
     store.placement().under(entry.edges(), entry.rule()).asWritten(entry.seed(), drawing);
     return drawing;
   }
@@ -137,11 +263,11 @@ public final class Wall implements Controls {
   public CompletableFuture<Void> signal(Signal signal) {
     Entry entry = signal.entry();
     if (entry != null) {
-      service.references.check(entry);
+      references.check(entry);
     }
     Cue cue =
-        entry == null ? null : service.references.cueOf(entry, service.settings.latest().cues());
-    return service.loop.submit(() -> service.signals.start(signal, cue), () -> true);
+        entry == null ? null : references.cueOf(entry, settings.latest().cues());
+    return loop.submit(() -> signals.start(signal, cue));
   }
 
   @Override
@@ -154,55 +280,41 @@ public final class Wall implements Controls {
                 .formatted(cell.x(), cell.y(), size.width() - 1, size.height() - 1));
       }
     }
-    if (service.lighting.state().dark().isPresent()) {
+    if (lighting.state().dark().isPresent()) {
       throw new BusyException("the wall is dark; switch it on first");
-    } else if (service.stage.source() == Condition.Source.STREAM) {
+    } else if (stage.source() == Condition.Source.STREAM) {
       throw new BusyException("another program is using the wall; try again when it has finished");
     }
-    return service.loop.submit(() -> service.show.animator.touch(touch), () -> true);
+    return loop.submit(() -> show.animator.touch(touch));
   }
 
   @Override
   public void stay() {
-    service.references.stayOn(service.show.shown());
+    references.stayOn(show.shown());
   }
 
   @Override
-  public CompletableFuture<Void> wakeUp() {
-    return setWake(Lighting.Wake.LIT);
-  }
-
-  @Override
-  public CompletableFuture<Void> wakeUpFully() {
-    return setWake(Lighting.Wake.FULL);
-  }
-
-  @Override
-  public CompletableFuture<Void> sleep() {
-    return setWake(Lighting.Wake.NONE);
-  }
-
-  private CompletableFuture<Void> setWake(Lighting.Wake wake) {
-    if (wake != Lighting.Wake.NONE) {
-      store.change(service.lighting.changesToSwitchOn(store.inForce()));
+  public CompletableFuture<Void> wake(Wake wake) {
+    if (wake != Wake.NONE) {
+      store.change(lighting.changesToSwitchOn(store.inForce()));
     }
-    service.lighting.setWake(wake, store.current());
-    service.publish();
-    return service.settings.drawn();
+    lighting.setWake(wake, store.current());
+    publish();
+    return settings.drawn();
   }
 
   @Override
   public CompletableFuture<Void> settingsDrawn() {
-    return service.settings.drawn();
+    return settings.drawn();
   }
 
   @Override
   public void renameSeed(List<String> oldNames, String newName) {
     UnaryOperator<String> rename =
-        name -> service.references.means(name, oldNames) ? newName : name;
+        name -> references.means(name, oldNames) ? newName : name;
     // The player must not get the old playlist after the new name, or it would start again.
-    synchronized (service.settings) {
-      var unused = service.submit(() -> service.show.player.rename(rename));
+    synchronized (settings) {
+      var unused = submit(() -> show.player.rename(rename));
       store.renameSeeds(rename);
     }
     store.save();
@@ -210,43 +322,43 @@ public final class Wall implements Controls {
 
   @Override
   public Condition condition() {
-    Lighting.State state = service.lighting.state();
+    Lighting.State state = lighting.state();
     Optional<String> problem =
         Stream.of(
-                Stream.of(service.loop.problem(), service.library.problem()),
-                service.files.problems(),
-                service.status.problems())
+                Stream.of(loop.problem(), library.problem()),
+                files.problems(),
+                status.problems())
             .flatMap(problems -> problems)
             .flatMap(Optional::stream)
             .reduce((first, second) -> first + ". " + second);
     return new Condition(
         state.dark(),
         state.night(),
-        service.clock.get(),
+        clock.get(),
         problem,
-        service.stage.source(),
-        service.stream.sender(),
+        stage.source(),
+        stream.sender(),
         state.woken(),
         OptionalInt.of(state.light().brightness()));
   }
 
   @Override
   public Snapshot snapshot() {
-    return service.loop.snapshot();
+    return loop.snapshot();
   }
 
   @Override
   public Playing playing() {
-    return service.show.playing();
+    return show.playing();
   }
 
   @Override
   public int milliamps() {
-    return service.loop.milliamps();
+    return loop.milliamps();
   }
 
   @Override
   public SeedLibrary library() {
-    return service.library;
+    return library;
   }
 }

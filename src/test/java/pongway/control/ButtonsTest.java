@@ -25,6 +25,7 @@ import pongway.Fixtures;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
+import pongway.control.Controls.Wake;
 import pongway.pi.DeviceException;
 import pongway.pi.GpioButtons;
 import pongway.show.animation.Command;
@@ -82,7 +83,7 @@ class ButtonsTest {
     store.save();
     assertThat(store.current().file()).content().contains("on = false");
     press(22);
-    verify(controls).wakeUp();
+    verify(controls).wake(Wake.LIT);
   }
 
   @Test
@@ -114,7 +115,7 @@ class ButtonsTest {
     when(controls.condition()).thenReturn(Fixtures.atNight(true, 30));
     wire("buttons.power = 22");
     press(22);
-    verify(controls).sleep();
+    verify(controls).wake(Wake.NONE);
     assertThat(store.current().isTrue(Key.SHOW_ON)).isTrue();
   }
 }

@@ -122,7 +122,7 @@ class CalmLightTest {
   }
 
   private void assertCalmButMoving() {
-    rig.wall.service.close();
+    rig.wall.close();
     assertThat(picture.mostInASecond()).isBetween(4L, 6L);
     assertThat(leds.mostInASecond()).isBetween(2L, 6L);
   }

@@ -27,6 +27,7 @@ import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.control.Condition;
+import pongway.control.Controls.Wake;
 import pongway.io.Text;
 import pongway.io.Watchdog;
 import pongway.led.Fixture;
@@ -34,6 +35,7 @@ import pongway.output.LedOutput;
 import pongway.output.Output;
 import pongway.output.Strip;
 import pongway.pi.DeviceException;
+import pongway.service.OutputKeeper.OutputOpener;
 
 /** The loop with its lighting and output keeper, on a virtual clock. */
 class FrameLoopTest {
@@ -67,7 +69,7 @@ class FrameLoopTest {
 
   @AfterEach
   void close() {
-    rig.wall.service.close();
+    rig.wall.close();
   }
 
   @Test
@@ -219,7 +221,7 @@ class FrameLoopTest {
   }
 
   private void wake() {
-    var unused = rig.wall.wakeUp();
+    var unused = rig.wall.wake(Wake.LIT);
   }
 
   @Test
@@ -227,12 +229,12 @@ class FrameLoopTest {
     start("light.brightness = 60\nnight = { from = '00:00', to = '24:00', brightness = 2 }", false);
     wake();
     assertThat(rig.wall.condition().brightness()).hasValue(2);
-    var unused = rig.wall.wakeUpFully();
+    var unused = rig.wall.wake(Wake.FULL);
     wake();
     assertThat(rig.wall.condition())
         .extracting(Condition::brightness, Condition::woken)
         .containsExactly(OptionalInt.of(60), true);
-    unused = rig.wall.sleep();
+    unused = rig.wall.wake(Wake.NONE);
     assertThat(rig.wall.condition().brightness()).hasValue(2);
     wake();
     store.change(Map.of(Key.NIGHT_BRIGHTNESS, 0));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Test;
 import pongway.io.Threads;
 import pongway.life.Board;
@@ -21,7 +22,7 @@ class LookAheadTest {
     Seed seed =
         new Seed(
             "row", new Board(size, (x, y) -> y == 2), new World(size, Edges.WRAP, Rule.CONWAY));
-    Executor fates = Background.after(CompletableFuture.completedFuture(null)).fates();
+    Executor fates = Executors.newSingleThreadExecutor(Threads.named("fate"));
     LookAhead show = new LookAhead(fates);
     CountDownLatch busy = new CountDownLatch(1);
     fates.execute(() -> Threads.await(busy, Long.MAX_VALUE));

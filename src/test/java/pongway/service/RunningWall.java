@@ -9,6 +9,7 @@ import static pongway.Fixtures.write;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.LongSupplier;
 import pongway.config.ConfigStore;
 import pongway.control.web.WebServer;
@@ -40,7 +41,7 @@ public final class RunningWall implements AutoCloseable {
             (settings, size) ->
                 new LedOutput(mock(Strip.class), new Fixture(size, settings.wiring())),
             new Systemd(message -> () -> {}, false));
-    thread = Threads.start("frames", wall::run);
+    thread = Threads.start("frames", () -> wall.run(List::of));
     await().pollDelay(Duration.ZERO).until(() -> wall.snapshot().seed() != null);
     web = new WebServer(wall, store, clock);
     serve();

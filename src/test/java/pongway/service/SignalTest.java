@@ -50,7 +50,7 @@ class SignalTest {
 
   @AfterEach
   void close() {
-    wall.service.close();
+    wall.close();
   }
 
   private void signal(String json) {

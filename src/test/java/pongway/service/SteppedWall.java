@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Queue;
 import pongway.config.ConfigStore;
 import pongway.io.Chore;
+import pongway.service.OutputKeeper.OutputOpener;
 import pongway.show.animation.Snapshot;
 
 /** The whole service on a virtual clock, with each thread's turn in the test's hands. */
@@ -57,10 +58,10 @@ final class SteppedWall {
             null,
             opener,
             new Systemd(message -> () -> toSystemd.add(message), service),
-            new Background(disk, reports, cues::add, soups::add, Runnable::run, () -> {}),
+            new Background(disk, reports, cues::add, soups::add, Runnable::run, () -> {}, () -> {}),
             () -> time,
             () -> now);
-    loop = wall.service.start(List::of);
+    loop = wall.start(List::of);
   }
 
   /** Draws one frame, and runs no other thread. */
@@ -71,11 +72,11 @@ final class SteppedWall {
 
   /** A frame of another program's stream arrives. */
   void stream(byte[] rgb) {
-    wall.service.stream.offer(rgb, "127.0.0.1", now);
+    wall.stream.offer(rgb, "127.0.0.1", now);
   }
 
   void close() {
-    wall.service.close();
+    wall.close();
   }
 
   static void drain(Queue<Runnable> thread) {

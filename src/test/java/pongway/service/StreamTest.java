@@ -30,6 +30,7 @@ import pongway.output.DdpOutput;
 import pongway.output.LedOutput;
 import pongway.output.Output;
 import pongway.output.Strip;
+import pongway.service.OutputKeeper.OutputOpener;
 
 /** The whole service on a virtual clock, with a real socket on loopback. */
 class StreamTest {
@@ -85,7 +86,7 @@ class StreamTest {
 
   @AfterEach
   void stop() {
-    stepped.wall.service.close();
+    stepped.wall.close();
     socket.close();
   }
 

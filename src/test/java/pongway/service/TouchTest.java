@@ -61,7 +61,7 @@ class TouchTest {
 
   @AfterEach
   void close() {
-    rig.wall.service.close();
+    rig.wall.close();
   }
 
   private Snapshot touch(boolean alive, int... xy) {

@@ -64,7 +64,7 @@ class WallTest {
 
   @AfterEach
   void close() {
-    wall.service.close();
+    wall.close();
   }
 
   /**

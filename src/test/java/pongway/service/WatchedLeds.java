@@ -12,6 +12,7 @@ import pongway.output.LedOutput;
 import pongway.output.Output;
 import pongway.output.OutputSettings;
 import pongway.output.Strip;
+import pongway.service.OutputKeeper.OutputOpener;
 import pongway.show.Frame;
 import pongway.show.Srgb;
 

@@ -18,6 +18,7 @@ import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.control.Condition;
 import pongway.control.Controls;
+import pongway.control.Controls.Wake;
 import pongway.control.Json;
 import pongway.control.Signal;
 import pongway.io.BadInputException;
@@ -231,7 +232,7 @@ final class HomeAssistant {
     }
     store.change(changes);
     if (state != null && isOn(state)) {
-      Controls.await(brightness == null ? controls.wakeUp() : controls.wakeUpFully());
+      Controls.await(controls.wake(brightness == null ? Wake.LIT : Wake.FULL));
     }
     if (effect != null) {
       Controls.await(controls.play(new Entry(effect.toString())));

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.control.Controls;
+import pongway.control.Controls.Wake;
 import pongway.control.Signal;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -34,8 +35,8 @@ final class Commands {
     add("resume", request -> controls.obey(Command.RESUME));
     add("step", request -> controls.obey(Command.STEP));
     byName.put("stay", request -> controls.stay());
-    add("wake", request -> controls.wakeUp());
-    add("sleep", request -> controls.sleep());
+    add("wake", request -> controls.wake(Wake.LIT));
+    add("sleep", request -> controls.wake(Wake.NONE));
     add("play", this::play);
     add("touch", request -> controls.touch(TouchReader.read(request.json())));
     add("signal", this::signal);

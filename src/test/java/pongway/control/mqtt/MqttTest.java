@@ -53,6 +53,7 @@ import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.control.Condition;
 import pongway.control.Controls;
+import pongway.control.Controls.Wake;
 import pongway.control.Json;
 import pongway.control.Signal;
 import pongway.life.Edges;
@@ -308,7 +309,7 @@ class MqttTest {
     say(entity("speed").get("command_topic"), "250.0");
     expect(entity("look"), "state_topic", "ember");
     expect(entity("speed"), "state_topic", "250");
-    verify(controls).wakeUp();
+    verify(controls).wake(Wake.LIT);
     verify(controls).stay();
     verify(controls).obey(Command.PREVIOUS);
     store.change(Map.of(Key.SHOW_STAY, "mine"));
@@ -353,11 +354,11 @@ class MqttTest {
     say(topic, "{\"state\":\"ON\",\"flash\":2}");
     say(topic.toString().replace("light", "signal"), "{\"color\":\"blue\",\"wake\":true}");
     say(topic, "{\"state\":\"ON\",\"brightness\":60,\"efect\":\"mine\"}");
-    eventually(() -> verify(controls).wakeUpFully());
+    eventually(() -> verify(controls).wake(Wake.FULL));
     assertThat(log.linesWith("Ignoring")).singleElement().asString().contains("\"efect\"");
     verify(controls).signal(new Signal(null, 0xFFFFFF, 2, false));
     verify(controls).signal(new Signal(null, 0xFF, 5, true));
-    verify(controls, never()).wakeUp();
+    verify(controls, never()).wake(Wake.LIT);
   }
 
   @Test
