@@ -8,7 +8,6 @@ import pongway.life.Size;
 import pongway.life.ahead.Camera;
 import pongway.life.ahead.Shot;
 import pongway.seed.Drawing;
-import pongway.show.look.Look;
 import pongway.show.look.Palette;
 
 /**
@@ -116,4 +115,7 @@ public record Cue(
   public Entry staying() {
     return entry.endless(seed.name());
   }
+
+  /** A palette with a name. */
+  public record Look(String name, Palette palette) {}
 }

@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.Map;
 import pongway.seed.Placement;
-import pongway.show.look.Look;
 import pongway.show.look.Palette;
+import pongway.show.playlist.Cue.Look;
 
 /**
  * The settings that cues are worked out from.

@@ -1,4 +1,0 @@
-package pongway.show.look;
-
-/** A palette with a name. */
-public record Look(String name, Palette palette) {}
