@@ -59,6 +59,11 @@ abstract class BaseCommand implements Callable<Integer> {
     return requireNonNull(spec).commandLine().getOut();
   }
 
+  /** Prints one line, in which no file's name can give the terminal orders. */
+  void say(String line) {
+    out().println(Text.printable(line));
+  }
+
   PrintWriter err() {
     return requireNonNull(spec).commandLine().getErr();
   }

@@ -12,6 +12,7 @@ import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.Key;
 import pongway.io.Text;
+import pongway.pi.boot.Login;
 import pongway.pi.boot.Machine;
 
 /** The part of setup that opens the page to the home network, behind a password. */
@@ -76,11 +77,12 @@ final class PhoneAccess {
       Set<PosixFilePermission> mode = Files.getPosixFilePermissions(path);
       mode.removeIf(permission -> permission.name().startsWith("OTHERS"));
       Files.setPosixFilePermissions(path, mode);
-      Optional<String> group = machine.groupId("pongway");
+      Login service = Login.service(machine);
+      Optional<Integer> group = service.groupId();
       if (group.isPresent()
           && path.toAbsolutePath().startsWith(machine.at(Path.of("/etc/pongway")).toAbsolutePath())
-          && !machine.mayRead("pongway", path)) {
-        Files.setAttribute(path, "unix:gid", Integer.parseInt(group.get()));
+          && !service.mayRead(path)) {
+        Files.setAttribute(path, "unix:gid", group.get());
       }
     } catch (IOException e) {
       throw new IOException(

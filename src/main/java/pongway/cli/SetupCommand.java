@@ -1,21 +1,22 @@
 package pongway.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.util.ArrayList;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import pongway.cli.dialogue.Dialogue;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.io.Text;
+import pongway.output.OutputSettings.Kind;
 import pongway.pi.DeviceException;
 import pongway.pi.boot.BootPlan;
+import pongway.pi.boot.CoreClock;
+import pongway.pi.boot.Finding;
 import pongway.pi.boot.Machine;
+import pongway.pi.boot.SpiBus;
 import pongway.pi.boot.SpiConflicts;
 
 @CommandLine.Command(
@@ -32,105 +33,93 @@ final class SetupCommand extends MachineCommand {
   public Integer call() throws IOException, InterruptedException {
     sayWhichConfig();
     Config config = configFile().read(flags());
-    List<BootPlan> plans = plans(config);
-    if (plans.isEmpty()) {
-      throw new DeviceException(
-          rootProblem()
-              .orElse(
-                  "This is not a Raspberry Pi, so there is nothing to set up. The show runs in the"
-                      + " terminal: pongway run"));
+    BootPlan plan = plan(config);
+    requireAPi();
+    say(
+        "Board: %s, with a chain of %s pixels"
+            .formatted(machine().describeBoard(), config.chainLength()));
+    if (config.output().kind() != Kind.DDP && config.output().kind() != Kind.WS281X) {
+      checkSpi(config);
     }
-    out().println("Board: " + board() + ", with a chain of " + config.chainLength() + " pixels");
-    if (usesSpi(config)) {
-      Optional<String> tooLong = chainProblem(config);
-      if (tooLong.isPresent()) {
-        throw new DeviceException(tooLong.get() + ". Nothing was changed");
-      }
-      SpiConflicts conflicts = new SpiConflicts(machine(), config.output().spiDevice());
-      Stream.of(conflicts.otherDevices(), conflicts.takenPins(), machine().throttleWarnings())
-          .flatMap(List::stream)
-          .forEach(warning -> out().println("Warning: " + Text.printable(warning)));
-    }
-    List<String> groups = missingGroups();
+    List<String> groups = owner().missingGroups();
     Dialogue dialogue = Dialogue.onStandardInput(out());
-    boolean needed = !plans.stream().allMatch(BootPlan::isEmpty) || !groups.isEmpty();
+    boolean needed = !plan.isEmpty() || !groups.isEmpty();
     if (needed) {
-      show(plans, groups);
+      show(plan, groups);
       if (!yes && !dialogue.confirm("Make these changes?")) {
-        out().println("Nothing was changed.");
+        say("Nothing was changed.");
         return 0;
       }
-      apply(plans, groups);
+      apply(plan, groups);
     }
-    Optional<ConfigFile> wallsConfig = wallsConfig();
-    if (wallsConfig.isEmpty()) {
-      out().println("To let a phone in, run setup again once the package is installed.");
-    } else if (!yes) {
-      new PhoneAccess(dialogue, wallsConfig.get(), machine()).offer();
-    }
+    offerPhoneAccess(dialogue);
     if (!needed) {
-      out()
-          .println(
-              "The Pi is set up already. If the wall is dark, reboot, and then run pongway"
-                  + " doctor.");
-      return 0;
+      say("The Pi is set up already. If the wall is dark, reboot, and then run pongway doctor.");
+    } else if (machine().isCard()) {
+      say("Done. Unmount the card, and boot it.");
+    } else {
+      say("Done. Now reboot: sudo reboot");
     }
-    out()
-        .println(
-            machine().isCard()
-                ? "Done. Unmount the card, and boot it."
-                : "Done. Now reboot: sudo reboot");
     return 0;
   }
 
-  private void apply(List<BootPlan> plans, List<String> groups)
-      throws IOException, InterruptedException {
+  private void requireAPi() {
+    Finding board = machine().checkBoard();
+    if (board.severity() == Finding.Severity.FAULT) {
+      throw new DeviceException(board.text());
+    } else if (machine().models().isEmpty()) {
+      throw new DeviceException(
+          "This is not a Raspberry Pi, so there is nothing to set up. The show runs in the"
+              + " terminal: pongway run");
+    }
+  }
+
+  /** Refuses a chain that can never work, and warns of what setup can't mend. */
+  private void checkSpi(Config config) {
+    SpiBus bus = new SpiBus(machine(), config.output().spiDevice());
+    Optional<Finding> tooLong = bus.checkLength(config.chainLength(), frameBytes(config));
+    if (tooLong.isPresent()) {
+      throw new DeviceException(tooLong.get().text() + ". Nothing was changed");
+    }
+    new SpiConflicts(bus).all().forEach(found -> say("Warning: " + found.text()));
+    new CoreClock(machine()).checkThrottling().forEach(found -> say("Warning: " + found.text()));
+  }
+
+  private void show(BootPlan plan, List<String> groups) {
+    if (!plan.configLines().isEmpty()) {
+      say("To add to " + machine().configTxt() + ":");
+      plan.configLines().forEach(line -> say("    " + line));
+    }
+    if (plan.cmdlineWord().isPresent()) {
+      say("To add to the line in " + machine().cmdlineTxt() + ":");
+      say("    " + plan.cmdlineWord().get());
+    }
+    if (!groups.isEmpty()) {
+      say("To add " + owner().name() + " to the groups: " + String.join(", ", groups));
+    }
+  }
+
+  private void apply(BootPlan plan, List<String> groups) throws IOException, InterruptedException {
     try {
-      BootPlan.apply(plans).forEach(backup -> out().println("The old file is kept as " + backup));
+      plan.apply().forEach(backup -> say("The old file is kept as " + backup));
     } catch (IOException e) {
       throw new IOException(
           "The boot files can't be written: " + Text.reason(e) + ". Run sudo pongway setup", e);
     }
     if (!groups.isEmpty()) {
-      addToGroups(groups);
+      owner().join(groups);
     }
   }
 
-  private void show(List<BootPlan> plans, List<String> groups) {
-    if (plans.stream().anyMatch(plan -> !plan.configLines().isEmpty())) {
-      out().println("To add to " + machine().bootFile("config.txt") + ":");
-      BootPlan.block(plans).forEach(line -> out().println("    " + line));
-    }
-    plans
-        .get(0)
-        .bufsiz()
-        .ifPresent(
-            word ->
-                out()
-                    .println(
-                        "To add to the line in "
-                            + machine().bootFile("cmdline.txt")
-                            + ":\n    "
-                            + word));
-    if (!groups.isEmpty()) {
-      out()
-          .println(
-              "To add " + Text.printable(owner()) + " to the groups: " + String.join(", ", groups));
-    }
-  }
-
-  private void addToGroups(List<String> groups) throws IOException, InterruptedException {
-    List<String> command =
-        new ArrayList<>(List.of("/usr/sbin/usermod", "-aG", String.join(",", groups)));
-    if (!machine().equals(Machine.THIS)) {
-      command.addAll(List.of("--prefix", machine().root().toAbsolutePath().toString()));
-    }
-    command.addAll(List.of("--", owner()));
-    Process usermod = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String said = new String(usermod.getInputStream().readAllBytes(), UTF_8).strip();
-    if (usermod.waitFor() != 0) {
-      throw new IOException(
-          owner() + " was not added to the groups (" + said + "). Run sudo pongway setup");
+  /** Changes only the config that the wall runs on: never this computer's, for a card. */
+  private void offerPhoneAccess(Dialogue dialogue) throws IOException {
+    boolean isServices =
+        configPath == null && (Files.exists(serviceConfig()) || !machine().equals(Machine.THIS));
+    if (!Files.exists(isServices ? serviceConfig() : configFile().path())) {
+      say("To let a phone in, run setup again once the package is installed.");
+    } else if (!yes) {
+      ConfigFile file = isServices ? ConfigFile.find(serviceConfig()) : configFile();
+      new PhoneAccess(dialogue, file, machine()).offer();
     }
   }
 }

@@ -10,7 +10,11 @@ import pongway.led.Fixture;
 import pongway.led.Waveform;
 import pongway.pi.DeviceException;
 import pongway.pi.SpidevProvider;
+import pongway.pi.boot.CoreClock;
+import pongway.pi.boot.Finding;
 import pongway.pi.boot.Machine;
+import pongway.pi.boot.SpiBus;
+import pongway.pi.boot.SpiConflicts;
 
 /** A chain on the SPI data pin. A frame is one transfer, because a gap could latch half of it. */
 public final class SpiStrip implements Strip {
@@ -31,12 +35,16 @@ public final class SpiStrip implements Strip {
    * @param unattended whether to refuse, rather than warn, if the SPI clock is not steady
    */
   public static SpiStrip open(Path device, Fixture fixture, Machine machine, boolean unattended) {
-    Optional<String> unsteady = Files.exists(device) ? machine.clockProblem() : Optional.empty();
+    Optional<String> unsteady =
+        Files.exists(device)
+            ? new CoreClock(machine).problem().map(Finding::text)
+            : Optional.empty();
     if (unsteady.isPresent() && unattended) {
       throw new DeviceException(unsteady.get());
     }
     unsteady.ifPresent(text -> LOG.warn("{}", text));
-    Optional<String> taken = machine.spiTaken(device);
+    Optional<String> taken =
+        new SpiConflicts(new SpiBus(machine, device)).whyMissing().map(Finding::text);
     if (taken.isPresent()) {
       throw new DeviceException(taken.get());
     }

@@ -2,6 +2,7 @@ package pongway.pi;
 
 import com.pi4j.io.spi.Spi;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongConsumer;
@@ -23,6 +24,18 @@ public record SpiRates(double quiet, double loaded) {
 
   /** No Pi's core clock varies by this factor, so no real bus runs that much faster than asked. */
   private static final int MOST_SPEEDUP = 3;
+
+  public boolean areKnown() {
+    return !Double.isNaN(quiet) && !Double.isNaN(loaded);
+  }
+
+  public String describe() {
+    return megahertz(quiet) + " when quiet, and " + megahertz(loaded) + " under load";
+  }
+
+  private static String megahertz(double hertz) {
+    return Double.isNaN(hertz) ? "unknown" : String.format(Locale.ROOT, "%.2f MHz", hertz / 1e6);
+  }
 
   /** Takes about 2 s. Empty if another Pongway holds the device. Throws DeviceException. */
   public static Optional<SpiRates> measure(Path device, int hertz, int bytes) {

@@ -1,4 +1,4 @@
-/** The Raspberry Pi: its devices through Pi4J, and its boot files. */
+/** The Raspberry Pi's devices through Pi4J, and the system calls that Java lacks. */
 @NullMarked
 package pongway.pi;
 

@@ -7,8 +7,6 @@ import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -22,6 +20,8 @@ import pongway.Log;
 import pongway.output.OutputSettings;
 import pongway.output.Ws281xStrip;
 import pongway.pi.SpiRates;
+import pongway.pi.boot.CoreClock;
+import pongway.pi.boot.Finding;
 import pongway.pi.boot.Machine;
 
 /** Each test makes a folder that stands for a Pi. */
@@ -205,15 +205,15 @@ class SetupAndDoctorTest {
   @Test
   void theClockIsJudgedByWhatThisBootStartedWith() throws IOException {
     pi("4 Model B Rev 1.4", "dtparam=spi=on");
-    Machine machine = new Machine(root);
+    CoreClock clock = new CoreClock(new Machine(root));
     write(root.resolve("proc/stat"), "cpu 1\nbtime 1000\n");
     setup();
-    assertThat(machine.clockProblem().orElseThrow()).endsWith("sudo reboot");
+    assertThat(clock.problem().orElseThrow().text()).endsWith("sudo reboot");
     Path copy = write(root.resolve("run/pongway-boot/config.txt"), "dtparam=spi=on");
     assertThat(faults()).singleElement().asString().endsWith("sudo reboot");
     write(copy, Files.readString(boot));
     write(boot, "dtparam=spi=on");
-    assertThat(machine.clockProblem()).isEmpty();
+    assertThat(clock.problem()).isEmpty();
   }
 
   @Test
@@ -328,7 +328,7 @@ light.max_milliamps = 9000\
     assertThat(doctor("max").out())
         .containsPattern("WARN .*" + warning)
         .doesNotContain("All is well");
-    assertThat(new Machine(root).clockProblem()).isEmpty();
+    assertThat(new CoreClock(new Machine(root)).problem()).isEmpty();
   }
 
   @Test
@@ -363,22 +363,23 @@ light.max_milliamps = 9000\
 
   @ParameterizedTest
   @CsvSource({
-    "6.25, 3, 'core_freq=250', false, 'ok   SPI clock: 6.25 MHz when quiet'",
-    "3.91, 3, '', false, FIX .*too slow.*core_freq=250",
-    "5.00, 3, 'core_freq=250', false, FIX .*too slow.*cool",
-    "8.33, 3, 'core_freq=250', false, FIX .*too fast",
-    "8.33, 4, 'core_freq=250', false, ok .*8.33 MHz",
-    "NaN, 3, 'core_freq=250', false, WARN .*unknown",
-    "6.25, 3, '', false, WARN .*steady just now",
-    "6.25, 3, '', true, FIX .*service stays dark"
+    "6.25, 3, 'core_freq=250', false, 'OK SPI clock: 6.25 MHz when quiet'",
+    "3.91, 3, '', false, FAULT .*too slow.*core_freq=250",
+    "5.00, 3, 'core_freq=250', false, FAULT .*too slow.*cool",
+    "8.33, 3, 'core_freq=250', false, FAULT .*too fast",
+    "8.33, 4, 'core_freq=250', false, OK .*8.33 MHz",
+    "NaN, 3, 'core_freq=250', false, WARNING .*unknown",
+    "6.25, 3, '', false, WARNING .*steady just now",
+    "6.25, 3, '', true, FAULT .*service stays dark"
   })
   void aMeasuredRateIsJudgedByThePulsesThatItGives(
       double megahertz, int channels, String line, boolean service, String finding)
       throws IOException {
     pi("3 Model B Rev 1.2", line);
-    StringWriter said = new StringWriter();
-    new ClockCheck(new Findings(new PrintWriter(said)), new Machine(root))
-        .run(new SpiRates(megahertz * 1e6, 6.25e6), channels, service);
-    assertThat(said.toString()).containsPattern(finding);
+    List<Finding> found =
+        new CoreClock(new Machine(root))
+            .check(new SpiRates(megahertz * 1e6, 6.25e6), channels, service);
+    assertThat(found.stream().map(each -> each.severity() + " " + each.text()))
+        .anySatisfy(said -> assertThat(said).containsPattern(finding));
   }
 }

@@ -1,4 +1,4 @@
-/** TODO: say what this package holds. */
+/** The questions that setup and test-pattern put to the owner. */
 @NullMarked
 package pongway.cli.dialogue;
 

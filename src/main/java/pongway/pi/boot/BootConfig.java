@@ -24,6 +24,7 @@ final class BootConfig {
   private final PiModel model;
   private final Map<String, String> settings = new HashMap<>();
   private final UnaryOperator<Path> copyOf;
+  private final List<Path> files = new ArrayList<>();
   private final List<Overlay> overlays = new ArrayList<>();
 
   /** The overlay that the next dtparam would go to first, or nothing. */
@@ -43,6 +44,15 @@ final class BootConfig {
     read(file, 0);
   }
 
+  PiModel model() {
+    return model;
+  }
+
+  /** config.txt, and the files that it includes. */
+  List<Path> files() {
+    return files;
+  }
+
   List<Overlay> overlays() {
     return overlays;
   }
@@ -53,16 +63,19 @@ final class BootConfig {
 
   /** The lines that would pin the core clock, unless it is pinned at any speed that will do. */
   List<String> missingClockLines() {
-    return hasOneSpeed() || turboLine().isPresent() ? List.of() : missing(model.clockLines());
+    if (hasOneSpeed() || turboLine().isPresent()) {
+      return List.of();
+    }
+    return model.clockLines().stream().filter(line -> !has(line)).toList();
   }
 
   /** The line that holds the clock at its turbo speed, if that is all that pins it. */
   Optional<String> turboLine() {
-    return hasOneSpeed()
-            || model.clockLines().isEmpty()
-            || megahertz("core_freq", LEAST_MEGAHERTZ) < LEAST_MEGAHERTZ
-        ? Optional.empty()
-        : Stream.of("core_freq_fixed=1", "force_turbo=1").filter(this::has).findFirst();
+    boolean tooSlow = megahertz("core_freq", LEAST_MEGAHERTZ) < LEAST_MEGAHERTZ;
+    if (tooSlow || hasOneSpeed() || model.clockLines().isEmpty()) {
+      return Optional.empty();
+    }
+    return Stream.of("core_freq_fixed=1", "force_turbo=1").filter(this::has).findFirst();
   }
 
   private boolean hasOneSpeed() {
@@ -75,17 +88,14 @@ final class BootConfig {
     return value.matches("\\d{1,4}") ? Integer.parseInt(value) : fallback;
   }
 
-  /** Those of these lines, such as core_freq=250 or dtparam=spi=on, that are not in force. */
-  List<String> missing(List<String> lines) {
-    return lines.stream().filter(line -> !has(line)).toList();
-  }
-
-  private boolean has(String line) {
+  /** Whether a line such as core_freq=250 or dtparam=spi=on is in force. */
+  boolean has(String line) {
     int equals = line.lastIndexOf('=');
     return line.substring(equals + 1).equals(settings.get(line.substring(0, equals)));
   }
 
   private void read(Path file, int depth) {
+    files.add(file);
     for (String written : Text.read(copyOf.apply(file)).lines().toList()) {
       String line = written.replaceFirst("#.*", "").strip();
       if (line.startsWith("[") && line.endsWith("]")) {

@@ -6,71 +6,127 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import pongway.io.SafeFile;
 import pongway.io.Text;
 import pongway.pi.SpidevProvider;
 
 /**
- * What a Pi's boot files lack. Lines are added at the end, where they outrank any that disagree, so
- * nothing that the owner wrote is removed.
- *
- * @param configLines to add to config.txt
- * @param bufsiz the setting for cmdline.txt, if the chain needs one that isn't there
+ * What a Pi's boot files lack: doctor reports it, and setup writes it. Lines are added at the end,
+ * where they outrank any that disagree, so nothing that the owner wrote is removed.
  */
-public record BootPlan(
-    Machine machine, PiModel model, List<String> configLines, Optional<String> bufsiz) {
-  private static final String BUFSIZ = "spidev.bufsiz=";
-  private static final Pattern BUFSIZ_WORD =
-      Pattern.compile("\\h*" + Pattern.quote(BUFSIZ) + "(\\S*)");
-
+public final class BootPlan {
+  private static final String SPI_ON = "dtparam=spi=on";
+  private static final String AUDIO_OFF = "dtparam=audio=off";
+  private static final Pattern BUFSIZ_WORD = Pattern.compile("\\h*spidev\\.bufsiz=(\\S*)");
   private static final Pattern BUFSIZ_OPTION =
       Pattern.compile("(?m)^\\h*options\\h+spidev\\h[^#\\n]*?\\bbufsiz=(\\S*)");
 
+  private final Machine machine;
+  private final int frameBytes;
+
+  /** The dtparam lines to add, which are the same for every board. */
+  private final Set<String> parameters = new LinkedHashSet<>();
+
+  /** The clock lines to add, under a filter such as [pi4] in case the card moves. */
+  private final Map<String, List<String>> clockLines = new LinkedHashMap<>();
+
+  private boolean endsInAnOverlay;
+
+  /** A plan with nothing to do, for LEDs that need no boot line. */
+  public BootPlan(Machine machine) {
+    this(machine, 0);
+  }
+
+  private BootPlan(Machine machine, int frameBytes) {
+    this.machine = machine;
+    this.frameBytes = frameBytes;
+  }
+
   /** For a chain on the SPI pin, whose frames are this many bytes long. */
-  public static BootPlan forSpi(Machine machine, PiModel model, int frameBytes) {
-    BootConfig config = config(machine, model);
-    List<String> lines = new ArrayList<>(config.missing(List.of("dtparam=spi=on")));
-    lines.addAll(config.missingClockLines());
-    boolean enough = Machine.bufsizFor(frameBytes) <= bufsizAtBoot(machine);
-    return new BootPlan(
-        machine,
-        model,
-        lines,
-        enough ? Optional.empty() : Optional.of(SpidevProvider.bufsizSetting(frameBytes)));
+  public static BootPlan forSpi(Machine machine, int frameBytes) {
+    BootPlan plan = new BootPlan(machine, frameBytes);
+    for (PiModel model : machine.models()) {
+      BootConfig config = new BootConfig(machine.configTxt(), model);
+      plan.require(SPI_ON, config);
+      if (!config.missingClockLines().isEmpty()) {
+        plan.clockLines.put("[" + model.filters().get(0) + "]", config.missingClockLines());
+      }
+    }
+    return plan;
   }
 
   /** For a chain on a PWM pin, which the onboard audio would fight over. */
-  public static BootPlan forPwm(Machine machine, PiModel model) {
-    return new BootPlan(
-        machine,
-        model,
-        config(machine, model).missing(List.of("dtparam=audio=off")),
-        Optional.empty());
+  public static BootPlan forPwm(Machine machine) {
+    BootPlan plan = new BootPlan(machine);
+    for (PiModel model : machine.models()) {
+      plan.require(AUDIO_OFF, new BootConfig(machine.configTxt(), model));
+    }
+    return plan;
   }
 
-  private static BootConfig config(Machine machine, PiModel model) {
-    return new BootConfig(machine.bootFile("config.txt"), model);
+  private void require(String parameter, BootConfig config) {
+    endsInAnOverlay |= config.endsInAnOverlay();
+    if (!config.has(parameter)) {
+      parameters.add(parameter);
+    }
   }
 
-  /**
-   * The kernel's command line outranks modprobe. If neither says, the buffer stays as it is now.
-   */
-  private static int bufsizAtBoot(Machine machine) {
-    Path file = machine.bootFile("cmdline.txt");
+  public boolean isEmpty() {
+    return configLines().isEmpty() && cmdlineWord().isEmpty();
+  }
+
+  /** The lines to add to config.txt. */
+  public List<String> configLines() {
+    if (parameters.isEmpty() && clockLines.isEmpty()) {
+      return List.of();
+    }
+    List<String> lines = new ArrayList<>(List.of("[all]"));
+    if (!parameters.isEmpty() && endsInAnOverlay) {
+      // Without this line, the parameters would go to the file's last overlay.
+      lines.add("dtoverlay=");
+    }
+    lines.addAll(parameters);
+    clockLines.forEach(
+        (filter, clock) -> {
+          lines.add(filter);
+          lines.addAll(clock);
+        });
+    if (!clockLines.isEmpty()) {
+      lines.add("[all]");
+    }
+    return lines;
+  }
+
+  /** The word to add to cmdline.txt, if the SPI buffer would be too small after the next boot. */
+  public Optional<String> cmdlineWord() {
+    if (frameBytes == 0 || machine.models().isEmpty() || SpiBus.fits(frameBytes, bufsizAtBoot())) {
+      return Optional.empty();
+    }
+    return Optional.of(SpidevProvider.bufsizSetting(frameBytes));
+  }
+
+  /** The kernel's command line outranks modprobe. If neither says, the buffer stays as it is. */
+  private int bufsizAtBoot() {
+    Path file = machine.cmdlineTxt();
     String line = Files.exists(file) ? Text.read(file).lines().findFirst().orElse("") : "";
-    List<String> modprobe =
+    String modprobe =
         machine.list("etc/modprobe.d").stream()
             .filter(path -> path.endsWith(".conf"))
             .flatMap(path -> machine.read(path).stream())
-            .toList();
+            .collect(Collectors.joining("\n"));
     return lastNumber(BUFSIZ_WORD, line)
-        .or(() -> lastNumber(BUFSIZ_OPTION, String.join("\n", modprobe)))
+        .or(() -> lastNumber(BUFSIZ_OPTION, modprobe))
         .or(machine::bufsiz)
-        .orElse(Machine.DEFAULT_BUFSIZ);
+        .orElse(SpiBus.DEFAULT_BUFSIZ);
   }
 
   private static Optional<Integer> lastNumber(Pattern setting, String text) {
@@ -83,95 +139,86 @@ public record BootPlan(
         .reduce((earlier, later) -> later);
   }
 
-  public boolean isEmpty() {
-    return configLines.isEmpty() && bufsiz.isEmpty();
+  /**
+   * A finding for each thing that {@link #apply} would add. What the running Pi shows outranks what
+   * its files suggest.
+   *
+   * @param spiIsOn whether the running kernel has the SPI device
+   * @param clockIsTimed whether timing the bus has settled if the core clock is steady
+   */
+  public List<Finding> check(boolean spiIsOn, boolean clockIsTimed) {
+    List<Finding> found = new ArrayList<>();
+    parameters.forEach(line -> found.add(lacksParameter(line, spiIsOn)));
+    if (!clockIsTimed) {
+      clockLines.forEach(
+          (filter, lines) -> lines.forEach(line -> found.add(lacksClockLine(line, filter))));
+    }
+    cmdlineWord().ifPresent(word -> found.add(lacksBuffer(word)));
+    if (isEmpty() && machine.models().stream().anyMatch(PiModel::isKnown)) {
+      found.add(Finding.ok("Boot files: they have the lines that this board and chain need"));
+    }
+    return found;
   }
 
-  /** The text for config.txt. Clock lines are kept to this board, in case the card moves. */
-  public List<String> block() {
-    return block(List.of(this));
+  private Finding lacksParameter(String line, boolean spiIsOn) {
+    String remedy = remedy(machine, line + " above the first dtoverlay in " + machine.configTxt());
+    if (line.equals(AUDIO_OFF)) {
+      return Finding.fault("Onboard audio clashes with the PWM pin", remedy);
+    } else if (!spiIsOn) {
+      return Finding.fault("SPI is off", remedy);
+    }
+    return Finding.ok(
+        "SPI is on, though not by a line that Pongway knows. To be sure of it after a reboot, run"
+            + " sudo pongway setup");
   }
 
-  /** The text for one card, from a plan for each board that it may be put in. */
-  public static List<String> block(List<BootPlan> plans) {
-    List<String> block = new ArrayList<>(List.of("[all]"));
-    List<String> parameters =
-        plans.stream()
-            .flatMap(plan -> plan.configLines.stream())
-            .filter(line -> line.startsWith("dtparam"))
-            .distinct()
-            .toList();
-    if (!parameters.isEmpty()
-        && plans.stream().anyMatch(plan -> config(plan.machine, plan.model).endsInAnOverlay())) {
-      // Without this line, the parameters would go to the file's last overlay.
-      block.add("dtoverlay=");
-    }
-    block.addAll(parameters);
-    int forAll = block.size();
-    for (BootPlan plan : plans) {
-      List<String> clock =
-          plan.configLines.stream().filter(plan.model.clockLines()::contains).toList();
-      if (!clock.isEmpty()) {
-        block.add("[" + plan.model.filters().get(0) + "]");
-        block.addAll(clock);
-      }
-    }
-    if (block.size() > forAll) {
-      block.add("[all]");
-    }
-    return block;
+  private Finding lacksClockLine(String line, String filter) {
+    String addition = line + " under " + filter + " in " + machine.configTxt();
+    return Finding.fault(CoreClock.UNPINNED, remedy(machine, addition));
+  }
+
+  private Finding lacksBuffer(String word) {
+    String remedy = remedy(machine, word + " to " + machine.cmdlineTxt());
+    return machine.bufsiz().filter(running -> SpiBus.fits(frameBytes, running)).isPresent()
+        ? Finding.warning("A frame fits the SPI buffer now, but may not after a reboot", remedy)
+        : Finding.fault("The chain is too long for one transfer", remedy);
+  }
+
+  /** How to make an addition such as "core_freq=250 to /boot/config.txt". */
+  static String remedy(Machine machine, String addition) {
+    String option = machine.isCard() ? " --root " + machine.root() : "";
+    return "Run sudo pongway setup" + option + ", or add " + addition + ", and reboot";
   }
 
   /** Writes the changes, and returns the backups that it made first. */
   public List<Path> apply() throws IOException {
-    return apply(List.of(this));
-  }
-
-  /** As {@link #apply()}, for the plans of one card. */
-  public static List<Path> apply(List<BootPlan> plans) throws IOException {
-    return plans
-        .get(0)
-        .write(
-            plans.stream().allMatch(plan -> plan.configLines.isEmpty()) ? List.of() : block(plans));
-  }
-
-  private List<Path> write(List<String> block) throws IOException {
     List<Path> backups = new ArrayList<>();
-    if (!block.isEmpty()) {
-      backups.add(
-          edit(
-              "config.txt",
-              text -> {
-                String eol = text.contains("\r\n") ? "\r\n" : "\n";
-                return text
-                    + (text.endsWith("\n") ? "" : eol)
-                    + eol
-                    + "# Pongway's LEDs"
-                    + eol
-                    + String.join(eol, block)
-                    + eol;
-              }));
+    if (!configLines().isEmpty()) {
+      backups.add(edit(machine.configTxt(), this::withConfigLines));
     }
-    if (bufsiz.isPresent()) {
-      // The kernel reads the first line alone.
-      backups.add(
-          edit(
-              "cmdline.txt",
-              text ->
-                  BUFSIZ_WORD
-                      .matcher(text)
-                      .replaceAll("")
-                      .replaceFirst("\\h*(?=\\R|\\z)", " " + bufsiz.get())));
+    Optional<String> word = cmdlineWord();
+    if (word.isPresent()) {
+      backups.add(edit(machine.cmdlineTxt(), text -> withBufsiz(text, word.get())));
     }
     return backups;
   }
 
-  private Path edit(String name, UnaryOperator<String> change) throws IOException {
-    Path file = machine.bootFile(name);
+  private String withConfigLines(String text) {
+    String added = "\n# Pongway's LEDs\n" + String.join("\n", configLines()) + "\n";
+    String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+    return text + (text.endsWith("\n") ? "" : lineEnd) + added.replace("\n", lineEnd);
+  }
+
+  /** The word goes on the first line, since the kernel reads no other. */
+  private static String withBufsiz(String text, String word) {
+    return BUFSIZ_WORD.matcher(text).replaceAll("").replaceFirst("\\h*(?=\\R|\\z)", " " + word);
+  }
+
+  private static Path edit(Path file, UnaryOperator<String> change) throws IOException {
     byte[] old = Files.readAllBytes(file);
-    Path backup = file.resolveSibling(name + ".before-pongway");
+    Path backup = Path.of(file + ".before-pongway");
     for (int n = 2; Files.exists(backup); n++) {
-      backup = file.resolveSibling(name + ".before-pongway-" + n);
+      backup = Path.of(file + ".before-pongway-" + n);
     }
     SafeFile.write(backup, old);
     // Latin-1 gives every byte back as it came.

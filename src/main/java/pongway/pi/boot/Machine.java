@@ -1,13 +1,11 @@
 package pongway.pi.boot;
 
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,17 +16,6 @@ import pongway.io.Text;
  */
 public record Machine(Path root) {
   public static final Machine THIS = new Machine(Path.of("/"));
-
-  /** The kernel's own limit on a transfer, in bytes. */
-  static final int DEFAULT_BUFSIZ = 4096;
-
-  /** On arm64, the kernel rounds a transfer up to a multiple of this before it checks the limit. */
-  private static final int TRANSFER_ALIGNMENT = 128;
-
-  /** The least spidev.bufsiz that lets a frame through. */
-  public static int bufsizFor(int frameBytes) {
-    return -Math.floorDiv(-frameBytes, TRANSFER_ALIGNMENT) * TRANSFER_ALIGNMENT;
-  }
 
   /** Where an absolute path on the machine is to be found. */
   public Path at(Path path) {
@@ -44,7 +31,7 @@ public record Machine(Path root) {
   public boolean isCard() {
     return !equals(THIS)
         && !Files.exists(root.resolve("proc/device-tree/model"))
-        && Files.exists(bootFile("config.txt"));
+        && Files.exists(configTxt());
   }
 
   /** The boards that it may run on: itself, or for a card one of each kind. */
@@ -52,21 +39,48 @@ public record Machine(Path root) {
     return isCard() ? PiModel.FAMILIES : model().stream().toList();
   }
 
-  /**
-   * A file of the boot partition, which is mounted on /boot before Bookworm, or may be the root.
-   */
-  public Path bootFile(String name) {
-    return Stream.of("boot/firmware", "boot", "")
+  /** The boot partition is mounted on /boot before Bookworm, and on a card may be the root. */
+  public Path configTxt() {
+    return Stream.of("boot/firmware/config.txt", "boot/config.txt", "config.txt")
         .map(root::resolve)
-        .filter(folder -> Files.exists(folder.resolve("config.txt")))
+        .filter(Files::exists)
         .findFirst()
-        .orElse(root.resolve("boot/firmware"))
-        .resolve(name);
+        .orElse(root.resolve("boot/firmware/config.txt"));
   }
 
-  /** Why the SPI clock may not be steady in this boot, with the remedy. Empty if it is steady. */
-  public Optional<String> clockProblem() {
-    return new CoreClock(this).problem();
+  public Path cmdlineTxt() {
+    return configTxt().resolveSibling("cmdline.txt");
+  }
+
+  /** What each board that it may run on takes from config.txt. None if that can't be read. */
+  List<BootConfig> bootConfigs() {
+    return Files.isReadable(configTxt())
+        ? models().stream().map(model -> new BootConfig(configTxt(), model)).toList()
+        : List.of();
+  }
+
+  public String describeBoard() {
+    if (isCard()) {
+      return "a card, which may be put in any Pi";
+    }
+    return model()
+        .map(pi -> pi.name() + (pi.isKnown() ? "" : ", for which no clock lines are known"))
+        .orElse("not a Raspberry Pi");
+  }
+
+  /** It is a fault if a folder stands for neither a Pi nor a card. */
+  public Finding checkBoard() {
+    if (!equals(THIS) && models().isEmpty()) {
+      return Finding.fault(
+          root + " is not a Raspberry Pi, and has no config.txt",
+          "Mount the card's boot partition on " + root.resolve("boot/firmware"));
+    } else if (!models().stream().allMatch(PiModel::isKnown)) {
+      return Finding.warning(
+          "Board: " + describeBoard(),
+          "If the wall flashes white, set core_freq and core_freq_min to the same number in"
+              + " config.txt");
+    }
+    return Finding.ok("Board: " + describeBoard());
   }
 
   Optional<Instant> bootTime() {
@@ -79,53 +93,26 @@ public record Machine(Path root) {
     return field("proc/cpuinfo", "Revision\\s*: (\\w+)");
   }
 
-  private Optional<String> field(String path, String line) {
+  /** The first group of the first line in a file that fits a pattern. */
+  Optional<String> field(String path, String line) {
     return read(path)
         .flatMap(text -> Pattern.compile("(?m)^" + line + "$").matcher(text).results().findFirst())
         .map(found -> found.group(1));
   }
 
-  /**
-   * If the SPI device is missing because an overlay has the bus or its pins, says which overlay.
-   */
-  public Optional<String> spiTaken(Path device) {
-    if (!isCard() && Files.exists(at(device))) {
-      return Optional.empty();
-    }
-    SpiConflicts conflicts = new SpiConflicts(this, device);
-    return Stream.concat(conflicts.takenPins().stream(), conflicts.otherDevices().stream())
-        .findFirst();
-  }
-
-  /** Says so if the core clock is pinned only until the Pi throttles. */
-  public List<String> throttleWarnings() {
-    Path file = bootFile("config.txt");
-    return models().stream()
-        .filter(model -> Files.isReadable(file))
-        .flatMap(
-            model ->
-                new BootConfig(file, model)
-                    .turboLine().stream()
-                        .map(
-                            line ->
-                                line
-                                    + " holds the core clock only until the Pi throttles, from heat"
-                                    + " or a sagging supply. If the wall then flashes white,"
-                                    + " replace that line in "
-                                    + file
-                                    + " with "
-                                    + String.join(" and ", model.clockLines())
-                                    + ", and reboot"))
-        .distinct()
-        .toList();
-  }
-
   /** Whether the firmware has just seen the supply's voltage too low. Empty if it doesn't say. */
-  public Optional<Boolean> supplySags() {
+  public Optional<Finding> checkSupply() {
+    Finding sagging =
+        Finding.fault(
+            "The Pi's supply is sagging: its voltage is too low, which slows the clock and can"
+                + " damage the card's files",
+            "Use a stronger supply or a shorter, thicker cable, and never power the LEDs from the"
+                + " Pi");
+    Finding good = Finding.ok("Supply: the Pi's voltage is high enough just now");
     return list("sys/class/hwmon").stream()
         .filter(sensor -> read(sensor + "/name").equals(Optional.of("rpi_volt")))
         .flatMap(sensor -> read(sensor + "/in0_lcrit_alarm").stream())
-        .map("1"::equals)
+        .map(alarm -> alarm.equals("1") ? sagging : good)
         .findFirst();
   }
 
@@ -139,72 +126,15 @@ public record Machine(Path root) {
         : read("proc/sys/kernel/osrelease");
   }
 
-  /** Whether a login could read a file, going by its mode and those of the folders above it. */
-  public boolean mayRead(String user, Path file) {
-    Optional<String> uid = field("etc/passwd", Pattern.quote(user) + ":[^:]*:(\\d+):.*");
-    Optional<String> gid = groupId(user);
-    try {
-      Path top = root.toRealPath();
-      int needed = Files.isDirectory(file) ? 5 : 4;
-      for (Path path = file.toRealPath();
-          path != null && !path.equals(top);
-          path = path.getParent(), needed = 1) {
-        Map<String, Object> has = Files.readAttributes(path, "unix:uid,gid,mode");
-        int shift =
-            uid.equals(Optional.of(String.valueOf(has.get("uid"))))
-                ? 6
-                : gid.equals(Optional.of(String.valueOf(has.get("gid")))) ? 3 : 0;
-        if ((((int) requireNonNull(has.get("mode")) >> shift) & needed) != needed) {
-          return false;
-        }
-      }
-      return true;
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
-  public Optional<String> groupId(String group) {
-    return field("etc/group", Pattern.quote(group) + ":[^:]*:(\\d{1,9}):.*");
-  }
-
   public String hostName() {
     return field("etc/hostname", "([\\w-]+).*").orElse("raspberrypi");
   }
 
-  /** False only if the list of logins can be read, and lacks this one. */
-  public boolean mayHaveUser(String user) {
-    return read("etc/passwd")
-        .map(text -> text.lines().anyMatch(line -> line.startsWith(user + ":")))
-        .orElse(true);
-  }
-
-  /** The lines that this board needs to pin its core clock, and that config.txt lacks. */
-  public List<String> missingClockLines() {
-    Path file = bootFile("config.txt");
-    return model()
-        .filter(model -> Files.isReadable(file))
-        .map(model -> new BootConfig(file, model).missingClockLines())
-        .orElse(List.of());
-  }
-
   /** The running kernel's spidev.bufsiz, unless the driver isn't loaded. */
-  public Optional<Integer> bufsiz() {
+  Optional<Integer> bufsiz() {
     return read("sys/module/spidev/parameters/bufsiz")
         .filter(text -> text.matches("\\d{1,9}"))
         .map(Integer::valueOf);
-  }
-
-  /** Those of these groups that exist here and don't list the user. */
-  public List<String> groupsWithout(String user, List<String> groups) {
-    return read("etc/group")
-        .orElse("")
-        .lines()
-        .map(line -> line.split(":", -1))
-        .filter(fields -> fields.length == 4 && groups.contains(fields[0]))
-        .filter(fields -> !List.of(fields[3].split(",", -1)).contains(user))
-        .map(fields -> fields[0])
-        .toList();
   }
 
   /** The paths of what a folder holds, in order. None if it can't be read. */

@@ -1,92 +1,104 @@
 package pongway.pi.boot;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds what else wants the LEDs' SPI bus, or its pins. Each finding has its remedy. */
-public record SpiConflicts(Machine machine, Path device) {
+/** Finds what else wants the LEDs' SPI bus, or its pins. */
+public final class SpiConflicts {
   private static final Pattern DEVICE_NAME = Pattern.compile("spidev(\\d{1,2})\\.\\d+");
   private static final Set<Integer> USUAL_SPI0_PINS = Set.of(7, 8, 9, 10, 11);
 
-  /** Other devices on the bus. The LEDs have no chip select, so they hear every one of them. */
-  public List<String> otherDevices() {
-    List<String> inBootFiles =
-        machine.models().stream()
-            .flatMap(model -> overlays(model).stream())
-            .filter(overlay -> overlay.putsDeviceOn(bus()))
-            .map(overlay -> otherDevice("dtoverlay=" + overlay.name()))
-            .distinct()
-            .toList();
-    return inBootFiles.isEmpty() ? inRunningKernel() : inBootFiles;
+  private final Machine machine;
+  private final boolean isOn;
+
+  /** The number of the bus, or -1 if the device's name doesn't tell. */
+  private final int number;
+
+  public SpiConflicts(SpiBus bus) {
+    machine = bus.machine();
+    isOn = bus.isOn();
+    Matcher name = DEVICE_NAME.matcher(String.valueOf(bus.device().getFileName()));
+    number = name.matches() ? Integer.parseInt(name.group(1)) : -1;
   }
 
-  private List<String> inRunningKernel() {
+  /** Every conflict in the boot files, whatever came of it in this boot. */
+  public List<Finding> all() {
+    return Stream.concat(otherDevices(), takenPins()).toList();
+  }
+
+  /** As {@link #all}, but a taken pin is only a warning if SPI has started in spite of it. */
+  public List<Finding> check() {
+    Stream<Finding> warnings =
+        takenPins()
+            .map(pin -> Finding.warning("SPI is on in this boot, but " + pin.what(), pin.remedy()));
+    return isOn ? Stream.concat(otherDevices(), warnings).toList() : all();
+  }
+
+  /** If the device is missing because an overlay has the bus or its pins, says which overlay. */
+  public Optional<Finding> whyMissing() {
+    return isOn ? Optional.empty() : Stream.concat(takenPins(), otherDevices()).findFirst();
+  }
+
+  /** The LEDs have no chip select, so they hear every other device on the bus. */
+  private Stream<Finding> otherDevices() {
+    List<String> inBootFiles =
+        machine.bootConfigs().stream()
+            .flatMap(config -> config.overlays().stream())
+            .filter(overlay -> overlay.putsDeviceOn(number))
+            .map(overlay -> "dtoverlay=" + overlay.name())
+            .toList();
+    String what =
+        " holds the SPI bus for another device, and the LEDs would show that device's data";
+    String remedy =
+        "Move it to another bus, or remove it from " + machine.configTxt() + ", and reboot";
+    Stream<String> holders = inBootFiles.isEmpty() ? inRunningKernel() : inBootFiles.stream();
+    return holders.distinct().map(holder -> Finding.fault(holder + what, remedy));
+  }
+
+  private Stream<String> inRunningKernel() {
     return machine.list("sys/bus/spi/devices").stream()
-        .filter(folder -> folder.contains("/spi" + bus() + "."))
+        .filter(folder -> folder.contains("/spi" + number + "."))
         .flatMap(folder -> machine.read(folder + "/modalias").stream())
         .filter(alias -> !alias.matches(".*(spidev|dh2228fv).*"))
-        .map(alias -> otherDevice("The overlay for " + alias))
-        .distinct()
-        .toList();
-  }
-
-  private String otherDevice(String holder) {
-    return holder
-        + " holds the SPI bus for another device, and the LEDs would show that device's data."
-        + " Move it to another bus, or remove it from "
-        + machine.bootFile("config.txt")
-        + ", and reboot";
+        .map(alias -> "The overlay for " + alias);
   }
 
   /** Overlays that take a pin which SPI0 needs. Only one of the two can then start. */
-  public List<String> takenPins() {
-    return bus() != 0
-        ? List.of()
-        : machine.models().stream().flatMap(this::takenPins).distinct().toList();
+  private Stream<Finding> takenPins() {
+    return number == 0
+        ? machine.bootConfigs().stream().flatMap(this::takenPins).distinct()
+        : Stream.empty();
   }
 
-  private Stream<String> takenPins(PiModel model) {
-    List<Overlay> overlays = overlays(model);
+  private Stream<Finding> takenPins(BootConfig config) {
     Set<Integer> needed =
-        overlays.stream()
+        config.overlays().stream()
             .filter(Overlay::turnsSpi0On)
             .reduce((earlier, later) -> later)
             .map(Overlay::spi0Pins)
             .orElse(USUAL_SPI0_PINS);
-    return overlays.stream()
+    return config.overlays().stream()
         .filter(overlay -> !overlay.turnsSpi0On() && !overlay.putsDeviceOn(0))
-        .flatMap(
-            overlay -> {
-              List<Integer> pins = overlay.pins(model).stream().filter(needed::contains).toList();
-              return pins.isEmpty() ? Stream.empty() : Stream.of(takenPin(overlay, pins));
-            });
+        .flatMap(overlay -> clash(overlay, config.model(), needed).stream());
   }
 
-  private String takenPin(Overlay overlay, List<Integer> pins) {
-    return "dtoverlay="
-        + overlay.name()
-        + " takes GPIO "
-        + String.join(", ", pins.stream().map(String::valueOf).toList())
-        + ", which SPI needs in order to start. In "
-        + machine.bootFile("config.txt")
-        + ", "
-        + (pins.equals(List.of(7)) ? "add dtoverlay=spi0-1cs, which frees GPIO 7, or " : "")
-        + "give that overlay another pin or remove it, and reboot";
-  }
-
-  private List<Overlay> overlays(PiModel model) {
-    Path file = machine.bootFile("config.txt");
-    return Files.isReadable(file) ? new BootConfig(file, model).overlays() : List.of();
-  }
-
-  /** The number of the bus, or -1 if the device's name doesn't tell. */
-  private int bus() {
-    Matcher name = DEVICE_NAME.matcher(String.valueOf(device.getFileName()));
-    return name.matches() ? Integer.parseInt(name.group(1)) : -1;
+  private Optional<Finding> clash(Overlay overlay, PiModel model, Set<Integer> needed) {
+    List<String> pins =
+        overlay.pins(model).stream().filter(needed::contains).map(String::valueOf).toList();
+    if (pins.isEmpty()) {
+      return Optional.empty();
+    }
+    String easyWay =
+        pins.equals(List.of("7")) ? "add dtoverlay=spi0-1cs, which frees GPIO 7, or " : "";
+    return Optional.of(
+        Finding.fault(
+            "dtoverlay=%s takes GPIO %s, which SPI needs in order to start"
+                .formatted(overlay.name(), String.join(", ", pins)),
+            "In %s, %sgive that overlay another pin or remove it, and reboot"
+                .formatted(machine.configTxt(), easyWay)));
   }
 }

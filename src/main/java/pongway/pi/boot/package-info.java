@@ -1,4 +1,4 @@
-/** TODO: say what this package holds. */
+/** What setup and doctor know about a Raspberry Pi, and about the files that it boots from. */
 @NullMarked
 package pongway.pi.boot;
 
