@@ -24,8 +24,6 @@ final class DdpAnswers {
   private final ByteBuffer config;
   private long countedSince;
   private int count;
-  private @Nullable InetAddress checked;
-  private boolean checkedIsPrivate;
 
   DdpAnswers(Size size) {
     String model = size.width() + "x" + size.height();
@@ -61,15 +59,9 @@ final class DdpAnswers {
     return (id == STATUS ? status : config).clear();
   }
 
-  /** Remembers the last address, because asking Java about one makes garbage. */
-  private boolean isPrivate(InetAddress address) {
-    if (!address.equals(checked)) {
-      checked = address;
-      checkedIsPrivate =
-          address.isLoopbackAddress()
-              || address.isSiteLocalAddress()
-              || address.isLinkLocalAddress();
-    }
-    return checkedIsPrivate;
+  private static boolean isPrivate(InetAddress address) {
+    return address.isSiteLocalAddress()
+        || address.isLinkLocalAddress()
+        || address.isLoopbackAddress();
   }
 }

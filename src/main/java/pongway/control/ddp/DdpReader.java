@@ -3,8 +3,9 @@ package pongway.control.ddp;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -14,29 +15,11 @@ import pongway.life.Size;
 final class DdpReader {
   private static final Logger LOG = LoggerFactory.getLogger(DdpReader.class);
 
-  /** Why a packet is ignored. Each reason is logged once, so that a flood can't fill the log. */
-  private enum Reason {
-    DAMAGED("they are cut short, or are not DDP"),
-    UNKNOWN("they are not pictures for the display, whose destination is 1"),
-    NOT_RGB("their pixels are not 8-bit RGB. Set the sender to RGB"),
-    OWN("they are this wall's own output. Check ddp.address"),
-    SECOND_SENDER("another sender has the wall"),
-    LATE("they arrived after a newer frame"),
-    BEYOND_THE_WALL(
-        "they start beyond the last ball. In xLights, turn off \"Keep Channel Numbers\"");
-
-    private final String text;
-
-    Reason(String text) {
-      this.text = text;
-    }
-  }
-
   private final StreamReceiver.Frames frames;
-  private final OwnPackets own;
+  private final Predicate<InetSocketAddress> isOwn;
   private final DdpAnswers answers;
-  private final DdpSequence sequence = new DdpSequence();
-  private final Set<Reason> logged = EnumSet.noneOf(Reason.class);
+  private final Sequence sequence = new Sequence();
+  private final Set<String> logged = new HashSet<>();
   private final byte[] frame;
   private @Nullable InetSocketAddress sender;
 
@@ -46,9 +29,10 @@ final class DdpReader {
   private long pushedAt;
   private boolean hasNewPixels;
 
-  DdpReader(Size size, StreamReceiver.Frames frames, OwnPackets own) {
+  /** {@code isOwn} recognises packets from this wall's own output. */
+  DdpReader(Size size, StreamReceiver.Frames frames, Predicate<InetSocketAddress> isOwn) {
     this.frames = frames;
-    this.own = own;
+    this.isOwn = isOwn;
     answers = new DdpAnswers(size);
     frame = new byte[3 * size.cells()];
   }
@@ -56,15 +40,15 @@ final class DdpReader {
   /** Takes a packet at a time in nanoseconds. Returns the answer to send back, if there is one. */
   @Nullable ByteBuffer read(DdpPacket packet, InetSocketAddress from, long now) {
     if (!packet.isWhole()) {
-      ignore(Reason.DAMAGED, from);
+      ignore(from, "they are cut short, or are not DDP");
     } else if (packet.isQuery()) {
       return answers.to(packet, from.getAddress(), now);
     } else if (!packet.isForTheDisplay()) {
-      ignore(Reason.UNKNOWN, from);
+      ignore(from, "they are not pictures for the display, whose destination is 1");
     } else if (!packet.isRgb()) {
-      ignore(Reason.NOT_RGB, from);
-    } else if (own.comeFrom(from)) {
-      ignore(Reason.OWN, from);
+      ignore(from, "their pixels are not 8-bit RGB. Set the sender to RGB");
+    } else if (isOwn.test(from)) {
+      ignore(from, "they are this wall's own output. Check ddp.address");
     } else {
       readPixels(packet, from, now);
     }
@@ -79,18 +63,18 @@ final class DdpReader {
       if (packet.length() == 0) {
         return;
       } else if (senderName != null) {
-        ignore(Reason.SECOND_SENDER, from);
+        ignore(from, "another sender has the wall");
         return;
       }
       startAfresh(from);
     }
     if (!sequence.accept(packet.sequence(), packet.isPush(), now)) {
-      ignore(Reason.LATE, from);
+      ignore(from, "they arrived after a newer frame");
       return;
     }
     hasNewPixels |= packet.copyInto(frame);
     if (!hasNewPixels && packet.length() > 0) {
-      ignore(Reason.BEYOND_THE_WALL, from);
+      ignore(from, "they start beyond the last ball. In xLights, turn off \"Keep Channel Numbers\"");
     } else if (hasNewPixels && packet.isPush()) {
       push(from, now);
     }
@@ -107,7 +91,7 @@ final class DdpReader {
     sender = from;
     senderName = null;
     hasNewPixels = false;
-    sequence.reset();
+    sequence.newest = 0;
     Arrays.fill(frame, (byte) 0);
   }
 
@@ -121,12 +105,45 @@ final class DdpReader {
     frames.offer(frame, senderName, now);
   }
 
-  private void ignore(Reason reason, InetSocketAddress from) {
+  /** Logs each reason once, so that a flood can't fill the log. */
+  private void ignore(InetSocketAddress from, String reason) {
     if (logged.add(reason)) {
       LOG.warn(
           "Ignoring packets from {}, because {}. This is logged only once",
           from.getAddress().getHostAddress(),
-          reason.text);
+          reason);
+    }
+  }
+
+  /** Spots a packet that a newer frame has overtaken on the network, by its sequence number. */
+  private static final class Sequence {
+    private static final int NUMBERS = 15;
+
+    /** The numbers go round, so one further behind than this is taken to be ahead. */
+    private static final int MOST_BEHIND = 4;
+
+    /** No packet is overtaken by this much. After such a gap the sender may count from anywhere. */
+    private static final long FORGET_NANOS = 200_000_000;
+
+    private int newest;
+    private long newestAt;
+    private int stepsSincePush;
+
+    /** Returns false for a packet of a frame that is over. Within a frame, any order will do. */
+    boolean accept(int number, boolean push, long now) {
+      if (number == 0) {
+        return true;
+      }
+      boolean counting = newest != 0 && now - newestAt < FORGET_NANOS;
+      int behind = Math.floorMod(newest - number, NUMBERS);
+      if (counting && behind > 0 && behind <= MOST_BEHIND) {
+        return behind < stepsSincePush;
+      }
+      int steps = counting ? stepsSincePush + Math.floorMod(number - newest, NUMBERS) : NUMBERS;
+      stepsSincePush = push ? 0 : Math.min(steps, NUMBERS);
+      newest = number;
+      newestAt = now;
+      return true;
     }
   }
 }

@@ -2,11 +2,14 @@ package pongway.control.ddp;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.nio.channels.UnsupportedAddressTypeException;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -47,10 +50,13 @@ public final class StreamReceiver implements Remote {
   private record Listener(Place place, DatagramChannel channel, Thread thread) {}
 
   private final Frames source;
-  private final OwnPackets own = new OwnPackets();
   private final LongSupplier clock;
   private final Outage outage = new Outage("The problem with the stream port is over");
   private @Nullable Listener listener;
+  private volatile int ownPort;
+
+  /** The last packets of an output that has been closed may still be on their way. */
+  private volatile int previousOwnPort;
 
   public StreamReceiver(Frames source, LongSupplier clock) {
     this.source = source;
@@ -59,7 +65,21 @@ public final class StreamReceiver implements Remote {
 
   /** Hears the port that this wall's own DDP output sends from. */
   public void ignoreOwnOutput(int port) {
-    own.sendFrom(port);
+    previousOwnPort = ownPort;
+    ownPort = port;
+  }
+
+  private boolean isOwn(InetSocketAddress sender) {
+    if (sender.getPort() != ownPort && sender.getPort() != previousOwnPort) {
+      return false;
+    }
+    try {
+      return sender.getAddress().isLoopbackAddress()
+          || NetworkInterface.getByInetAddress(sender.getAddress()) != null;
+    } catch (SocketException e) {
+      // The port alone is good evidence: it is one of some 28,000 that a sender could have.
+      return true;
+    }
   }
 
   @Override
@@ -81,33 +101,22 @@ public final class StreamReceiver implements Remote {
   }
 
   private void start(Place place) {
+    DatagramChannel channel = null;
     try {
-      DatagramChannel channel = bind(place);
+      channel = DatagramChannel.open();
+      DatagramChannel bound = channel.bind(new InetSocketAddress(place.host, place.port));
       outage.clear();
-      DdpReader reader = new DdpReader(place.size, source, own);
-      Thread thread = Threads.start("stream", () -> receive(channel, reader, place));
-      listener = new Listener(place, channel, thread);
+      listener = new Listener(place, bound, Threads.start("stream", () -> receive(bound, place)));
       LOG.info("Listening for DDP streams on {}", place);
-    } catch (IOException e) {
-      report(place, e);
-    }
-  }
-
-  private static DatagramChannel bind(Place place) throws IOException {
-    DatagramChannel channel = DatagramChannel.open();
-    try {
-      return channel.bind(new InetSocketAddress(place.host, place.port));
-    } catch (IOException e) {
-      channel.close();
-      throw e;
-    } catch (UnsupportedAddressTypeException e) {
-      channel.close();
-      throw new IOException("this computer has no IPv6", e);
+    } catch (IOException | UnsupportedAddressTypeException e) {
+      IOUtils.closeQuietly(channel);
+      report(place, e instanceof IOException io ? Text.reason(io) : "this computer has no IPv6");
     }
   }
 
   /** Runs until the thread is interrupted, which closes the channel. */
-  private void receive(DatagramChannel channel, DdpReader reader, Place place) {
+  private void receive(DatagramChannel channel, Place place) {
+    DdpReader reader = new DdpReader(place.size, source, this::isOwn);
     DdpPacket packet = new DdpPacket(ByteBuffer.allocateDirect(LARGEST_PACKET));
     try (channel) {
       while (true) {
@@ -120,7 +129,7 @@ public final class StreamReceiver implements Remote {
       }
     } catch (IOException e) {
       if (!Thread.currentThread().isInterrupted()) {
-        report(place, e);
+        report(place, Text.reason(e));
       }
     }
   }
@@ -133,13 +142,10 @@ public final class StreamReceiver implements Remote {
     }
   }
 
-  private void report(Place place, IOException failure) {
+  private void report(Place place, String reason) {
     outage.report(
-        "Streams can't be received on "
-            + place
-            + ": "
-            + Text.reason(failure)
-            + ". Change stream.port or stream.listen; the show goes on");
+        "Streams can't be received on %s: %s. Change stream.port or stream.listen; the show goes on"
+            .formatted(place, reason));
   }
 
   @Override

@@ -40,7 +40,7 @@ class DdpReaderTest {
   @RegisterExtension final Log log = new Log();
   private final List<byte[]> frames = new ArrayList<>();
   private final DdpReader reader =
-      new DdpReader(SIZE, (rgb, sender, time) -> frames.add(rgb.clone()), new OwnPackets());
+      new DdpReader(SIZE, (rgb, sender, time) -> frames.add(rgb.clone()), any -> false);
   private long now;
 
   private ByteBuffer read(byte[] packet, InetSocketAddress from) {
@@ -144,7 +144,7 @@ class DdpReaderTest {
   @Test
   void framesJunkAndQueriesMakeNoGarbage() {
     int[] offered = {0};
-    DdpReader quiet = new DdpReader(SIZE, (rgb, sender, time) -> offered[0]++, new OwnPackets());
+    DdpReader quiet = new DdpReader(SIZE, (rgb, sender, time) -> offered[0]++, any -> false);
     InetSocketAddress from = new InetSocketAddress("192.168.0.9", 5001);
     DdpPacket[] packets =
         Stream.of(frame(grey(144, 40)), new byte[3], query(251), frame(grey(144, 90)))
