@@ -3,17 +3,19 @@ package pongway.control.mqtt;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import javax.net.SocketFactory;
+import javax.net.ssl.SSLParameters;
+import javax.net.ssl.SSLSocket;
+import javax.net.ssl.SSLSocketFactory;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.eclipse.paho.client.mqttv3.MqttAsyncClient;
 import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
 import org.eclipse.paho.client.mqttv3.MqttException;
 import org.eclipse.paho.client.mqttv3.internal.NetworkModule;
-import org.eclipse.paho.client.mqttv3.internal.TCPNetworkModule;
 import org.eclipse.paho.client.mqttv3.persist.MemoryPersistence;
 import pongway.io.Server;
 import pongway.io.Threads;
@@ -27,15 +29,17 @@ import pongway.io.Threads;
  *
  * <p>If the broker lets us in and drops us at once, as when another wall has our id, the drop can
  * overtake the welcome between Paho's threads. Paho then says that we never got in. So here reading
- * pauses after the welcome, until {@link #connectWithin} has heard of it.
+ * pauses after the welcome, until {@link #logIn} has heard of it.
  *
  * <p>Paho reads a message of any size into memory. Here it reads through a {@link MessageLimit}.
  *
- * <p>On Java 17, Paho fails on a host with an underscore. Here it is handed the host and the port.
+ * <p>On Java 17, Paho fails on a host with an underscore. Here we open the socket.
  */
 final class BrokerClient extends MqttAsyncClient {
   /** The length of the broker's welcome, a CONNACK, in MQTT 3.1.1. */
   private static final int WELCOME_BYTES = 4;
+
+  private static final int TIMEOUT_MS = 5_000;
 
   private final Consumer<String> onTooLarge;
   private final CountDownLatch written = new CountDownLatch(1);
@@ -48,61 +52,57 @@ final class BrokerClient extends MqttAsyncClient {
   }
 
   /** Throws MqttException only if the broker didn't let us in. Call it once for each client. */
-  void connectWithin(long millis, MqttConnectOptions options) throws MqttException {
+  void logIn(MqttConnectOptions options) throws MqttException {
     try {
-      connect(options).waitForCompletion(millis);
+      connect(options).waitForCompletion(2 * TIMEOUT_MS);
     } finally {
       answered.countDown();
     }
   }
 
   @Override
-  protected NetworkModule[] createNetworkModules(String address, MqttConnectOptions options)
-      throws MqttException {
-    return Stream.of(sockets(address, options))
-        .map(GuardedSocket::new)
-        .toArray(NetworkModule[]::new);
+  protected NetworkModule[] createNetworkModules(String url, MqttConnectOptions options) {
+    return new NetworkModule[] {new Connection()};
   }
 
-  private NetworkModule[] sockets(String address, MqttConnectOptions options) throws MqttException {
-    if (!address.startsWith("tcp://")) {
-      return super.createNetworkModules(address, options);
-    }
-    Server server = Server.parse(address);
-    TCPNetworkModule socket =
-        new TCPNetworkModule(
-            SocketFactory.getDefault(), server.host(), server.portOr(1883), getClientId());
-    socket.setConnectTimeout(options.getConnectionTimeout());
-    return new NetworkModule[] {socket};
-  }
-
-  private final class GuardedSocket implements NetworkModule {
-    private final NetworkModule socket;
-
-    GuardedSocket(NetworkModule socket) {
-      this.socket = socket;
-    }
+  private final class Connection implements NetworkModule {
+    private volatile Socket socket = new Socket();
 
     @Override
-    public void start() throws IOException, MqttException {
-      socket.start();
+    public void start() throws IOException {
+      boolean tls = getServerURI().startsWith("ssl://");
+      Server server = Server.parse(getServerURI());
+      int port = server.portOr(tls ? 8883 : 1883);
+      socket.connect(new InetSocketAddress(server.host(), port), TIMEOUT_MS);
+      if (tls) {
+        SSLSocketFactory factory = (SSLSocketFactory) SSLSocketFactory.getDefault();
+        SSLSocket secure = (SSLSocket) factory.createSocket(socket, server.host(), port, true);
+        // Unless told to, Java doesn't check that the certificate is for this host.
+        SSLParameters parameters = secure.getSSLParameters();
+        parameters.setEndpointIdentificationAlgorithm("HTTPS");
+        secure.setSSLParameters(parameters);
+        secure.startHandshake();
+        socket = secure;
+      }
     }
 
     @Override
     public InputStream getInputStream() throws IOException {
-      return new ProxyInputStream(new MessageLimit(socket.getInputStream(), onTooLarge)) {
-        private long received;
+      InputStream patient =
+          new ProxyInputStream(socket.getInputStream()) {
+            private long received;
 
-        @Override
-        protected void beforeRead(int length) {
-          Threads.await(received < WELCOME_BYTES ? written : answered, Long.MAX_VALUE);
-        }
+            @Override
+            protected void beforeRead(int length) {
+              Threads.await(received < WELCOME_BYTES ? written : answered, Long.MAX_VALUE);
+            }
 
-        @Override
-        protected void afterRead(int length) {
-          received += length;
-        }
-      };
+            @Override
+            protected void afterRead(int length) {
+              received += length;
+            }
+          };
+      return new MessageLimit(patient, onTooLarge);
     }
 
     @Override
@@ -118,12 +118,12 @@ final class BrokerClient extends MqttAsyncClient {
     @Override
     public void stop() throws IOException {
       written.countDown();
-      socket.stop();
+      socket.close();
     }
 
     @Override
     public String getServerURI() {
-      return socket.getServerURI();
+      return BrokerClient.this.getServerURI();
     }
   }
 }

@@ -1,14 +1,16 @@
 package pongway.control.mqtt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElseGet;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -23,187 +25,202 @@ import pongway.control.Json;
 import pongway.control.Signal;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.seed.folder.SeedIndex;
-import pongway.seed.folder.SeedLibrary;
 import pongway.seed.soup.Soup;
 import pongway.show.animation.Command;
 import pongway.show.playlist.Entry;
 import pongway.show.playlist.FadeMode;
 
 /** What Home Assistant is told and may ask, as MQTT topics and payloads. It knows no network. */
-final class HomeAssistant {
+record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
   static final String STATUS_TOPIC = "homeassistant/status";
 
   private static final Logger LOG = LoggerFactory.getLogger(HomeAssistant.class);
-
   private static final String ALL_LOOKS = "all";
-
   private static final String BY_THE_CLOCK = "automatic";
 
-  private final Controls controls;
-  private final ConfigStore store;
-  private final String id;
-  private final String base;
+  /**
+   * One control of the device.
+   *
+   * @param part its word in the topics
+   * @param details what its announcement adds to the usual fields. With no "name", it is the
+   *     device's main entity
+   * @param state its present state, or null for a button
+   */
+  private record Entity(
+      String kind,
+      String part,
+      Map<String, Object> details,
+      @Nullable String state,
+      Consumer<String> command) {}
 
-  HomeAssistant(Controls controls, ConfigStore store, String wallId) {
-    this.controls = controls;
-    this.store = store;
-    id = "pongway_" + wallId;
-    base = "pongway/" + wallId;
+  private List<Entity> entities() {
+    Config config = store.inForce();
+    return List.of(
+        light(config),
+        fade(config),
+        button("next", "Next seed", Command.NEXT),
+        button("previous", "Previous seed", Command.PREVIOUS),
+        look(config),
+        speed(config),
+        show(config),
+        stay(config));
   }
 
-  String id() {
-    return id;
+  String deviceId() {
+    return "pongway_" + wallId;
   }
 
   String availabilityTopic() {
-    return base + "/availability";
+    return topic("availability");
   }
 
   String commandTopics() {
-    return base + "/+/set";
+    return topic("+/set");
   }
 
-  /** The announcements, by topic. */
-  Map<String, String> discovery() {
-    Map<String, Object> light = entity("light", null);
-    light.put("schema", "json");
-    light.put("state_topic", base + "/light/state");
-    light.put("supported_color_modes", List.of("brightness"));
-    light.put("brightness", true);
-    light.put("brightness_scale", 100);
-    light.put("effect", true);
-    light.put("effect_list", effects());
-    light.put("flash", true);
-    light.put("transition", false);
-
-    List<String> looks =
-        Stream.concat(Stream.of(ALL_LOOKS), store.current().lookNames().stream()).toList();
-    Map<String, String> topics = new LinkedHashMap<>();
-    topics.put("homeassistant/light/" + id + "/light/config", Json.write(light));
-    announce(
-        topics,
-        "select",
-        "fade",
-        "Fade mode",
-        Map.of("options", Stream.of(FadeMode.values()).map(Text::word).toList()));
-    announce(topics, "button", "next", "Next seed", Map.of());
-    announce(topics, "button", "previous", "Previous seed", Map.of());
-    announce(topics, "select", "look", "Look", Map.of("options", looks));
-    announce(
-        topics,
-        "number",
-        "speed",
-        "Generation time",
-        Map.of("min", 20, "max", 86_400_000, "mode", "box", "unit_of_measurement", "ms"));
-    announce(
-        topics,
-        "select",
-        "show",
-        "Show",
-        Map.of(
-            "options",
-            Stream.concat(Stream.of(BY_THE_CLOCK), store.current().showNames().stream()).toList()));
-    announce(topics, "switch", "stay", "Stay", Map.of());
-    return topics;
+  private String topic(String end) {
+    return "pongway/" + wallId + "/" + end;
   }
 
-  private void announce(
-      Map<String, String> topics, String kind, String part, String name, Map<String, Object> more) {
-    Map<String, @Nullable Object> entity = entity(part, name);
-    if (!kind.equals("button")) {
-      entity.put("state_topic", base + "/" + part + "/state");
-    }
-    entity.putAll(more);
-    topics.put("homeassistant/" + kind + "/" + id + "/" + part + "/config", Json.write(entity));
-  }
-
-  private List<String> effects() {
-    SeedIndex index =
-        requireNonNullElseGet(
-                controls.library(), () -> new SeedLibrary(store.current().seedFolder()))
-            .index();
-    return Stream.concat(
-            index.files().stream().map(SeedIndex.File::name),
-            Stream.concat(Stream.of(Soup.FRESH), Soup.SYMMETRIC.stream()))
-        .toList();
-  }
-
-  /** A null name makes an entity the device's main one. */
-  private Map<String, @Nullable Object> entity(String part, @Nullable String name) {
-    Map<String, @Nullable Object> entity = new LinkedHashMap<>();
-    entity.put("name", name);
-    entity.put("unique_id", id + "_" + part);
-    entity.put("command_topic", base + "/" + part + "/set");
-    entity.put("availability_topic", availabilityTopic());
-    entity.put(
-        "device",
-        Map.of(
-            "identifiers",
-            List.of(id),
-            "name",
-            store.current().text(Key.MQTT_NAME).orElseThrow(),
-            "model",
-            "Life wall"));
-    return entity;
-  }
-
-  /** The present state, by topic. */
-  Map<String, String> state() {
-    Config config = store.inForce();
-    String seed = controls.snapshot().name();
-    Map<String, Object> light = new LinkedHashMap<>();
-    Condition condition = controls.condition();
-    light.put("state", condition.dark().isEmpty() ? "ON" : "OFF");
-    light.put("color_mode", "brightness");
-    light.put("brightness", condition.brightness().orElse(config.light().brightness()));
-    light.put("effect", Soup.isValid(seed) ? Soup.kind(seed) : seed);
-    return Map.of(
-        base + "/light/state",
-        Json.write(light),
-        base + "/fade/state",
-        Text.word(config.timing().mode()),
-        base + "/look/state",
-        config.lookRound().size() == 1 ? config.lookRound().get(0) : ALL_LOOKS,
-        base + "/speed/state",
-        String.valueOf(config.timing().generationMs()),
-        base + "/show/state",
-        config.show().filter(any -> config.isSet(Key.SHOW_USE)).orElse(BY_THE_CLOCK),
-        base + "/stay/state",
-        config.stay().isPresent() ? "ON" : "OFF");
-  }
-
-  /** Carries out a command. Throws BadInputException. */
-  void obey(String topic, byte[] payload) {
-    String text = new String(payload, UTF_8).strip();
-    switch (topic.replace(base, "")) {
-      case "/next/set" -> Controls.await(controls.obey(Command.NEXT));
-      case "/previous/set" -> Controls.await(controls.obey(Command.PREVIOUS));
-      case "/fade/set" -> store.change(Map.of(Key.FADE_MODE, text));
-      case "/speed/set" -> store.change(Map.of(Key.SHOW_GENERATION_MS, text));
-      case "/look/set" -> {
-        List<String> names = store.current().lookNames();
-        // All but the custom look, which is the last.
-        store.change(
-            Map.of(
-                Key.SHOW_LOOKS,
-                text.equals(ALL_LOOKS) ? names.subList(0, names.size() - 1) : List.of(text)));
+  /** All that the broker should hold, by topic, in the order in which to send it. */
+  Map<String, String> messages() {
+    Map<String, String> messages = new LinkedHashMap<>();
+    for (Entity entity : entities()) {
+      messages.put(
+          "homeassistant/%s/%s/%s/config".formatted(entity.kind, deviceId(), entity.part),
+          announcement(entity));
+      if (entity.state != null) {
+        messages.put(topic(entity.part + "/state"), entity.state);
       }
-      case "/show/set" ->
-          store.change(
-              Collections.singletonMap(
-                  Key.SHOW_USE, text.equalsIgnoreCase(BY_THE_CLOCK) ? null : text));
-      case "/stay/set" -> {
-        if (isOn(text)) {
-          controls.stay();
-        } else {
-          store.change(Collections.singletonMap(Key.SHOW_STAY, null));
+    }
+    messages.put(availabilityTopic(), "online");
+    return messages;
+  }
+
+  private String announcement(Entity entity) {
+    String name = store.current().text(Key.MQTT_NAME).orElseThrow();
+    Map<String, @Nullable Object> fields = new TreeMap<>(entity.details);
+    fields.putIfAbsent("name", null);
+    fields.put("unique_id", deviceId() + "_" + entity.part);
+    fields.put("command_topic", topic(entity.part + "/set"));
+    fields.put("availability_topic", availabilityTopic());
+    fields.put(
+        "device", Map.of("identifiers", List.of(deviceId()), "name", name, "model", "Life wall"));
+    if (entity.state != null) {
+      fields.put("state_topic", topic(entity.part + "/state"));
+    }
+    return Json.write(fields);
+  }
+
+  /** Carries out a command, or logs what is wrong with it. */
+  void obey(String topic, byte[] payload) {
+    try {
+      if (topic.equals(topic("signal/set"))) {
+        signal(Json.readObject(payload));
+      }
+      for (Entity entity : entities()) {
+        if (topic.equals(topic(entity.part + "/set"))) {
+          entity.command.accept(new String(payload, UTF_8).strip());
         }
       }
-      case "/light/set" -> obeyLight(Json.readObject(payload));
-      case "/signal/set" -> Controls.await(controls.signal(Signal.of(Json.readObject(payload))));
-      default -> {}
+    } catch (BadInputException e) {
+      LOG.warn("Ignoring an MQTT command: {}", e.getMessage());
     }
+  }
+
+  private Entity button(String part, String name, Command command) {
+    return new Entity(
+        "button", part, Map.of("name", name), null, any -> Controls.await(controls.obey(command)));
+  }
+
+  private Entity fade(Config config) {
+    List<String> modes = Stream.of(FadeMode.values()).map(Text::word).toList();
+    return new Entity(
+        "select",
+        "fade",
+        Map.of("name", "Fade mode", "options", modes),
+        Text.word(config.timing().mode()),
+        mode -> set(Key.FADE_MODE, mode));
+  }
+
+  private Entity look(Config config) {
+    List<String> names = store.current().lookNames();
+    List<String> allButCustom = names.subList(0, names.size() - 1);
+    return new Entity(
+        "select",
+        "look",
+        Map.of("name", "Look", "options", options(ALL_LOOKS, names)),
+        config.lookRound().size() == 1 ? config.lookRound().get(0) : ALL_LOOKS,
+        look -> set(Key.SHOW_LOOKS, look.equals(ALL_LOOKS) ? allButCustom : List.of(look)));
+  }
+
+  private Entity speed(Config config) {
+    Map<String, Object> details =
+        Map.ofEntries(
+            Map.entry("name", "Generation time"),
+            Map.entry("min", 20),
+            Map.entry("max", 86_400_000),
+            Map.entry("mode", "box"),
+            Map.entry("unit_of_measurement", "ms"));
+    String state = String.valueOf(config.timing().generationMs());
+    return new Entity("number", "speed", details, state, ms -> set(Key.SHOW_GENERATION_MS, ms));
+  }
+
+  private Entity show(Config config) {
+    return new Entity(
+        "select",
+        "show",
+        Map.of("name", "Show", "options", options(BY_THE_CLOCK, store.current().showNames())),
+        config.show().filter(any -> config.isSet(Key.SHOW_USE)).orElse(BY_THE_CLOCK),
+        show -> set(Key.SHOW_USE, show.equalsIgnoreCase(BY_THE_CLOCK) ? null : show));
+  }
+
+  private Entity stay(Config config) {
+    String state = config.stay().isPresent() ? "ON" : "OFF";
+    return new Entity("switch", "stay", Map.of("name", "Stay"), state, this::obeyStay);
+  }
+
+  private void obeyStay(String state) {
+    if (isOn(state)) {
+      controls.stay();
+    } else {
+      set(Key.SHOW_STAY, null);
+    }
+  }
+
+  private Entity light(Config config) {
+    List<String> effects = new ArrayList<>();
+    controls.library().index().files().forEach(file -> effects.add(file.name()));
+    effects.add(Soup.FRESH);
+    effects.addAll(Soup.SYMMETRIC);
+    Map<String, Object> details =
+        Map.ofEntries(
+            Map.entry("schema", "json"),
+            Map.entry("supported_color_modes", List.of("brightness")),
+            Map.entry("brightness", true),
+            Map.entry("brightness_scale", 100),
+            Map.entry("effect", true),
+            Map.entry("effect_list", effects),
+            Map.entry("flash", true),
+            Map.entry("transition", false));
+
+    String seed = controls.snapshot().name();
+    Condition condition = controls.condition();
+    Map<String, Object> state = new LinkedHashMap<>();
+    state.put("state", condition.dark().isEmpty() ? "ON" : "OFF");
+    state.put("color_mode", "brightness");
+    state.put("brightness", condition.brightness().orElse(config.light().brightness()));
+    state.put("effect", Soup.isValid(seed) ? Soup.kind(seed) : seed);
+    return new Entity("light", "light", details, Json.write(state), this::obeyLight);
+  }
+
+  private static List<String> options(String first, List<String> rest) {
+    return Stream.concat(Stream.of(first), rest.stream()).toList();
+  }
+
+  /** Null takes the key out of the config. */
+  private void set(Key key, @Nullable Object value) {
+    store.change(Collections.singletonMap(key, value));
   }
 
   private static boolean isOn(Object state) {
@@ -213,10 +230,13 @@ final class HomeAssistant {
     return state.toString().equalsIgnoreCase("ON");
   }
 
-  private void obeyLight(Map<String, @Nullable Object> command) {
-    if (command.get("flash") != null) {
+  private void obeyLight(String json) {
+    Map<String, @Nullable Object> command = Json.readObject(json.getBytes(UTF_8));
+    Object flash = command.get("flash");
+    if (flash != null) {
+      // The seconds come with an ON, which must not switch a dark wall on for good.
       logIgnored(command, Set.of("state", "flash"));
-      flash(command.get("flash"));
+      signal(Map.of("color", "white", "seconds", flash));
       return;
     }
     logIgnored(command, Set.of("state", "brightness", "effect"));
@@ -248,8 +268,7 @@ final class HomeAssistant {
     }
   }
 
-  /** Home Assistant sends the seconds with an ON, which must not switch a dark wall on for good. */
-  private void flash(Object seconds) {
-    Controls.await(controls.signal(Signal.of(Map.of("color", "white", "seconds", seconds))));
+  private void signal(Map<String, @Nullable Object> fields) {
+    Controls.await(controls.signal(Signal.of(fields)));
   }
 }

@@ -2,12 +2,12 @@ package pongway.control.mqtt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.EOFException;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.SocketTimeoutException;
-import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import org.eclipse.paho.client.mqttv3.internal.wire.MqttWireMessage;
 
@@ -26,118 +26,73 @@ final class MessageLimit extends InputStream {
   private static final int PIECE_BYTES = 8 * 1024;
   private static final int QOS_BITS = 0b0110;
 
-  private final InputStream broker;
+  private final DataInputStream broker;
   private final Consumer<String> onDropped;
-  private final byte[] piece = new byte[PIECE_BYTES];
-
-  /** The start of the current packet, as Paho will get it. */
-  private ByteBuffer header = ByteBuffer.allocate(0);
-
-  /** How much of the current packet the broker has still to send. */
-  private int left;
-
-  private boolean dropping;
+  private InputStream packet = InputStream.nullInputStream();
+  private int bytesToDrop;
 
   /** Tells {@code onDropped} the topic of each message that it drops. */
   MessageLimit(InputStream broker, Consumer<String> onDropped) {
-    this.broker = broker;
+    this.broker = new DataInputStream(broker);
     this.onDropped = onDropped;
   }
 
   @Override
   public int read() throws IOException {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    if (packet.available() == 0 && bytesToDrop == 0) {
+      packet = new ByteArrayInputStream(nextPacket());
+    }
+    if (packet.available() > 0) {
+      return packet.read();
+    }
+    int piece = Math.min(bytesToDrop, PIECE_BYTES);
+    take(piece);
+    bytesToDrop -= piece;
+    return 0;
   }
 
+  /** Gives one byte at a time, so that Paho hears of each piece as it goes. */
   @Override
   public int read(byte[] into, int offset, int length) throws IOException {
     if (length == 0) {
       return 0;
-    } else if (!header.hasRemaining() && left == 0) {
-      int type = broker.read();
-      if (type < 0) {
-        return -1;
-      }
-      startPacket(type);
     }
-    if (header.hasRemaining()) {
-      into[offset] = header.get();
-      return 1;
-    } else if (dropping) {
-      int size = Math.min(left, PIECE_BYTES);
-      fill(piece, size);
-      left -= size;
-      into[offset] = 0;
-      return 1;
-    }
-    int count = broker.read(into, offset, Math.min(length, left));
-    left -= Math.max(count, 0);
-    return count;
+    into[offset] = (byte) read();
+    return 1;
   }
 
-  private void startPacket(int type) throws IOException {
-    left = readLength();
-    dropping = left > MAX_BYTES;
-    ByteArrayOutputStream start = new ByteArrayOutputStream();
-    start.write(type);
-    if (!dropping) {
-      start.write(MqttWireMessage.encodeMBI(left));
-    } else if (type >> 4 == MqttWireMessage.MESSAGE_TYPE_PUBLISH) {
-      byte[] topic = take(ByteBuffer.wrap(take(2)).getChar());
-      byte[] id = take((type & QOS_BITS) == 0 ? 0 : 2);
-      int pieces = (left + PIECE_BYTES - 1) / PIECE_BYTES;
-      byte[] standIn = DROPPED_TOPIC.getBytes(UTF_8);
-      start.write(MqttWireMessage.encodeMBI(2L + standIn.length + id.length + pieces));
-      start.write(new byte[] {0, (byte) standIn.length});
-      start.write(standIn);
-      start.write(id);
-      onDropped.accept(new String(topic, UTF_8));
-    } else {
+  /** The next packet whole, or the start of its stand-in. */
+  private byte[] nextPacket() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    DataOutputStream out = new DataOutputStream(bytes);
+    int type = broker.readUnsignedByte();
+    int length = MqttWireMessage.readMBI(broker).getValue();
+    out.write(type);
+    if (length <= MAX_BYTES) {
+      out.write(MqttWireMessage.encodeMBI(length));
+      out.write(take(length));
+      return bytes.toByteArray();
+    }
+    if (type >> 4 != MqttWireMessage.MESSAGE_TYPE_PUBLISH) {
       throw new IOException("this is not MQTT");
     }
-    header = ByteBuffer.wrap(start.toByteArray());
-  }
-
-  /** A length is up to four bytes of seven bits each. The top bit says that another follows. */
-  private int readLength() throws IOException {
-    int length = 0;
-    for (int shift = 0; shift < 28; shift += 7) {
-      fill(piece, 1);
-      length |= (piece[0] & 0x7f) << shift;
-      if (piece[0] >= 0) {
-        return length;
-      }
+    byte[] topic = take(broker.readUnsignedShort());
+    byte[] id = take((type & QOS_BITS) == 0 ? 0 : 2);
+    bytesToDrop = length - 2 - topic.length - id.length;
+    if (bytesToDrop < 0) {
+      throw new IOException("this is not MQTT");
     }
-    throw new IOException("this is not MQTT");
+    int pieces = (bytesToDrop + PIECE_BYTES - 1) / PIECE_BYTES;
+    out.write(MqttWireMessage.encodeMBI(2L + DROPPED_TOPIC.length() + id.length + pieces));
+    out.writeUTF(DROPPED_TOPIC);
+    out.write(id);
+    onDropped.accept(new String(topic, UTF_8));
+    return bytes.toByteArray();
   }
 
   private byte[] take(int count) throws IOException {
-    if (count > left) {
-      throw new IOException("this is not MQTT");
-    }
     byte[] bytes = new byte[count];
-    fill(bytes, count);
-    left -= count;
+    broker.readFully(bytes);
     return bytes;
-  }
-
-  private void fill(byte[] bytes, int count) throws IOException {
-    for (int done = 0; done < count; ) {
-      try {
-        int more = broker.read(bytes, done, count - done);
-        if (more < 0) {
-          throw new EOFException();
-        }
-        done += more;
-      } catch (SocketTimeoutException slow) {
-        // Paho's socket times out every second. Paho closes it if the broker stays silent.
-      }
-    }
-  }
-
-  @Override
-  public void close() throws IOException {
-    broker.close();
   }
 }

@@ -23,10 +23,6 @@ public final class Mqtt implements Remote {
   private List<Optional<String>> broker = List.of();
   private volatile @Nullable MqttLink link;
 
-  public Mqtt(Controls controls, ConfigStore store) {
-    this(controls, store, () -> {});
-  }
-
   /** Runs {@code onProblem}, on the broker's thread, whenever {@link #problem} may have changed. */
   public Mqtt(Controls controls, ConfigStore store, Runnable onProblem) {
     this.onProblem = onProblem;
@@ -35,7 +31,7 @@ public final class Mqtt implements Remote {
   }
 
   @Override
-  public void follow(Config config) {
+  public synchronized void follow(Config config) {
     List<Optional<String>> wanted =
         List.of(
             config.text(Key.MQTT_URL),
@@ -46,30 +42,22 @@ public final class Mqtt implements Remote {
       broker = wanted;
       stop();
       if (wanted.get(0).isPresent()) {
-        MqttLink started =
-            new MqttLink(new HomeAssistant(controls, store, wallId(config)), config, onProblem);
-        link = started;
-        started.start();
+        link = new MqttLink(new HomeAssistant(controls, store, wallId(config)), config, onProblem);
+        link.start();
       }
     }
-    MqttLink running = link;
-    if (running != null) {
-      running.update();
+    if (link != null) {
+      link.update();
     }
   }
 
   /**
    * The wall's id in Home Assistant: mqtt.id, or else one made from this computer's id and the
-   * config's path. It is the same at every start.
+   * config's path. The recipe must never change, or each wall would be taken for a new one.
    */
   public static String wallId(Config config) {
-    return config.text(Key.MQTT_ID).orElseGet(() -> madeUpId(config.file()));
-  }
-
-  /** Must never change, or Home Assistant would take each wall for a new one. */
-  private static String madeUpId(Path config) {
-    return HexFormat.of()
-        .toHexDigits((MACHINE_ID + config.toAbsolutePath().normalize()).hashCode());
+    int hash = (MACHINE_ID + config.file().toAbsolutePath().normalize()).hashCode();
+    return config.text(Key.MQTT_ID).orElse(HexFormat.of().toHexDigits(hash));
   }
 
   private static String readMachineId() {
@@ -83,11 +71,10 @@ public final class Mqtt implements Remote {
   }
 
   @Override
-  public void stop() {
-    MqttLink running = link;
-    link = null;
-    if (running != null) {
-      running.stop();
+  public synchronized void stop() {
+    if (link != null) {
+      link.stop();
+      link = null;
     }
   }
 }

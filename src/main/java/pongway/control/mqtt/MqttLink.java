@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.EOFException;
 import java.security.cert.CertificateException;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -21,7 +21,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.Key;
-import pongway.io.BadInputException;
 import pongway.io.Outage;
 import pongway.io.Text;
 import pongway.io.Threads;
@@ -30,8 +29,9 @@ import pongway.io.Threads;
 final class MqttLink implements MqttCallback {
   private static final Logger LOG = LoggerFactory.getLogger(MqttLink.class);
   private static final int RETRY_MS = 2_000;
-  private static final int TIMEOUT_SECONDS = 5;
-  private static final long CONNECT_MS = 2 * TIMEOUT_SECONDS * 1000L;
+
+  /** A connection that lasts this long has no rival, which would have come back by then. */
+  private static final long SETTLED_MS = 15_000;
 
   /**
    * Long, because the broker's answer may be queued behind a huge message. The keep-alive notices a
@@ -43,32 +43,29 @@ final class MqttLink implements MqttCallback {
   private final String url;
   private final MqttConnectOptions options = new MqttConnectOptions();
   private final Outage outage = new Outage("The MQTT broker is connected");
-  private final Map<String, String> published = new HashMap<>();
-  private final AtomicBoolean announce = new AtomicBoolean();
+  private final Map<String, String> published = new ConcurrentHashMap<>();
   private final Semaphore updates = new Semaphore(0);
   private final CountDownLatch stopping = new CountDownLatch(1);
   private final AtomicBoolean warnedOfSize = new AtomicBoolean();
   private final Runnable onProblem;
-  private final Thread thread;
-  private final IdClash clash = new IdClash();
-  private final String wallId;
+  private final Thread thread = Threads.named("mqtt").newThread(this::run);
+
+  /** How many times in a row the broker has let us in and soon dropped us. */
+  private int shortConnections;
 
   MqttLink(HomeAssistant assistant, Config config, Runnable onProblem) {
-    this.onProblem = onProblem;
     this.assistant = assistant;
-    wallId = Mqtt.wallId(config);
+    this.onProblem = onProblem;
     String[] parts = config.text(Key.MQTT_URL).orElseThrow().split("://", 2);
     url = (parts[0].matches("(?i)mqtts|ssl") ? "ssl://" : "tcp://") + parts[1].replace("/", "");
     config.text(Key.MQTT_USERNAME).ifPresent(options::setUserName);
     config.text(Key.MQTT_PASSWORD).map(String::toCharArray).ifPresent(options::setPassword);
     options.setWill(assistant.availabilityTopic(), "offline".getBytes(UTF_8), 1, true);
-    options.setConnectionTimeout(TIMEOUT_SECONDS);
     options.setKeepAliveInterval(30);
     // Paho counts a delivered message as in flight until its callback thread gets round to it, and
     // that thread may be busy with a command. Its 10 are fewer than one announcement.
     options.setMaxInflight(1_000);
     options.setMqttVersion(MqttConnectOptions.MQTT_VERSION_3_1_1);
-    thread = Threads.named("mqtt").newThread(this::run);
   }
 
   void start() {
@@ -79,9 +76,9 @@ final class MqttLink implements MqttCallback {
   private void run() {
     while (!isStopped()) {
       try {
-        serve(new BrokerClient(url, assistant.id(), this::warnOfSize));
+        serve(new BrokerClient(url, assistant.deviceId(), this::warnOfSize));
       } catch (MqttException | IllegalArgumentException e) {
-        clash.ruleOut();
+        shortConnections = 0;
         report(diagnose(e));
       }
       Threads.await(stopping, RETRY_MS);
@@ -131,19 +128,8 @@ final class MqttLink implements MqttCallback {
   private void serve(BrokerClient client) throws MqttException {
     try {
       client.setCallback(this);
-      client.connectWithin(CONNECT_MS, options);
-      long connectedAt = System.nanoTime();
-      try {
-        keepUpToDate(client, connectedAt);
-      } catch (MqttException dropped) {
-        clash.droppedAfter(millisSince(connectedAt));
-        report(
-            clash.isLikely()
-                ? "keeps dropping us, most likely because another wall has the same id, "
-                    + wallId
-                    + ", as a copied SD card does; give one of them its own mqtt.id"
-                : "dropped the connection");
-      }
+      client.logIn(options);
+      keepUpToDate(client);
     } finally {
       try (client) {
         // After a failure, send no DISCONNECT. The broker then publishes "offline" for us.
@@ -152,33 +138,46 @@ final class MqttLink implements MqttCallback {
     }
   }
 
-  private void keepUpToDate(BrokerClient client, long connectedAt) throws MqttException {
-    client
-        .subscribe(
-            new String[] {assistant.commandTopics(), HomeAssistant.STATUS_TOPIC}, new int[] {1, 1})
-        .waitForCompletion(ANSWER_MS);
-    onProblem.run();
-    announce.set(true);
-    while (!isStopped()) {
-      if (!client.isConnected()) {
-        throw new MqttException(MqttException.REASON_CODE_CONNECTION_LOST);
-      } else if (announce.getAndSet(false)) {
-        published.clear();
+  /** Returns when we are stopped or dropped. */
+  private void keepUpToDate(BrokerClient client) {
+    long connectedAt = System.nanoTime();
+    published.clear();
+    try {
+      String[] topics = {assistant.commandTopics(), HomeAssistant.STATUS_TOPIC};
+      client.subscribe(topics, new int[] {1, 1}).waitForCompletion(ANSWER_MS);
+      while (!isStopped()) {
+        if (!client.isConnected()) {
+          throw new MqttException(MqttException.REASON_CODE_CONNECTION_LOST);
+        }
+        long untilSettled = SETTLED_MS - millisSince(connectedAt);
+        if (untilSettled <= 0) {
+          shortConnections = 0;
+        }
+        if (!hasRival() && outage.problem().isPresent()) {
+          outage.clear();
+          onProblem.run();
+        }
+        publish(client, assistant.messages());
+        awaitUpdate(hasRival() ? untilSettled : Long.MAX_VALUE);
       }
-      long untilSettled = IdClash.SETTLED_MS - millisSince(connectedAt);
-      if (untilSettled <= 0) {
-        clash.ruleOut();
-      }
-      if (!clash.isLikely() && outage.problem().isPresent()) {
-        outage.clear();
-        onProblem.run();
-      }
-      publish(client, assistant.discovery());
-      publish(client, assistant.state());
-      publish(client, Map.of(assistant.availabilityTopic(), "online"));
-      awaitUpdate(clash.isLikely() ? untilSettled : Long.MAX_VALUE);
+      publish(client, Map.of(assistant.availabilityTopic(), "offline"));
+    } catch (MqttException dropped) {
+      shortConnections = millisSince(connectedAt) < SETTLED_MS ? shortConnections + 1 : 0;
+      report(
+          hasRival()
+              ? "keeps dropping us, most likely because another wall has the same id, "
+                  + assistant.wallId()
+                  + ", as a copied SD card does; give one of them its own mqtt.id"
+              : "dropped the connection");
     }
-    publish(client, Map.of(assistant.availabilityTopic(), "offline"));
+  }
+
+  /**
+   * A broker lets in one client with each id, and drops the earlier one without saying why. So two
+   * walls with one id take turns. A single drop may be only a restart of the broker.
+   */
+  private boolean hasRival() {
+    return shortConnections >= 2;
   }
 
   private void awaitUpdate(long atMostMillis) {
@@ -215,15 +214,13 @@ final class MqttLink implements MqttCallback {
 
   @Override
   public void messageArrived(String topic, MqttMessage message) {
-    try {
-      if (topic.equals(HomeAssistant.STATUS_TOPIC)) {
-        announce.compareAndSet(false, new String(message.getPayload(), UTF_8).equals("online"));
-      } else if (!message.isRetained() && !topic.equals(MessageLimit.DROPPED_TOPIC)) {
-        // A retained command is an old one, and would undo the owner's changes at every start.
-        assistant.obey(topic, message.getPayload());
+    if (topic.equals(HomeAssistant.STATUS_TOPIC)) {
+      if (new String(message.getPayload(), UTF_8).equals("online")) {
+        published.clear();
       }
-    } catch (BadInputException e) {
-      LOG.warn("Ignoring an MQTT command: {}", e.getMessage());
+    } else if (!message.isRetained()) {
+      // A retained command is an old one, and would undo the owner's changes at every start.
+      assistant.obey(topic, message.getPayload());
     }
     update();
   }

@@ -35,6 +35,7 @@ import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.life.Edges;
+import pongway.seed.folder.SeedLibrary;
 
 /** Walls and their ids, on a real Mosquitto on loopback. */
 class MqttIdentityTest {
@@ -78,12 +79,13 @@ class MqttIdentityTest {
   private Mqtt startWall(String id) throws IOException {
     ConfigStore store = settings(id);
     Controls controls = mockControls();
+    when(controls.library()).thenReturn(new SeedLibrary(store.current().seedFolder()));
     when(controls.snapshot())
         .thenReturn(
             endless(onWall(GLIDER, Edges.WRAP), store.current().timing(), palette(1, 2, 3))
                 .snapshotAt(0));
     when(controls.condition()).thenReturn(condition(null));
-    Mqtt mqtt = new Mqtt(controls, store);
+    Mqtt mqtt = new Mqtt(controls, store, () -> {});
     running.add(0, mqtt::stop);
     mqtt.follow(store.current());
     return mqtt;

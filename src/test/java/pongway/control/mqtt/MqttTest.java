@@ -38,6 +38,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
 import org.eclipse.paho.client.mqttv3.MqttClient;
 import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
 import org.eclipse.paho.client.mqttv3.MqttException;
@@ -47,6 +48,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Fixtures;
 import pongway.Log;
 import pongway.config.ConfigStore;
@@ -57,6 +60,7 @@ import pongway.control.Controls.Wake;
 import pongway.control.Json;
 import pongway.control.Signal;
 import pongway.life.Edges;
+import pongway.seed.folder.SeedLibrary;
 import pongway.show.animation.Command;
 import pongway.show.playlist.Entry;
 
@@ -78,6 +82,7 @@ class MqttTest {
     port = freePort();
     write(folder.resolve("seeds/mine.rle"), "3o!");
     store = store(folder, "mqtt.url = 'mqtt://127.0.0.1:" + port + "'", () -> 0);
+    when(controls.library()).thenReturn(new SeedLibrary(store.current().seedFolder()));
     when(controls.snapshot())
         .thenReturn(
             endless(onWall(GLIDER, Edges.WRAP), store.current().timing(), palette(1, 2, 3))
@@ -263,8 +268,8 @@ class MqttTest {
     }
   }
 
-  @Test
-  void anUntrustedCertificateIsNamedAsOne() throws Exception {
+  /** A broker's certificate for the name "localhost", which only this context trusts. */
+  private SSLContext selfSigned() throws Exception {
     Path keys = folder.resolve("keys.p12");
     assertThat(
             new ProcessBuilder(
@@ -273,7 +278,7 @@ class MqttTest {
                     "-keyalg",
                     "EC",
                     "-dname",
-                    "CN=broker",
+                    "CN=localhost",
                     "-storepass",
                     "secret",
                     "-keystore",
@@ -281,17 +286,37 @@ class MqttTest {
                 .start()
                 .waitFor())
         .isZero();
+    KeyStore pair = KeyStore.getInstance(keys.toFile(), "secret".toCharArray());
     KeyManagerFactory manager = KeyManagerFactory.getInstance("PKIX");
-    manager.init(
-        KeyStore.getInstance(keys.toFile(), "secret".toCharArray()), "secret".toCharArray());
+    manager.init(pair, "secret".toCharArray());
+    TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
+    trust.init(pair);
     SSLContext tls = SSLContext.getInstance("TLS");
-    tls.init(manager.getKeyManagers(), null, null);
+    tls.init(manager.getKeyManagers(), trust.getTrustManagers(), null);
+    return tls;
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, localhost, false", "true, 127.0.0.1, false", "true, localhost, true"})
+  void logsInOnlyIfTheCertificateIsTrustedAndForThatHost(
+      boolean trusted, String host, boolean logsIn) throws Exception {
+    SSLContext usual = SSLContext.getDefault();
+    SSLContext tls = selfSigned();
+    SSLContext.setDefault(trusted ? tls : usual);
     try (ServerSocket server =
         tls.getServerSocketFactory()
             .createServerSocket(port, 5, InetAddress.getLoopbackAddress())) {
-      mqtt.follow(store.current().with(Map.of(Key.MQTT_URL, "mqtts://127.0.0.1:" + port)));
-      assertThatThrownBy(server.accept().getInputStream()::read).isInstanceOf(IOException.class);
-      eventually(() -> assertThat(log.linesWith("certificate that Java doesn't trust")).hasSize(1));
+      mqtt.follow(store.current().with(Map.of(Key.MQTT_URL, "mqtts://" + host + ":" + port)));
+      try (Socket wall = server.accept()) {
+        if (logsIn) {
+          assertThat(wall.getInputStream().read()).as("CONNECT").isEqualTo(0x10);
+        } else {
+          assertThatThrownBy(wall.getInputStream()::read).isInstanceOf(IOException.class);
+          eventually(() -> assertThat(log.linesWith("that Java doesn't trust")).hasSize(1));
+        }
+      }
+    } finally {
+      SSLContext.setDefault(usual);
     }
   }
 
