@@ -19,7 +19,6 @@ import pongway.life.Board;
 import pongway.life.Seed;
 import pongway.life.Universe;
 import pongway.show.animation.Caption;
-import pongway.show.animation.Snapshot;
 
 class ArchitectureTest {
   private static final JavaClasses SOURCE =
@@ -107,7 +106,7 @@ class ArchitectureTest {
         .haveNameMatching(".*(\\.Fader|\\.Timeline|LedOutput|DdpOutput|Strip)")
         .should()
         .dependOnClassesThat()
-        .belongToAnyOf(Caption.class, Snapshot.class, Seed.class, Board.class, Universe.class)
+        .belongToAnyOf(Caption.class, Seed.class, Board.class, Universe.class)
         .check(SOURCE);
   }
 }

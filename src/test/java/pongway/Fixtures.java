@@ -20,7 +20,6 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
@@ -29,8 +28,8 @@ import org.awaitility.core.ThrowingRunnable;
 import org.mockito.Answers;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
-import pongway.control.Condition;
 import pongway.control.Controls;
+import pongway.control.WallState;
 import pongway.led.Wiring;
 import pongway.life.Board;
 import pongway.life.Edges;
@@ -43,6 +42,7 @@ import pongway.show.Frame;
 import pongway.show.animation.Show;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
+import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Timing;
 
 /** Boards written as text pictures, and other things that many tests need. */
@@ -155,9 +155,29 @@ public final class Fixtures {
   }
 
   /** A wall that is lit, or dark for a reason. */
-  public static Condition condition(Condition.Darkness dark) {
-    return new Condition(
-        Optional.ofNullable(dark), false, Instant.EPOCH.atZone(ZoneOffset.UTC), Optional.empty());
+  public static WallState wallState(WallState.Darkness dark) {
+    return wallState(dark, 30);
+  }
+
+  public static WallState wallState(WallState.Darkness dark, int brightness) {
+    return wallState(dark, false, false, brightness);
+  }
+
+  private static WallState wallState(WallState.Darkness dark, boolean night, boolean woken, int brightness) {
+    Show glider = endless(onWall(GLIDER, Edges.WRAP), new Timing(FadeMode.OFF, 100, 0), palette(1, 2, 3));
+    glider.frameAt(0);
+    return new WallState(
+        glider.caption(),
+        dark == null,
+        Optional.ofNullable(dark),
+        night,
+        woken,
+        brightness,
+        WallState.Source.SHOW,
+        Optional.empty(),
+        Instant.EPOCH.atZone(ZoneOffset.UTC),
+        Optional.empty(),
+        0);
   }
 
   /** Controls whose every command has been drawn at once. */
@@ -171,15 +191,7 @@ public final class Fixtures {
   }
 
   /** A wall that is lit during the night hours. */
-  public static Condition atNight(boolean woken, int brightness) {
-    return new Condition(
-        Optional.empty(),
-        true,
-        Instant.EPOCH.atZone(ZoneOffset.UTC),
-        Optional.empty(),
-        Condition.Source.SHOW,
-        Optional.empty(),
-        woken,
-        OptionalInt.of(brightness));
+  public static WallState atNight(boolean woken, int brightness) {
+    return wallState(null, true, woken, brightness);
   }
 }

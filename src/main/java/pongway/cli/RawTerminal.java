@@ -12,6 +12,7 @@ import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.control.Controls;
 import pongway.control.Keys;
+import pongway.control.WallState;
 import pongway.io.Text;
 import pongway.io.Threads;
 import pongway.life.Rule;
@@ -19,7 +20,7 @@ import pongway.life.Size;
 import pongway.output.TerminalOutput;
 import pongway.pi.DeviceException;
 import pongway.pi.Stdio;
-import pongway.show.animation.Snapshot;
+import pongway.show.animation.Caption;
 
 /** The terminal of the terminal show: its size, its keys, and its modes restored at the end. */
 final class RawTerminal implements TerminalOutput.Window {
@@ -86,7 +87,8 @@ final class RawTerminal implements TerminalOutput.Window {
 
   @Override
   public String status() {
-    Snapshot now = wall.snapshot();
+    WallState state = wall.state();
+    Caption now = state.caption();
     Config config = store.inForce();
     return config.show().map(show -> "Show: " + show + " · ").orElse("")
         + now.name()
@@ -107,7 +109,7 @@ final class RawTerminal implements TerminalOutput.Window {
             ? ""
             : " (this seed: " + Text.word(now.seed().world().edges()) + ")")
         + (config.stay().isPresent() ? " · staying" : "")
-        + (now.on() ? "" : " · switched off")
+        + (state.lit() ? "" : " · switched off")
         + (now.paused() ? " · paused" : "");
   }
 

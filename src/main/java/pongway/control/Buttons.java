@@ -88,7 +88,7 @@ public final class Buttons implements Remote {
 
   private void press(Key button) {
     try {
-      Condition now = button == Key.BUTTONS_POWER ? controls.condition() : null;
+      WallState now = button == Key.BUTTONS_POWER ? controls.state() : null;
       if (now == null) {
         Controls.await(controls.obey(button == Key.BUTTONS_NEXT ? Command.NEXT : Command.RESTART));
       } else if (now.dark().isPresent()) {

@@ -7,8 +7,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
+import pongway.show.Frame;
 import pongway.show.animation.Command;
-import pongway.show.animation.Snapshot;
 import pongway.show.animation.Touch;
 import pongway.show.playlist.Entry;
 
@@ -75,15 +75,11 @@ public interface Controls {
    */
   void renameSeed(List<String> oldNames, String newName);
 
-  Snapshot snapshot();
+  WallState state();
 
-  Playing playing();
-
-  /** What the LEDs draw now. */
-  int milliamps();
+  /** A copy of the last frame. */
+  Frame picture();
 
   /** The show's index of its seed folder. */
   SeedLibrary library();
-
-  Condition condition();
 }

@@ -11,7 +11,6 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import pongway.output.LatestFrame;
 import pongway.show.Frame;
-import pongway.show.animation.Snapshot;
 
 /**
  * Draws whichever source of pictures has the stage, on an output. Its thread owns both, and other
@@ -142,8 +141,8 @@ final class FrameLoop {
     wake();
   }
 
-  Snapshot snapshot() {
-    return stage.snapshot(latest.copy());
+  Frame picture() {
+    return latest.copy();
   }
 
   int milliamps() {

@@ -4,14 +4,12 @@ import java.util.OptionalInt;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Key;
-import pongway.control.Condition;
-import pongway.control.Playing;
+import pongway.control.WallState;
 import pongway.life.Size;
 import pongway.show.Frame;
 import pongway.show.animation.Animator;
 import pongway.show.animation.Caption;
 import pongway.show.animation.Show;
-import pongway.show.playlist.Cue;
 import pongway.show.playlist.Player;
 
 /** The Game of Life as a source of pictures: a player chooses each cue, and an animator runs it. */
@@ -31,8 +29,8 @@ final class LifeShow implements PictureSource {
   }
 
   @Override
-  public Condition.Source kind() {
-    return Condition.Source.SHOW;
+  public WallState.Source kind() {
+    return WallState.Source.SHOW;
   }
 
   @Override
@@ -87,14 +85,6 @@ final class LifeShow implements PictureSource {
     return caption;
   }
 
-  boolean isPaused() {
-    return caption.paused();
-  }
-
-  @Nullable Cue shown() {
-    return caption.cue();
-  }
-
   @SuppressWarnings("ReferenceEquality") // Any new one is a change, and this is asked every frame.
   private void noteWhatPlays() {
     if (drawn != animator.caption() || caption.searching() != player.isWaiting()) {
@@ -104,10 +94,5 @@ final class LifeShow implements PictureSource {
           drawn.inPlaylist(
               place < 0 ? OptionalInt.empty() : OptionalInt.of(place), player.isWaiting());
     }
-  }
-
-  Playing playing() {
-    Caption now = caption;
-    return new Playing(now.entry(), now.place(), now.searching());
   }
 }

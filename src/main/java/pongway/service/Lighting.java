@@ -8,8 +8,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.Key;
-import pongway.control.Condition.Darkness;
 import pongway.control.Controls.Wake;
+import pongway.control.WallState.Darkness;
 import pongway.led.Light;
 import pongway.led.Night;
 

@@ -1,13 +1,13 @@
 package pongway.service;
 
-import pongway.control.Condition;
+import pongway.control.WallState;
 import pongway.show.Frame;
 
 /**
  * Something that can have the wall: the show, a stream or a signal. Only the frame thread calls it.
  */
 interface PictureSource {
-  Condition.Source kind();
+  WallState.Source kind();
 
   void apply(Settings settings);
 

@@ -6,8 +6,8 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import pongway.control.Condition;
 import pongway.control.Signal;
+import pongway.control.WallState;
 import pongway.life.Size;
 import pongway.show.Fader;
 import pongway.show.Frame;
@@ -62,8 +62,8 @@ final class SignalSource implements PictureSource {
   }
 
   @Override
-  public Condition.Source kind() {
-    return Condition.Source.SIGNAL;
+  public WallState.Source kind() {
+    return WallState.Source.SIGNAL;
   }
 
   @Override

@@ -5,13 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pongway.control.Condition;
+import pongway.control.WallState;
 import pongway.led.Light;
 import pongway.life.Size;
 import pongway.show.FlashGuard;
 import pongway.show.Frame;
-import pongway.show.animation.Caption;
-import pongway.show.animation.Snapshot;
 
 /**
  * Gives the wall to the first source of pictures that wants it. The show is the last, and always
@@ -71,12 +69,13 @@ final class Stage {
     if (!wanted.equals(show)) {
       show.standBy();
     }
-    lit = isLit();
+    lit = woken || requireNonNull(settings).lit();
     return shown;
   }
 
+  /** As of the last frame. Any thread may ask. */
   boolean isLit() {
-    return woken || requireNonNull(settings).lit();
+    return lit;
   }
 
   Light lightAt(long now) {
@@ -89,17 +88,7 @@ final class Stage {
   }
 
   /** Any thread may ask. */
-  Snapshot snapshot(Frame last) {
-    Caption caption = show.caption();
-    return Snapshot.of(
-        caption,
-        show.isPaused(),
-        lit,
-        last.size().equals(caption.board().size()) ? last : new Frame(caption.board().size()));
-  }
-
-  /** Any thread may ask. */
-  Condition.Source source() {
+  WallState.Source source() {
     return current.kind();
   }
 }

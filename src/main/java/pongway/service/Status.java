@@ -9,9 +9,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
-import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Remote;
+import pongway.control.WallState;
 import pongway.io.Chore;
 import pongway.io.Outage;
 import pongway.life.Seed;
@@ -61,13 +61,13 @@ final class Status {
   private long round() {
     Config config = store.current();
     config.nightProblem().ifPresentOrElse(hours::report, hours::clear);
-    Seed seed = wall.snapshot().seed();
+    updateRemotes(config);
+    WallState now = wall.state();
+    Seed seed = now.caption().seed();
     if (seed != null && !isLogged(seed)) {
       logged = seed;
       LOG.info("Showing {}", seed.name());
     }
-    updateRemotes(config);
-    Condition now = wall.condition();
     String doing = now.dark().map(why -> describe(why, config)).orElse("Showing ");
     systemd.status(
         now.problem().map(text -> text + ". ").orElse("")
@@ -85,7 +85,7 @@ final class Status {
     remotes.forEach(remote -> remote.follow(config));
   }
 
-  private static String describe(Condition.Darkness why, Config config) {
+  private static String describe(WallState.Darkness why, Config config) {
     return switch (why) {
       case OFF -> "Switched off, at ";
       case NIGHT -> "Dark for the night, at ";

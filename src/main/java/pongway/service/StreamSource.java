@@ -3,7 +3,7 @@ package pongway.service;
 import java.util.Optional;
 import pongway.config.Config;
 import pongway.config.Key;
-import pongway.control.Condition;
+import pongway.control.WallState;
 import pongway.control.ddp.StreamReceiver;
 import pongway.life.Size;
 import pongway.show.Frame;
@@ -78,8 +78,8 @@ final class StreamSource implements PictureSource, StreamReceiver.Frames {
   }
 
   @Override
-  public Condition.Source kind() {
-    return Condition.Source.STREAM;
+  public WallState.Source kind() {
+    return WallState.Source.STREAM;
   }
 
   @Override

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
@@ -15,11 +14,10 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.control.BusyException;
-import pongway.control.Condition;
 import pongway.control.Controls;
-import pongway.control.Playing;
 import pongway.control.Remote;
 import pongway.control.Signal;
+import pongway.control.WallState;
 import pongway.control.ddp.StreamReceiver;
 import pongway.io.BadInputException;
 import pongway.io.Chore;
@@ -33,9 +31,9 @@ import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
 import pongway.service.OutputKeeper.OutputOpener;
+import pongway.show.Frame;
 import pongway.show.animation.Caption;
 import pongway.show.animation.Command;
-import pongway.show.animation.Snapshot;
 import pongway.show.animation.Touch;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.Entry;
@@ -282,7 +280,7 @@ public final class Wall implements Controls {
     }
     if (lighting.state().dark().isPresent()) {
       throw new BusyException("the wall is dark; switch it on first");
-    } else if (stage.source() == Condition.Source.STREAM) {
+    } else if (stage.source() == WallState.Source.STREAM) {
       throw new BusyException("another program is using the wall; try again when it has finished");
     }
     return loop.submit(() -> show.animator.touch(touch));
@@ -290,7 +288,7 @@ public final class Wall implements Controls {
 
   @Override
   public void stay() {
-    references.stayOn(show.shown());
+    references.stayOn(show.caption().cue());
   }
 
   @Override
@@ -321,40 +319,31 @@ public final class Wall implements Controls {
   }
 
   @Override
-  public Condition condition() {
-    Lighting.State state = lighting.state();
-    Optional<String> problem =
-        Stream.of(
-                Stream.of(loop.problem(), library.problem()),
-                files.problems(),
-                status.problems())
-            .flatMap(problems -> problems)
-            .flatMap(Optional::stream)
-            .reduce((first, second) -> first + ". " + second);
-    return new Condition(
-        state.dark(),
-        state.night(),
-        clock.get(),
-        problem,
+  public WallState state() {
+    Lighting.State light = lighting.state();
+    return new WallState(
+        show.caption(),
+        stage.isLit(),
+        light.dark(),
+        light.night(),
+        light.woken(),
+        light.light().brightness(),
         stage.source(),
         stream.sender(),
-        state.woken(),
-        OptionalInt.of(state.light().brightness()));
+        clock.get(),
+        problem(),
+        loop.milliamps());
+  }
+
+  private Optional<String> problem() {
+    return Stream.of(Stream.of(loop.problem(), library.problem()), files.problems(), status.problems())
+        .flatMap(problems -> problems.flatMap(Optional::stream))
+        .reduce((first, second) -> first + ". " + second);
   }
 
   @Override
-  public Snapshot snapshot() {
-    return loop.snapshot();
-  }
-
-  @Override
-  public Playing playing() {
-    return show.playing();
-  }
-
-  @Override
-  public int milliamps() {
-    return loop.milliamps();
+  public Frame picture() {
+    return loop.picture();
   }
 
   @Override

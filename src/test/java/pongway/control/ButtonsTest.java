@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
 import static org.mockito.Mockito.when;
-import static pongway.Fixtures.condition;
+import static pongway.Fixtures.wallState;
 import static pongway.Fixtures.mockControls;
 import static pongway.Fixtures.store;
 
@@ -77,7 +77,7 @@ class ButtonsTest {
 
   @Test
   void powerSwitchesALitWallOffForGoodAndWakesADarkOne() {
-    when(controls.condition()).thenReturn(condition(null), condition(Condition.Darkness.NIGHT));
+    when(controls.state()).thenReturn(wallState(null), wallState(WallState.Darkness.NIGHT));
     wire("buttons.power = 22");
     press(22);
     store.save();
@@ -112,7 +112,7 @@ class ButtonsTest {
 
   @Test
   void powerPutsAWokenWallBackToSleepSoThatItLightsInTheMorning() {
-    when(controls.condition()).thenReturn(Fixtures.atNight(true, 30));
+    when(controls.state()).thenReturn(Fixtures.atNight(true, 30));
     wire("buttons.power = 22");
     press(22);
     verify(controls).wake(Wake.NONE);

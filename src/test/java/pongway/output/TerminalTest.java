@@ -25,6 +25,7 @@ import pongway.led.Light;
 import pongway.life.Edges;
 import pongway.life.Size;
 import pongway.show.animation.Show;
+import pongway.show.animation.Snapshot;
 import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Timing;
 
@@ -98,7 +99,7 @@ class TerminalTest {
             palette(1, 2, 3));
     try (Output plain =
         new PlainOutput(new PrintStream(written, false, UTF_8), show::caption, () -> {})) {
-      for (long now = 0; show.snapshotAt(now).generation() < 2; now += MS) {
+      for (long now = 0; Snapshot.of(show.frameAt(now), show.caption()).generation() < 2; now += MS) {
         plain.show(show.frameAt(now), LIGHT);
       }
     }

@@ -16,7 +16,6 @@ import static pongway.Fixtures.write;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -26,8 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
-import pongway.control.Condition;
 import pongway.control.Controls.Wake;
+import pongway.control.WallState;
 import pongway.io.Text;
 import pongway.io.Watchdog;
 import pongway.led.Fixture;
@@ -110,7 +109,7 @@ class FrameLoopTest {
     run(100);
     doThrow(busError).when(strip).send(any());
     run(10_000);
-    assertThat(loop.snapshot().generation()).isGreaterThan(5);
+    assertThat(rig.wall.caption().generation()).isGreaterThan(5);
     assertThat(loop.problem()).contains("The bus failed. Still trying");
     assertThat(opened).isBetween(2, 11);
     doNothing().when(strip).send(any());
@@ -190,8 +189,8 @@ class FrameLoopTest {
   private String darkAt(int hour) {
     rig.time = rig.time.withHour(hour);
     run(2500);
-    assertThat(loop.snapshot().on()).isEqualTo(rig.wall.condition().dark().isEmpty());
-    return rig.wall.condition().dark().map(Text::word).orElse("lit");
+    assertThat(rig.wall.state().lit()).isEqualTo(rig.wall.state().dark().isEmpty());
+    return rig.wall.state().dark().map(Text::word).orElse("lit");
   }
 
   @Test
@@ -228,14 +227,14 @@ class FrameLoopTest {
   void aFullWakeLiftsADimmedNightUntilSleepOrAChangeOfTheHours() {
     start("light.brightness = 60\nnight = { from = '00:00', to = '24:00', brightness = 2 }", false);
     wake();
-    assertThat(rig.wall.condition().brightness()).hasValue(2);
+    assertThat(rig.wall.state().brightness()).isEqualTo(2);
     var unused = rig.wall.wake(Wake.FULL);
     wake();
-    assertThat(rig.wall.condition())
-        .extracting(Condition::brightness, Condition::woken)
-        .containsExactly(OptionalInt.of(60), true);
+    assertThat(rig.wall.state())
+        .extracting(WallState::brightness, WallState::woken)
+        .containsExactly(60, true);
     unused = rig.wall.wake(Wake.NONE);
-    assertThat(rig.wall.condition().brightness()).hasValue(2);
+    assertThat(rig.wall.state().brightness()).isEqualTo(2);
     wake();
     store.change(Map.of(Key.NIGHT_BRIGHTNESS, 0));
     assertThat(darkAt(12)).isEqualTo("night");

@@ -122,7 +122,7 @@ class PlaybackTest {
       drain(loads, answers);
       animator.frameAt(now);
     }
-    return animator.snapshotAt(now);
+    return Snapshot.of(animator.frameAt(now), animator.caption());
   }
 
   private String playing() {

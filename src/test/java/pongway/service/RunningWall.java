@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.LongSupplier;
 import pongway.config.ConfigStore;
+import pongway.control.WallState;
 import pongway.control.web.WebServer;
 import pongway.io.Threads;
 import pongway.led.Fixture;
@@ -42,7 +43,7 @@ public final class RunningWall implements AutoCloseable {
                 new LedOutput(mock(Strip.class), new Fixture(size, settings.wiring())),
             new Systemd(message -> () -> {}, false));
     thread = Threads.start("frames", () -> wall.run(List::of));
-    await().pollDelay(Duration.ZERO).until(() -> wall.snapshot().seed() != null);
+    await().pollDelay(Duration.ZERO).until(() -> Snapshot.of(wall).seed() != null);
     web = new WebServer(wall, store, clock);
     serve();
   }
@@ -56,8 +57,12 @@ public final class RunningWall implements AutoCloseable {
     web.stop();
   }
 
+  public WallState state() {
+    return wall.state();
+  }
+
   public Snapshot snapshot() {
-    return wall.snapshot();
+    return Snapshot.of(wall);
   }
 
   @Override

@@ -19,9 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.config.Config;
 import pongway.config.Key;
-import pongway.control.Condition;
 import pongway.control.Json;
 import pongway.control.Signal;
+import pongway.control.WallState;
 import pongway.io.BadInputException;
 import pongway.led.Fixture;
 import pongway.output.LedOutput;
@@ -60,26 +60,26 @@ class SignalTest {
   @Test
   void pulsesOnceASecondAndGivesTheShowBackWhereItWas() {
     start("");
-    Snapshot before = wall.snapshot();
+    Snapshot before = Snapshot.of(wall);
     signal("{'color': 'red', 'seconds': 4}");
     List<Integer> reds = new ArrayList<>();
     for (int tenth = 0; tenth < 39; tenth++) {
       rig.run(100);
-      reds.add(wall.snapshot().colour(0, 0) >> 16);
+      reds.add(Snapshot.of(wall).colour(0, 0) >> 16);
     }
-    assertThat(wall.condition().source()).isEqualTo(Condition.Source.SIGNAL);
+    assertThat(wall.state().source()).isEqualTo(WallState.Source.SIGNAL);
     assertThat(
             IntStream.range(1, 38)
                 .filter(n -> reds.get(n) > reds.get(n - 1) && reds.get(n) >= reds.get(n + 1)))
         .hasSize(4);
     rig.run(200);
-    assertThat(wall.condition().source()).isEqualTo(Condition.Source.SHOW);
-    assertThat(wall.snapshot().colour(0, 0)).as("still fading back").isNotZero();
-    assertThat(wall.snapshot())
+    assertThat(wall.state().source()).isEqualTo(WallState.Source.SHOW);
+    assertThat(Snapshot.of(wall).colour(0, 0)).as("still fading back").isNotZero();
+    assertThat(Snapshot.of(wall))
         .extracting(Snapshot::generation, Snapshot::board)
         .containsExactly(before.generation(), before.board());
     rig.run(2000);
-    assertThat(wall.snapshot().generation()).isEqualTo(before.generation() + 2);
+    assertThat(Snapshot.of(wall).generation()).isEqualTo(before.generation() + 2);
   }
 
   @Test
@@ -90,11 +90,11 @@ class SignalTest {
     rig.run(1000);
     signal("{'seed': 'block', 'look': 'mine', 'seconds': 20}");
     rig.run(19_000);
-    assertThat(List.of(wall.snapshot().colour(5, 5), wall.snapshot().colour(0, 0)))
+    assertThat(List.of(Snapshot.of(wall).colour(5, 5), Snapshot.of(wall).colour(0, 0)))
         .containsExactly(0xFF, 0);
     rig.run(2000);
-    assertThat(wall.condition().source()).isEqualTo(Condition.Source.SHOW);
-    assertThat(wall.snapshot().paused()).isTrue();
+    assertThat(wall.state().source()).isEqualTo(WallState.Source.SHOW);
+    assertThat(Snapshot.of(wall).paused()).isTrue();
   }
 
   @ParameterizedTest
@@ -107,7 +107,7 @@ class SignalTest {
         key.equals("show.on") ? Map.of(Key.SHOW_ON, false) : Map.of(Key.BOARD_WIDTH, 16));
     signal("{'color': 'red', 'wake': true}");
     rig.run(500);
-    assertThat(wall.snapshot().colour(11, 11) >> 16).isGreaterThan(200);
+    assertThat(Snapshot.of(wall).colour(11, 11) >> 16).isGreaterThan(200);
   }
 
   @ParameterizedTest
@@ -122,13 +122,13 @@ class SignalTest {
     Config before = rig.store.current();
     signal("{'color': 'white', 'seconds': 2}");
     rig.run(500);
-    assertThat(wall.milliamps()).isEqualTo(145);
+    assertThat(wall.state().milliamps()).isEqualTo(145);
     signal("{'color': 'white', 'seconds': 2, 'wake': true}");
     rig.run(500);
-    assertThat(wall.milliamps()).isBetween(1000, 1500);
+    assertThat(wall.state().milliamps()).isBetween(1000, 1500);
     rig.run(3000);
-    assertThat(wall.milliamps()).isEqualTo(145);
-    assertThat(wall.snapshot().on()).isFalse();
+    assertThat(wall.state().milliamps()).isEqualTo(145);
+    assertThat(wall.state().lit()).isFalse();
     assertThat(rig.store.current()).isSameAs(before);
   }
 

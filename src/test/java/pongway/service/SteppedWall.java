@@ -67,7 +67,7 @@ final class SteppedWall {
   /** Draws one frame, and runs no other thread. */
   Snapshot draw() {
     loop.draw(now += MS);
-    return wall.snapshot();
+    return Snapshot.of(wall);
   }
 
   /** A frame of another program's stream arrives. */

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pongway.Fixtures;
 import pongway.Log;
 import pongway.config.Key;
-import pongway.control.Condition;
+import pongway.control.WallState;
 import pongway.led.Fixture;
 import pongway.led.Wiring;
 import pongway.output.DdpOutput;
@@ -112,11 +112,11 @@ class StreamTest {
     assertThat(stepped.draw().rgb().get(0)).isEqualTo((byte) 128);
     assertThat(chain).containsOnly(55);
     stepped.run(2300);
-    assertThat(stepped.wall.condition().source()).isEqualTo(Condition.Source.STREAM);
-    assertThat(stepped.wall.condition().sender()).contains("127.0.0.1");
+    assertThat(stepped.wall.state().source()).isEqualTo(WallState.Source.STREAM);
+    assertThat(stepped.wall.state().sender()).contains("127.0.0.1");
     stepped.run(400);
-    assertThat(stepped.wall.condition().source()).isEqualTo(Condition.Source.SHOW);
-    assertThat(stepped.wall.condition().sender()).isEmpty();
+    assertThat(stepped.wall.state().source()).isEqualTo(WallState.Source.SHOW);
+    assertThat(stepped.wall.state().sender()).isEmpty();
     assertThat(stepped.draw().generation()).isEqualTo(generation);
   }
 
@@ -150,7 +150,7 @@ class StreamTest {
     deliver(frame(grey(144, 55)), port);
     stepped.draw();
     set(Key.STREAM_ENABLED, false);
-    assertThat(stepped.wall.condition().source()).isEqualTo(Condition.Source.SHOW);
+    assertThat(stepped.wall.state().source()).isEqualTo(WallState.Source.SHOW);
     loopback(port).close();
   }
 
@@ -162,12 +162,12 @@ class StreamTest {
       other = taken.getLocalPort();
       set(Key.STREAM_PORT, (long) other);
       stepped.run(5000);
-      assertThat(stepped.wall.condition().problem().orElseThrow())
+      assertThat(stepped.wall.state().problem().orElseThrow())
           .contains(":" + other, "stream.port");
       assertThat(log.linesWith("can't be received")).hasSize(1);
     }
     stepped.run(3000);
-    assertThat(stepped.wall.condition().problem()).isEmpty();
+    assertThat(stepped.wall.state().problem()).isEmpty();
     deliver(frame(grey(144, 55)), other);
     stepped.draw();
     assertThat(chain).containsOnly(55);
@@ -188,7 +188,7 @@ class StreamTest {
             assertThat(log.linesWith("own output")).hasSize(1);
           });
       stepped.draw();
-      assertThat(stepped.wall.condition().source()).isEqualTo(Condition.Source.SHOW);
+      assertThat(stepped.wall.state().source()).isEqualTo(WallState.Source.SHOW);
     } finally {
       opened.get(0).close();
     }

@@ -29,12 +29,12 @@ import pongway.Log;
 import pongway.config.Config;
 import pongway.config.Key;
 import pongway.control.BusyException;
-import pongway.control.Playing;
 import pongway.io.BadInputException;
 import pongway.led.Fixture;
 import pongway.life.Edges;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
+import pongway.show.animation.Caption;
 import pongway.show.animation.Command;
 import pongway.show.animation.Snapshot;
 import pongway.show.animation.Touch;
@@ -130,7 +130,7 @@ class WallTest {
     rig.draw();
     assertThat(sent.get(sent.size() - 1)).hasSize(3 * 10).containsOnly(0);
     rig.run(1000);
-    assertThat(wall.snapshot().board()).hasToString(".../OOO/...");
+    assertThat(Snapshot.of(wall).board()).hasToString(".../OOO/...");
   }
 
   @Test
@@ -138,12 +138,14 @@ class WallTest {
     start("night = {from = '23:00', to = '07:00'}");
     rig.disk.stalled = true;
     rig.store.change(Map.of(Key.SHOW_ON, false));
-    assertThat(rig.draw().on()).isFalse();
+    rig.draw();
+    assertThat(wall.state().lit()).isFalse();
     rig.store.change(Map.of(Key.SHOW_ON, true));
-    assertThat(rig.draw().on()).isTrue();
+    rig.draw();
+    assertThat(wall.state().lit()).isTrue();
     rig.time = rig.time.withHour(23);
     rig.run(2000);
-    assertThat(wall.snapshot().on()).isFalse();
+    assertThat(wall.state().lit()).isFalse();
   }
 
   @Test
@@ -177,14 +179,14 @@ class WallTest {
       after(Command.NEXT);
     }
     rig.run(5000);
-    long generation = wall.snapshot().generation();
+    long generation = Snapshot.of(wall).generation();
     Files.move(folder.resolve("seeds/b.rle"), folder.resolve("seeds/x.rle"));
     wall.library().refresh(rig.store.current().seedFolder());
     wall.renameSeed(List.of("b", "b.rle"), "x");
     assertThat(folder.resolve("pongway.toml")).content().contains("x").doesNotContain("'b'");
     rig.run(1000);
-    assertThat(wall.snapshot().name()).isEqualTo("x");
-    assertThat(wall.snapshot().generation()).isGreaterThan(generation);
+    assertThat(Snapshot.of(wall).name()).isEqualTo("x");
+    assertThat(Snapshot.of(wall).generation()).isGreaterThan(generation);
     wall.stay();
     assertThat(after(Command.NEXT)).isEqualTo(staying ? "a" : "c");
   }
@@ -205,10 +207,10 @@ class WallTest {
     Set<Integer> colours = new LinkedHashSet<>();
     for (int second = 0; second < 30; second++) {
       rig.run(1000);
-      colours.add(wall.snapshot().colour(5, 5));
+      colours.add(Snapshot.of(wall).colour(5, 5));
     }
-    assertThat(wall.snapshot().look()).isEqualTo(last);
-    assertThat(wall.snapshot().generation()).isGreaterThan(130);
+    assertThat(Snapshot.of(wall).look()).isEqualTo(last);
+    assertThat(Snapshot.of(wall).generation()).isGreaterThan(130);
     assertThat(colours).startsWith(0xFF0000).endsWith(last.equals("red") ? 0xFF0000 : 0xFF);
     assertThat(colours.size() > 5).isEqualTo(last.equals("blue"));
   }
@@ -218,11 +220,11 @@ class WallTest {
     start("show.stay = 'a'\nboard = {width = 6, height = 6}");
     var unused = wall.play(new Entry("soup:mirror"));
     rig.run(1000);
-    String soup = wall.snapshot().name();
+    String soup = Snapshot.of(wall).name();
     rig.run(300_000);
     assertThat(soup)
         .startsWith("soup:mirror:")
-        .isEqualTo(wall.snapshot().name())
+        .isEqualTo(Snapshot.of(wall).name())
         .isEqualTo(rig.store.current().get(Key.SHOW_STAY));
   }
 
@@ -232,10 +234,10 @@ class WallTest {
     Files.delete(folder.resolve("seeds/b.rle"));
     wall.reload();
     rig.run(1000);
-    assertThat(wall.condition().problem()).get().asString().contains("show.stay", "no seed \"b\"");
+    assertThat(wall.state().problem()).get().asString().contains("show.stay", "no seed \"b\"");
     after(Command.NEXT);
     rig.run(1000);
-    assertThat(wall.condition().problem()).isEmpty();
+    assertThat(wall.state().problem()).isEmpty();
   }
 
   @Test
@@ -243,7 +245,7 @@ class WallTest {
     start("");
     rig.store.change(Map.of(Key.BOARD_RULE, "Transers"));
     rig.run(2500);
-    assertThat(wall.snapshot().board().states().get(5)).containsSequence(0, 2, 2, 2, 0);
+    assertThat(Snapshot.of(wall).board().states().get(5)).containsSequence(0, 2, 2, 2, 0);
   }
 
   @Test
@@ -251,11 +253,11 @@ class WallTest {
     start("");
     var unused = wall.play(Config.entryOf(Map.of("seed", "d", "look", "ruby", "generations", 3)));
     rig.run(4000);
-    assertThat(wall.snapshot())
+    assertThat(Snapshot.of(wall))
         .extracting(Snapshot::name, Snapshot::look)
         .containsExactly("d", "ruby");
     rig.run(3000);
-    assertThat(wall.snapshot().name()).isEqualTo("b");
+    assertThat(Snapshot.of(wall).name()).isEqualTo("b");
   }
 
   @Test
@@ -291,7 +293,7 @@ to = '02:00'
     sent.clear();
     rig.time = rig.time.withHour(1);
     rig.run(5000);
-    assertThat(wall.snapshot().name()).isEqualTo("e");
+    assertThat(Snapshot.of(wall).name()).isEqualTo("e");
     assertThat(
             sent.stream()
                 .map(
@@ -306,7 +308,7 @@ to = '02:00'
         .endsWith(230);
     rig.time = rig.time.withHour(2);
     rig.run(3000);
-    assertThat(wall.condition().brightness()).hasValue(10);
+    assertThat(wall.state().brightness()).isEqualTo(10);
     assertThat(rig.store.current().file()).hasContent(written);
   }
 
@@ -324,11 +326,11 @@ to = '02:00'
 """);
     rig.time = rig.time.withHour(23);
     rig.run(60_000);
-    assertThat(wall.snapshot().name()).isEqualTo("b");
-    assertThat(wall.condition().brightness()).hasValue(5);
+    assertThat(Snapshot.of(wall).name()).isEqualTo("b");
+    assertThat(wall.state().brightness()).isEqualTo(5);
     rig.store.change(Map.of(Key.SHOW_USE, "late"));
     rig.run(300);
-    assertThat(wall.snapshot().name()).isEqualTo("e");
+    assertThat(Snapshot.of(wall).name()).isEqualTo("e");
   }
 
   @Test
@@ -337,8 +339,8 @@ to = '02:00'
     rig.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("a", "b", "a", "soup")));
     after(Command.NEXT);
     after(Command.NEXT);
-    assertThat(wall.playing()).isEqualTo(new Playing(new Entry("a"), OptionalInt.of(2), false));
+    assertThat(wall.caption()).extracting(Caption::entry, Caption::place, Caption::searching).containsExactly(new Entry("a"), OptionalInt.of(2), false);
     after(Command.NEXT);
-    assertThat(wall.playing().searching()).isTrue();
+    assertThat(wall.caption().searching()).isTrue();
   }
 }

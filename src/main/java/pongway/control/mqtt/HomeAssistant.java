@@ -18,11 +18,11 @@ import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
-import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Controls.Wake;
 import pongway.control.Json;
 import pongway.control.Signal;
+import pongway.control.WallState;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.soup.Soup;
@@ -204,12 +204,12 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
             Map.entry("flash", true),
             Map.entry("transition", false));
 
-    String seed = controls.snapshot().name();
-    Condition condition = controls.condition();
+    String seed = controls.state().caption().name();
+    WallState wall = controls.state();
     Map<String, Object> state = new LinkedHashMap<>();
-    state.put("state", condition.dark().isEmpty() ? "ON" : "OFF");
+    state.put("state", wall.dark().isEmpty() ? "ON" : "OFF");
     state.put("color_mode", "brightness");
-    state.put("brightness", condition.brightness().orElse(config.light().brightness()));
+    state.put("brightness", wall.brightness());
     state.put("effect", Soup.isValid(seed) ? Soup.kind(seed) : seed);
     return new Entity("light", "light", details, Json.write(state), this::obeyLight);
   }

@@ -5,17 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Json;
+import pongway.control.WallState;
 import pongway.io.Chore;
 import pongway.io.Text;
 import pongway.io.Threads;
 import pongway.io.Worker;
 import pongway.life.Size;
-import pongway.show.animation.Snapshot;
+import pongway.show.Frame;
+import pongway.show.animation.Caption;
 
 /**
  * Turns the wall's picture into server-sent events, once for all who watch. Only the newest event
@@ -40,11 +40,9 @@ final class FrameFeed {
     }
   }
 
-  private record View(Snapshot picture, Condition.Source source, Optional<String> sender) {}
-
   private final Controls controls;
   private final Chore encoder = new Chore(new Worker(Threads.named("web-frames")), this::publish);
-  private @Nullable View published;
+  private @Nullable Map<String, Object> published;
   private int quietRounds;
   private Event newest = Event.NONE;
   private int watchers;
@@ -83,8 +81,10 @@ final class FrameFeed {
     if (watchers == 0) {
       return Chore.UNTIL_WOKEN;
     }
-    Condition condition = controls.condition();
-    View now = new View(controls.snapshot(), condition.source(), condition.sender());
+    WallState wall = controls.state();
+    Map<String, Object> now = picture(controls.picture(), wall.caption());
+    now.put("source", Text.word(wall.source()));
+    wall.sender().ifPresent(sender -> now.put("sender", sender));
     if (!now.equals(published) || ++quietRounds >= ROUNDS_PER_REPEAT) {
       published = now;
       quietRounds = 0;
@@ -94,22 +94,17 @@ final class FrameFeed {
     return INTERVAL_MS;
   }
 
-  private static byte[] encode(View view) {
-    Map<String, Object> fields = picture(view.picture());
-    fields.put("source", Text.word(view.source()));
-    view.sender().ifPresent(sender -> fields.put("sender", sender));
+  private static byte[] encode(Map<String, Object> fields) {
     return ("data: " + Json.write(fields) + "\n\n").getBytes(UTF_8);
   }
 
-  static Map<String, Object> picture(Snapshot now) {
-    Size size = now.board().size();
-    byte[] rgb = new byte[3 * size.cells()];
-    now.rgb().get(rgb);
+  static Map<String, Object> picture(Frame frame, Caption now) {
+    Size size = frame.size();
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("width", size.width());
     fields.put("height", size.height());
     fields.put("generation", now.generation());
-    fields.put("rgb", Base64.getEncoder().encodeToString(rgb));
+    fields.put("rgb", Base64.getEncoder().encodeToString(frame.rgb()));
     return fields;
   }
 }

@@ -90,7 +90,7 @@ final class GuestRoutes {
     } catch (BusyException forTheOwner) {
       throw new Refusal(409, "the wall is dark or is showing something else; try again later");
     }
-    return StateReport.board(controls.snapshot());
+    return StateReport.board(controls.state().caption());
   }
 
   private void awaitIfFew(CompletableFuture<Void> drawn) {

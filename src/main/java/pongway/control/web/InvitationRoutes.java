@@ -19,7 +19,7 @@ final class InvitationRoutes {
 
   Object answer(Request request) {
     return switch (request.method()) {
-      case "POST" -> describe(invitations.issue(controls.condition().time()), request);
+      case "POST" -> describe(invitations.issue(controls.state().time()), request);
       case "GET" ->
           describe(
               invitations.current().orElseThrow(() -> new Refusal(404, "there is no invitation")),

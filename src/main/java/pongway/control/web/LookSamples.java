@@ -13,7 +13,6 @@ import pongway.life.World;
 import pongway.seed.format.Readers;
 import pongway.show.Frame;
 import pongway.show.animation.Show;
-import pongway.show.animation.Snapshot;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 import pongway.show.playlist.FadeMode;
@@ -60,7 +59,7 @@ final class LookSamples {
         now += STEP_NANOS) {
       frame = show.frameAt(now);
     }
-    Map<String, Object> fields = FrameFeed.picture(Snapshot.of(show.caption(), false, true, frame));
+    Map<String, Object> fields = FrameFeed.picture(frame, show.caption());
     fields.put("name", name);
     fields.put("scheme", Text.word(palette.scheme()));
     Map.of(

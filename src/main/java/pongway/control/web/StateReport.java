@@ -9,14 +9,13 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
-import pongway.control.Condition;
 import pongway.control.Controls;
-import pongway.control.Playing;
+import pongway.control.WallState;
 import pongway.control.mqtt.Mqtt;
 import pongway.io.Text;
 import pongway.life.Rule;
 import pongway.life.Seed;
-import pongway.show.animation.Snapshot;
+import pongway.show.animation.Caption;
 
 /** The wall's state, as the JSON that the API answers with. */
 final class StateReport {
@@ -31,7 +30,7 @@ final class StateReport {
   }
 
   /** The part of the state that anyone can see by looking at the wall. */
-  static Map<String, @Nullable Object> board(Snapshot now) {
+  static Map<String, @Nullable Object> board(Caption now) {
     Map<String, @Nullable Object> state = new LinkedHashMap<>();
     state.put("generation", now.generation());
     state.put("halfway", now.halfway());
@@ -41,7 +40,8 @@ final class StateReport {
   }
 
   Map<String, @Nullable Object> whole() {
-    Snapshot now = controls.snapshot();
+    WallState wall = controls.state();
+    Caption now = wall.caption();
     Config config = store.current();
     Map<String, @Nullable Object> state = new LinkedHashMap<>();
     state.put("seed", now.name());
@@ -58,15 +58,14 @@ final class StateReport {
         state.put("start_states", seed.board().states());
       }
     }
-    Playing playing = controls.playing();
-    state.put("cue", playing.entry() == null ? null : Config.cueOf(playing.entry()));
-    state.put("place", playing.place().isPresent() ? playing.place().getAsInt() : null);
-    state.put("searching", playing.searching());
+    state.put("cue", now.entry() == null ? null : Config.cueOf(now.entry()));
+    state.put("place", now.place().isPresent() ? now.place().getAsInt() : null);
+    state.put("searching", now.searching());
     state.put("paused", now.paused());
-    state.put("lit", now.on());
+    state.put("lit", wall.lit());
     state.put("look", now.look());
-    putCondition(state, config);
-    state.put("milliamps", controls.milliamps());
+    putCondition(state, wall);
+    state.put("milliamps", wall.milliamps());
     state.put("saved", store.isSaved());
     state.put(
         "revisions", Map.of("seeds", seeds.revision(), "looks", LookSamples.revision(config)));
@@ -87,17 +86,16 @@ final class StateReport {
     return named;
   }
 
-  private void putCondition(Map<String, @Nullable Object> state, Config config) {
-    Condition condition = controls.condition();
-    state.put("source", Text.word(condition.source()));
-    state.put("sender", condition.sender().orElse(null));
-    state.put("brightness", condition.brightness().orElse(config.integer(Key.LIGHT_BRIGHTNESS)));
-    state.put("dark", condition.dark().map(Text::word).orElse(null));
-    state.put("night", condition.night());
-    state.put("woken", condition.woken());
-    state.put("time", timestamp(condition.time()));
-    state.put("zone", condition.time().getZone().getId());
-    state.put("problem", condition.problem().orElse(null));
+  private static void putCondition(Map<String, @Nullable Object> state, WallState wall) {
+    state.put("source", Text.word(wall.source()));
+    state.put("sender", wall.sender().orElse(null));
+    state.put("brightness", wall.brightness());
+    state.put("dark", wall.dark().map(Text::word).orElse(null));
+    state.put("night", wall.night());
+    state.put("woken", wall.woken());
+    state.put("time", timestamp(wall.time()));
+    state.put("zone", wall.time().getZone().getId());
+    state.put("problem", wall.problem().orElse(null));
   }
 
   /** ISO 8601 to the second, such as 2025-06-01T18:30:00+02:00. */

@@ -52,11 +52,6 @@ public final class Animator {
     return caption;
   }
 
-  public Snapshot snapshotAt(long now) {
-    Frame frame = frameAt(now);
-    return Snapshot.of(caption, player.isPaused(), player.isOn(), frame);
-  }
-
   /** From now on every frame has this size. If it is a new one, they are dark until a cue fits. */
   public void keepToSize(Size wall) {
     size = wall;

@@ -162,11 +162,6 @@ public final class Show {
     return animator.caption();
   }
 
-  public Snapshot snapshotAt(long now) {
-    Frame frame = frameAt(now);
-    return Snapshot.of(caption(), player.isPaused(), player.isOn(), frame);
-  }
-
   /** How long the last frame stays right: 0 during a fade, and Long.MAX_VALUE at a standstill. */
   public long nanosUntilChange() {
     return animator.nanosUntilChange();

@@ -4,14 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.when;
 import static pongway.Fixtures.*;
-import static pongway.Fixtures.GLIDER;
-import static pongway.Fixtures.condition;
-import static pongway.Fixtures.endless;
+import static pongway.Fixtures.wallState;
 import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.freePort;
 import static pongway.Fixtures.mockControls;
-import static pongway.Fixtures.onWall;
-import static pongway.Fixtures.palette;
 import static pongway.Fixtures.program;
 import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
@@ -34,7 +30,6 @@ import org.junit.jupiter.api.io.TempDir;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
-import pongway.life.Edges;
 import pongway.seed.folder.SeedLibrary;
 
 /** Walls and their ids, on a real Mosquitto on loopback. */
@@ -80,11 +75,7 @@ class MqttIdentityTest {
     ConfigStore store = settings(id);
     Controls controls = mockControls();
     when(controls.library()).thenReturn(new SeedLibrary(store.current().seedFolder()));
-    when(controls.snapshot())
-        .thenReturn(
-            endless(onWall(GLIDER, Edges.WRAP), store.current().timing(), palette(1, 2, 3))
-                .snapshotAt(0));
-    when(controls.condition()).thenReturn(condition(null));
+    when(controls.state()).thenReturn(wallState(null));
     Mqtt mqtt = new Mqtt(controls, store, () -> {});
     running.add(0, mqtt::stop);
     mqtt.follow(store.current());

@@ -10,14 +10,10 @@ import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
-import static pongway.Fixtures.GLIDER;
-import static pongway.Fixtures.condition;
-import static pongway.Fixtures.endless;
+import static pongway.Fixtures.wallState;
 import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.freePort;
 import static pongway.Fixtures.mockControls;
-import static pongway.Fixtures.onWall;
-import static pongway.Fixtures.palette;
 import static pongway.Fixtures.program;
 import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
@@ -54,12 +50,11 @@ import pongway.Fixtures;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
-import pongway.control.Condition;
 import pongway.control.Controls;
 import pongway.control.Controls.Wake;
 import pongway.control.Json;
 import pongway.control.Signal;
-import pongway.life.Edges;
+import pongway.control.WallState;
 import pongway.seed.folder.SeedLibrary;
 import pongway.show.animation.Command;
 import pongway.show.playlist.Entry;
@@ -83,13 +78,9 @@ class MqttTest {
     write(folder.resolve("seeds/mine.rle"), "3o!");
     store = store(folder, "mqtt.url = 'mqtt://127.0.0.1:" + port + "'", () -> 0);
     when(controls.library()).thenReturn(new SeedLibrary(store.current().seedFolder()));
-    when(controls.snapshot())
-        .thenReturn(
-            endless(onWall(GLIDER, Edges.WRAP), store.current().timing(), palette(1, 2, 3))
-                .snapshotAt(0));
-    when(controls.condition())
+    when(controls.state())
         .thenAnswer(
-            call -> condition(store.current().isTrue(Key.SHOW_ON) ? null : Condition.Darkness.OFF));
+            call -> wallState(store.current().isTrue(Key.SHOW_ON) ? null : WallState.Darkness.OFF, store.current().light().brightness()));
     mqtt = new Mqtt(controls, store, () -> problems.add(mqtt.problem()));
   }
 
@@ -322,7 +313,7 @@ class MqttTest {
 
   @Test
   void theLookTheSpeedStayAndPreviousWorkAndOnWakesADarkWall() throws Exception {
-    when(controls.condition()).thenReturn(condition(Condition.Darkness.NIGHT));
+    when(controls.state()).thenReturn(wallState(WallState.Darkness.NIGHT));
     startBroker();
     mqtt.follow(store.current());
     expect(entity("light"), "state_topic", "\"state\":\"OFF\"");
@@ -371,7 +362,7 @@ class MqttTest {
 
   @Test
   void reportsADimmedLevelAndTakesSignalsAndAnOnThatLiftsTheDimming() throws Exception {
-    when(controls.condition()).thenReturn(Fixtures.atNight(false, 2));
+    when(controls.state()).thenReturn(Fixtures.atNight(false, 2));
     startBroker();
     mqtt.follow(store.current());
     expect(entity("light"), "state_topic", "\"brightness\":2,");

@@ -5,21 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
-import java.nio.ByteBuffer;
 import java.time.ZonedDateTime;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
-import pongway.control.Condition;
 import pongway.control.Controls;
+import pongway.control.WallState;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
 import pongway.seed.format.Readers;
-import pongway.show.animation.Snapshot;
+import pongway.show.Frame;
+import pongway.show.animation.Caption;
 
 class FrameFeedTest {
   @Test
@@ -30,29 +30,22 @@ class FrameFeedTest {
             .place("dot", new World(new Size(4, 4), Edges.DEAD, Rule.CONWAY), true)
             .board();
     Controls controls = mock(Controls.class);
-    when(controls.snapshot())
+    when(controls.picture()).thenReturn(new Frame(board.size()));
+    when(controls.state())
         .thenAnswer(
             any ->
-                new Snapshot(
-                    null,
-                    generation.get(),
-                    false,
-                    false,
+                new WallState(
+                    new Caption(null, generation.get(), false, board, false, OptionalInt.empty(), false),
                     true,
-                    board,
-                    ByteBuffer.allocate(48),
-                    ""));
-    when(controls.condition())
-        .thenReturn(
-            new Condition(
-                Optional.empty(),
-                false,
-                ZonedDateTime.parse("2025-06-01T18:00Z"),
-                Optional.empty(),
-                Condition.Source.STREAM,
-                Optional.of("192.0.2.7"),
-                false,
-                OptionalInt.empty()));
+                    Optional.empty(),
+                    false,
+                    false,
+                    30,
+                    WallState.Source.STREAM,
+                    Optional.of("192.0.2.7"),
+                    ZonedDateTime.parse("2025-06-01T18:00Z"),
+                    Optional.empty(),
+                    0));
     FrameFeed feed = new FrameFeed(controls);
     FrameFeed.Event stalled = feed.join();
     FrameFeed.Event seen = feed.join();

@@ -65,9 +65,9 @@ class PageTest extends Phone {
     wall.store.change(Map.of(Key.NIGHT_FROM, "00:00", Key.NIGHT_TO, "24:00"));
     eventually(() -> assertThat(the("#power").isSelected()).isFalse());
     tap("#power");
-    eventually(() -> assertThat(wall.snapshot().on()).isTrue());
+    eventually(() -> assertThat(wall.state().lit()).isTrue());
     tap("#power");
-    eventually(() -> assertThat(wall.snapshot().on()).isFalse());
+    eventually(() -> assertThat(wall.state().lit()).isFalse());
     expectSetting(Key.SHOW_ON, true);
     open("settings");
     expectText("#time", "On the wall it is");

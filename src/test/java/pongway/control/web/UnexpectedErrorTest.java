@@ -26,7 +26,7 @@ class UnexpectedErrorTest {
     int port = freePort();
     ConfigStore store = store(folder, "web.port = " + port, () -> 0);
     Controls controls = mock(Controls.class);
-    when(controls.snapshot()).thenThrow(new IllegalStateException());
+    when(controls.state()).thenThrow(new IllegalStateException());
     WebServer web = new WebServer(controls, store, () -> 0);
     web.follow(store.current());
     try {

@@ -74,7 +74,7 @@ class ShowTest {
     for (int i = 0; i < millis; i++) {
       show.frameAt(now += MS);
     }
-    return show.snapshotAt(now);
+    return Snapshot.of(show.frameAt(now), show.caption());
   }
 
   /** What a ball does through one generation, as the share of the time for each thing in turn. */

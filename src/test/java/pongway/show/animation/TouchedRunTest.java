@@ -72,7 +72,7 @@ class TouchedRunTest {
       for (int i = 0; i < millis; i += 5) {
         animator.frameAt(now += 5 * MS);
       }
-      return animator.snapshotAt(now);
+      return Snapshot.of(animator.frameAt(now), animator.caption());
     }
 
     Snapshot at(long generation) {

@@ -34,10 +34,10 @@ class HuesTest {
             new Timing(FadeMode.OFF, 20, 20),
             new Palette(Palette.Scheme.INHERIT, 0, 0, 0, 0, 0, 0, Backdrop.NONE));
     long now = 0;
-    while (show.snapshotAt(now).generation() < generation) {
+    while (Snapshot.of(show.frameAt(now), show.caption()).generation() < generation) {
       now += 20 * MS;
     }
-    return show.snapshotAt(now);
+    return Snapshot.of(show.frameAt(now), show.caption());
   }
 
   private static double hue(Snapshot snapshot, int x, int y) {

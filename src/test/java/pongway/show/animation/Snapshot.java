@@ -2,12 +2,13 @@ package pongway.show.animation;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import pongway.control.Controls;
 import pongway.life.Board;
 import pongway.life.Seed;
 import pongway.show.Frame;
 
 /**
- * One moment of the show, for screens and other threads.
+ * One moment of the show, with its colours.
  *
  * @param seed null until the first seed starts
  * @param halfway whether the half-generation after {@code generation} is on show
@@ -19,17 +20,19 @@ public record Snapshot(
     long generation,
     boolean halfway,
     boolean paused,
-    boolean on,
     Board board,
     ByteBuffer rgb,
     String look) {
-  public static Snapshot of(Caption caption, boolean paused, boolean on, Frame frame) {
+  public static Snapshot of(Controls wall) {
+    return of(wall.picture(), wall.state().caption());
+  }
+
+  public static Snapshot of(Frame frame, Caption caption) {
     return new Snapshot(
         caption.seed(),
         caption.generation(),
         caption.halfway(),
-        paused,
-        on,
+        caption.paused(),
         caption.board(),
         ByteBuffer.wrap(frame.rgb()).asReadOnlyBuffer(),
         caption.look());
