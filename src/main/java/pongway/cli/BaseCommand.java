@@ -85,14 +85,14 @@ abstract class BaseCommand implements Callable<Integer> {
         throw new BadInputException(
             "--size can't be " + Text.quote(size) + "; write the width and height, such as 12x12");
       }
-      flags.put(Key.BOARD_WIDTH, Key.BOARD_WIDTH.check(sides[0]));
-      flags.put(Key.BOARD_HEIGHT, Key.BOARD_HEIGHT.check(sides[1]));
+      flags.put(Key.BOARD_WIDTH, Key.BOARD_WIDTH.read(sides[0]));
+      flags.put(Key.BOARD_HEIGHT, Key.BOARD_HEIGHT.read(sides[1]));
     }
     if (edges != null) {
-      flags.put(Key.BOARD_EDGES, Key.BOARD_EDGES.check(edges));
+      flags.put(Key.BOARD_EDGES, Key.BOARD_EDGES.read(edges));
     }
     if (rule != null) {
-      flags.put(Key.BOARD_RULE, Key.BOARD_RULE.check(rule));
+      flags.put(Key.BOARD_RULE, Key.BOARD_RULE.read(rule));
     }
     return flags;
   }

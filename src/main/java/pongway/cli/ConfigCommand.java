@@ -9,7 +9,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
+import pongway.config.Edit;
 import pongway.config.Key;
+import pongway.config.KeyPath;
 import pongway.io.LocalClock;
 import pongway.io.Text;
 
@@ -35,15 +37,15 @@ final class ConfigCommand extends BaseCommand {
 
   static void save(ConfigFile file, Map<Key, ? extends @Nullable Object> changes)
       throws IOException {
-    try {
-      file.update(changes);
-    } catch (IOException e) {
-      throw unwritable(file, e);
-    }
+    save(file, Edit.of(changes));
   }
 
-  private static IOException unwritable(ConfigFile file, IOException cause) {
-    return new IOException(file.path() + " can't be written: " + Text.reason(cause), cause);
+  private static void save(ConfigFile file, Edit edit) throws IOException {
+    try {
+      file.update(edit);
+    } catch (IOException e) {
+      throw new IOException(file.path() + " can't be written: " + Text.reason(e), e);
+    }
   }
 
   @CommandLine.Command(
@@ -67,12 +69,13 @@ final class ConfigCommand extends BaseCommand {
     @Override
     public Integer call() throws IOException {
       ConfigFile file = configPath == null ? requireNonNull(parent).configFile() : configFile();
-      try {
-        Object value = file.set(name, typed);
-        out().println(Text.printable(name + " is now " + value + " in " + file.path()));
-      } catch (IOException e) {
-        throw unwritable(file, e);
-      }
+      Edit edit = Edit.typed(name, typed);
+      save(file, edit);
+      KeyPath path = KeyPath.named(name);
+      Object value = edit.values().get(path);
+      Object shown = path.isSecret() ? "set" : value;
+      String state = " is now " + (value == null ? "unset" : shown) + " in ";
+      out().println(Text.printable(name + state + file.path()));
       return 0;
     }
   }

@@ -66,7 +66,7 @@ final class RunCommand extends BaseCommand {
   public Integer call() {
     Map<Key, Object> flags = flags();
     if (output != null) {
-      flags.put(Key.OUTPUT_KIND, Key.OUTPUT_KIND.check(output));
+      flags.put(Key.OUTPUT_KIND, Key.OUTPUT_KIND.read(output));
     }
     Systemd systemd = Systemd.fromEnvironment();
     LOG.info("Config: {}", configFile().describe());

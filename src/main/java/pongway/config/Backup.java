@@ -10,14 +10,19 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.io.UnixZip;
 import pongway.seed.folder.SeedFolder;
 import pongway.seed.format.Readers;
 
@@ -29,12 +34,12 @@ public final class Backup {
    * Whatever root unpacks in /etc/pongway gets the group pongway from that folder. These modes let
    * the group write, so the service can still save.
    */
-  private static final int FILE_MODE = 0664;
+  private static final int FILE_MODE = UnixStat.FILE_FLAG | 0664;
 
-  private static final int FOLDER_MODE = 02775;
+  private static final int FOLDER_MODE = UnixStat.DIR_FLAG | 02775;
 
   /** Hidden from other logins, since the passwords will be put back into it. */
-  private static final int CONFIG_MODE = 0660;
+  private static final int CONFIG_MODE = UnixStat.FILE_FLAG | 0660;
 
   /** An archive may have a config inside. */
   private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.(zip|t?gz|bz2|xz|zst|7z|tar)");
@@ -57,6 +62,7 @@ public final class Backup {
   /** The pixel map and the pictures, each with its name in the zip. */
   private final Map<Path, String> files = new LinkedHashMap<>();
 
+  private final Set<String> packed = new HashSet<>();
   private final List<String> notes = new ArrayList<>();
 
   /** Saves any unsaved settings, and decides where everything goes. Throws BadInputException. */
@@ -68,7 +74,7 @@ public final class Backup {
     String seeds = config.settings().text(Key.SHOW_SEED_FOLDER).orElseThrow();
     seedsName = nameInZip(seeds, "seeds");
     if (!seedsName.equals(seeds)) {
-      moved.put(KeyPath.of(Key.SHOW_SEED_FOLDER), seedsName.isEmpty() ? "." : seedsName);
+      moved.put(Key.SHOW_SEED_FOLDER.path, seedsName.isEmpty() ? "." : seedsName);
     }
     config
         .namedFiles()
@@ -108,36 +114,44 @@ public final class Backup {
         || Files.exists(folder.resolve(name));
   }
 
-  /** Writes a file at a time. The zip's comment names any that had to be left out. */
+  /**
+   * Writes a file at a time, and only once. The zip's comment names any that had to be left out.
+   */
   public void writeTo(OutputStream out) throws IOException {
-    UnixZip zip = new UnixZip(out);
+    ZipArchiveOutputStream zip = new ZipArchiveOutputStream(CloseShieldOutputStream.wrap(out));
     addMap(zip);
     for (Map.Entry<Path, String> file : files.entrySet()) {
       addFile(zip, file.getValue(), file.getKey());
     }
     addSeeds(zip);
     // Last, so that a running wall has all that the config names by the time it reads it.
-    zip.add(CONFIG, CONFIG_MODE).write(Text.bytes(text));
-    zip.finish(String.join("\n", notes));
+    start(zip, CONFIG, CONFIG_MODE);
+    zip.write(Text.bytes(text));
+    zip.closeArchiveEntry();
+    zip.setComment(String.join("\n", notes));
+    zip.close();
   }
 
   /** A config can't load without its map, so a missing or broken one is written from memory. */
-  private void addMap(UnixZip zip) throws IOException {
+  private void addMap(ZipArchiveOutputStream zip) throws IOException {
     Config settings = config.settings();
     try {
       settings.withMap(Text::readOrdinary, settings.size());
     } catch (BadInputException broken) {
       String name = files.get(folder.resolve(settings.text(Key.WIRING_MAP).orElseThrow()));
       if (name != null && !mapInForce.isEmpty()) {
-        start(zip, name).write(("{\"map\": " + mapInForce + "}\n").getBytes(UTF_8));
+        start(zip, name, FILE_MODE);
+        zip.write(("{\"map\": " + mapInForce + "}\n").getBytes(UTF_8));
       }
     }
   }
 
-  private void addSeeds(UnixZip zip) throws IOException {
+  private void addSeeds(ZipArchiveOutputStream zip) throws IOException {
     SeedFolder seeds = config.settings().seedFolder();
     String prefix = seedsName.isEmpty() ? "" : seedsName + "/";
-    addFolders(zip, prefix);
+    if (!prefix.isEmpty()) {
+      start(zip, prefix, FOLDER_MODE);
+    }
     if (seeds.exists()) {
       addFolder(zip, prefix, seeds.path());
     } else {
@@ -148,7 +162,8 @@ public final class Backup {
   }
 
   /** Passes over what is hidden, such as the trash. A link to a folder could lead anywhere. */
-  private void addFolder(UnixZip zip, String prefix, Path source) throws IOException {
+  private void addFolder(ZipArchiveOutputStream zip, String prefix, Path source)
+      throws IOException {
     List<Path> paths;
     try (Stream<Path> all = Files.list(source)) {
       paths = all.sorted().toList();
@@ -164,22 +179,22 @@ public final class Backup {
       if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
         addFolder(zip, prefix + name + "/", path);
       } else {
-        addFile(zip, freeName(zip, prefix, name), path);
+        addFile(zip, freeName(prefix, name), path);
       }
     }
   }
 
   /** Bytes that aren't UTF-8 all read as the same character, so two files can share a name. */
-  private static String freeName(UnixZip zip, String prefix, String wanted) {
+  private String freeName(String prefix, String wanted) {
     String name = prefix + wanted;
-    for (int number = 2; zip.has(name); number++) {
+    for (int number = 2; packed.contains(name); number++) {
       name = prefix + number + "-" + wanted;
     }
     return name;
   }
 
-  private void addFile(UnixZip zip, String name, Path file) throws IOException {
-    if (zip.has(name)) {
+  private void addFile(ZipArchiveOutputStream zip, String name, Path file) throws IOException {
+    if (packed.contains(name)) {
       return;
     } else if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
       note(name, "it is missing, or is not a file that Pongway can read");
@@ -191,9 +206,9 @@ public final class Backup {
         note(name, "it may hold a password");
         return;
       }
-      OutputStream entry = start(zip, name);
-      entry.write(first);
-      in.transferTo(entry);
+      start(zip, name, FILE_MODE);
+      zip.write(first);
+      in.transferTo(zip);
     }
   }
 
@@ -216,16 +231,16 @@ public final class Backup {
     }
   }
 
-  private static OutputStream start(UnixZip zip, String name) throws IOException {
-    addFolders(zip, name);
-    return zip.add(name, FILE_MODE);
-  }
-
-  private static void addFolders(UnixZip zip, String name) throws IOException {
-    for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
-      if (!zip.has(name.substring(0, slash + 1))) {
-        zip.add(name.substring(0, slash + 1), FOLDER_MODE);
-      }
+  /** Starts an entry, after the folders above it. A folder's name ends with a slash. */
+  private void start(ZipArchiveOutputStream zip, String name, int mode) throws IOException {
+    int slash = name.lastIndexOf('/', name.length() - 2);
+    if (slash >= 0) {
+      start(zip, name.substring(0, slash + 1), FOLDER_MODE);
+    }
+    if (packed.add(name)) {
+      ZipArchiveEntry entry = new ZipArchiveEntry(name);
+      entry.setUnixMode(mode);
+      zip.putArchiveEntry(entry);
     }
   }
 

@@ -5,12 +5,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
-import pongway.io.Text;
 
 /** The config file as it goes into a backup. */
 final class BackupConfig {
@@ -27,23 +25,13 @@ final class BackupConfig {
     store.save();
     Config inForce = store.current();
     file = inForce.file();
-    String onDisk = readOrNothing();
+    String onDisk = new ConfigFile(file, true).textOrNothing();
     Config inFile = new ConfigFile(file, true).salvage(fault -> {});
     boolean readable = isReadable(onDisk);
     String start = readable ? onDisk : commentsOf(onDisk);
-    text = readable && store.problem().isEmpty() ? start : withValues(start, inForce.values);
+    text = readable && store.problem().isEmpty() ? start : withValues(start, inForce);
     settings = new Document(file, text).read();
     passwords = new Passwords(inForce, inFile);
-  }
-
-  private String readOrNothing() {
-    try {
-      String whole = Text.readExactly(Text.requireOrdinary(file));
-      Text.requirePlain(file, whole);
-      return whole;
-    } catch (BadInputException unreadable) {
-      return "";
-    }
   }
 
   private boolean isReadable(String toml) {
@@ -72,19 +60,12 @@ final class BackupConfig {
 
   private String withValues(String toml, Values wanted) {
     Document document = new Document(file, toml);
-    Map<KeyPath, Object> before = byPath(document.read().values);
+    Map<KeyPath, Object> before = document.read().written();
     Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>();
     before.keySet().forEach(path -> edits.put(path, null));
-    edits.putAll(byPath(wanted));
+    edits.putAll(wanted.written());
     edits.entrySet().removeAll(before.entrySet());
-    return document.edited(edits);
-  }
-
-  private static Map<KeyPath, Object> byPath(Values values) {
-    Map<KeyPath, Object> all = new LinkedHashMap<>();
-    new TreeMap<>(values.written()).forEach((key, value) -> all.put(KeyPath.of(key), value));
-    all.putAll(values.named());
-    return all;
+    return document.edited(new Edit(edits));
   }
 
   Config settings() {
@@ -99,7 +80,8 @@ final class BackupConfig {
   Map<KeyPath, String> namedFiles() {
     Set<Key> keys = Set.of(Key.WIRING_MAP, Key.COLORS_BACKGROUND_IMAGE, Key.COLORS_BACKGROUND);
     Map<KeyPath, String> named = new LinkedHashMap<>();
-    byPath(settings.values)
+    settings
+        .written()
         .forEach(
             (path, value) -> {
               if (path.key() != null && keys.contains(path.key())) {
@@ -112,11 +94,11 @@ final class BackupConfig {
   /** The text with the files' new paths and the wall's id, and with no password. */
   String text(Map<KeyPath, String> moved, String wallId) {
     Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>(moved);
-    Passwords.keys().filter(settings::isSet).forEach(key -> edits.put(KeyPath.of(key), null));
+    Passwords.keys().filter(settings::isSet).forEach(key -> edits.put(key.path, null));
     if (settings.with(Map.of(Key.WEB_ENABLED, true)).isOpenToOthers()) {
-      edits.put(KeyPath.of(Key.WEB_LISTEN), null);
+      edits.put(Key.WEB_LISTEN.path, null);
     }
-    edits.put(KeyPath.of(Key.MQTT_ID), settings.text(Key.MQTT_ID).orElse(wallId));
-    return new Document(file, passwords.removeFromComments(text)).edited(edits);
+    edits.put(Key.MQTT_ID.path, settings.text(Key.MQTT_ID).orElse(wallId));
+    return new Document(file, passwords.removeFromComments(text)).edited(new Edit(edits));
   }
 }

@@ -25,11 +25,12 @@ final class CommentedKeys {
   private CommentedKeys() {}
 
   /** Takes out the lines of unset keys, and uncomments those of new ones, with 0 for a value. */
-  static String prepare(String text, TomlTable parsed, Map<KeyPath, @Nullable Object> edits) {
-    Map<String, KeyPath> keys = new HashMap<>();
+  static String prepare(
+      String text, TomlTable parsed, Map<? extends TomlKey, @Nullable Object> edits) {
+    Map<String, TomlKey> keys = new HashMap<>();
     edits.keySet().stream()
         .filter(key -> !key.isTable())
-        .forEach(key -> keys.put(key.toString(), key));
+        .forEach(key -> keys.put(String.join(".", key.parts()), key));
     StringBuilder result = new StringBuilder();
     String table = "";
     String above = "";
@@ -40,18 +41,17 @@ final class CommentedKeys {
     for (String line : TomlLines.lines(text)) {
       Matcher heading = HEADING.matcher(line);
       Matcher found = KEY.matcher(line);
-      KeyPath key =
+      TomlKey key =
           openBrackets == 0 && found.lookingAt() ? keys.get(table + "." + found.group(3)) : null;
       if (openBrackets == 0 && heading.lookingAt()) {
         table = heading.group(1).strip().replaceAll("[\"']", "");
       } else if (key != null) {
         Object old = parsed.get(key.parts());
         if (edits.get(key) != null && old == null && isWhole(found.group(2))) {
-          keys.remove(key.toString());
+          keys.remove(table + "." + key.field());
           line = uncommented(key, found.group(2), isExample) + line.substring(found.end());
         } else if (edits.get(key) == null && old != null && found.group(1) == null) {
-          Object shown =
-              isExample ? example(key, old) : above.startsWith("#") ? defaultOf(key) : null;
+          Object shown = shownInPlaceOf(key, old, isExample, above);
           result.append(shown == null ? "" : commented(key, shown) + newline);
           isRemoved = true;
         }
@@ -71,29 +71,30 @@ final class CommentedKeys {
 
   /** False for prose, and for the first line of a list that goes on below. */
   private static boolean isWhole(String setting) {
-    return setting.length() < Document.MAX_CHARACTERS && !Toml.parse(setting).hasErrors();
+    return setting.length() < TomlText.MAX_CHARACTERS && !Toml.parse(setting).hasErrors();
   }
 
   /** Anything but a default or an example is the owner's own note, so it stays beside the key. */
-  private static String uncommented(KeyPath key, String setting, boolean isExample) {
+  private static String uncommented(TomlKey key, String setting, boolean isExample) {
     TomlParseResult toml = Toml.parse(setting);
     Object value = TomlValues.fromToml(requireNonNull(toml.get(key.field())));
-    boolean isDefault = key.type().accepts(value) && key.check(value).equals(defaultOf(key));
+    boolean isDefault = key.standard(value).equals(key.defaultValue());
     boolean isShipped = (isDefault || isExample) && toml.comments(key.field()).isEmpty();
     return key.field() + " = 0" + (isShipped ? "" : " # was " + setting);
   }
 
-  private static String commented(KeyPath key, Object value) {
+  private static String commented(TomlKey key, Object value) {
     TomlTable line = MutableTomlTable.create().set(key.field(), TomlValues.toToml(value));
     return "# "
         + line.toToml(TomlWriteOptions.defaults().withMaxLineWidth(Integer.MAX_VALUE)).strip();
   }
 
-  private static Object example(KeyPath key, Object old) {
-    return key.isSecret() ? "choose one" : TomlValues.fromToml(old);
-  }
-
-  private static @Nullable Object defaultOf(KeyPath path) {
-    return path.key() == null || path.isNamed() ? null : Values.DEFAULTS.get(path.key());
+  /** The example or the default that a comment shows for an unset key, if it had such a line. */
+  private static @Nullable Object shownInPlaceOf(
+      TomlKey key, Object old, boolean isExample, String above) {
+    if (isExample) {
+      return key.isSecret() ? "choose one" : TomlValues.fromToml(old);
+    }
+    return above.startsWith("#") ? key.defaultValue() : null;
   }
 }

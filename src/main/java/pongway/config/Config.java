@@ -1,13 +1,11 @@
 package pongway.config;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.time.LocalTime;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +21,7 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.led.Light;
 import pongway.led.Night;
+import pongway.led.WhiteBalance;
 import pongway.led.Wiring;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -37,12 +36,11 @@ import pongway.show.playlist.Entry;
 import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Timing;
 
-/** The settings in force, as the records that the other packages own. Immutable. */
-public final class Config {
+/** The settings in force: the values, and the other packages' records that they make. Immutable. */
+public final class Config extends Values {
   /** The limit, in mA, that is used when the real one can't be read. No LED can light within it. */
   static final long NO_POWER = 1;
 
-  final Values values;
   final Shows shows;
   private final Map<String, Config> withShows = new ConcurrentHashMap<>();
   private final @Nullable String show;
@@ -59,72 +57,96 @@ public final class Config {
   private final OutputSettings output;
 
   /** Paths among the values are relative to the file, which need not exist. */
-  Config(Path file, Values values, List<Integer> map) {
-    this(file, values, map, null, new Shows(values), Looks.all(values));
-  }
-
-  private Config(
-      Path file,
-      Values values,
-      List<Integer> map,
-      @Nullable String show,
-      Shows shows,
-      Map<String, Values> looks) {
-    this.show = show;
-    this.shows = shows;
+  Config(Path file, Values values, List<Integer> map, @Nullable String show) {
+    super(values.written());
     this.file = file;
-    this.values = values;
     this.map = map;
-    this.looks = looks;
-    entries = values.list(Key.SHOW_PLAYLIST).stream().map(Cues::entry).toList();
+    this.show = show;
+    shows = new Shows(values);
+    looks = Looks.all(values);
+    entries = list(Key.SHOW_PLAYLIST).stream().map(Cues::entry).toList();
     size = new Size(integer(Key.BOARD_WIDTH), integer(Key.BOARD_HEIGHT));
-    rule = Rule.parse(text(Key.BOARD_RULE).orElseThrow());
+    rule = Rule.parse(string(Key.BOARD_RULE));
     List<Path> notSeeds = new ArrayList<>(backgroundImages());
     notSeeds.add(file);
     text(Key.WIRING_MAP).map(file::resolveSibling).ifPresent(notSeeds::add);
-    seedFolder =
-        new SeedFolder(file.resolveSibling(text(Key.SHOW_SEED_FOLDER).orElseThrow()), notSeeds);
-    FadeMode fade = values.word(Key.FADE_MODE, FadeMode.class);
+    seedFolder = new SeedFolder(file.resolveSibling(string(Key.SHOW_SEED_FOLDER)), notSeeds);
+    FadeMode fade = word(Key.FADE_MODE, FadeMode.class);
     timing = new Timing(fade, integer(Key.SHOW_GENERATION_MS), integer(Key.SHOW_SEED_PAUSE_MS));
-    light = LedSettings.light(values);
-    night = LedSettings.night(values);
-    output = LedSettings.output(values, file, map.size() == size.cells() ? map : List.of());
+    int[] rgb =
+        list(Key.LIGHT_WHITE_BALANCE).stream().mapToInt(n -> ((Long) n).intValue()).toArray();
+    WhiteBalance white = new WhiteBalance(rgb[0], rgb[1], rgb[2]);
+    light = new Light(integer(Key.LIGHT_BRIGHTNESS), integer(Key.LIGHT_MAX_MILLIAMPS), white);
+    Optional<LocalTime> start = text(Key.NIGHT_FROM).map(ShowTimes::time);
+    Optional<LocalTime> end = text(Key.NIGHT_TO).map(ShowTimes::time);
+    night =
+        start.flatMap(from -> end.map(to -> new Night(from, to, integer(Key.NIGHT_BRIGHTNESS))));
+    output = readOutput();
+  }
+
+  private OutputSettings readOutput() {
+    return new OutputSettings(
+        word(Key.OUTPUT_KIND, OutputSettings.Kind.class),
+        new Wiring(
+            word(Key.WIRING_FIRST_PIXEL, Wiring.Corner.class),
+            word(Key.WIRING_DIRECTION, Wiring.Direction.class),
+            isTrue(Key.WIRING_SERPENTINE),
+            integer(Key.WIRING_HIDDEN_PIXELS),
+            word(Key.WIRING_COLOR_ORDER, Wiring.ColorOrder.class),
+            integer(Key.WIRING_SKIP),
+            map.size() == size.cells() ? map : List.of()),
+        file.resolveSibling(string(Key.SPI_DEVICE)),
+        integer(Key.WS281X_GPIO),
+        integer(Key.WS281X_DMA),
+        text(Key.DDP_ADDRESS).orElse(""),
+        integer(Key.DDP_FPS));
   }
 
   /** These settings with their pixel map, read for a board of that size. */
-  Config withMap(Function<Path, String> read, Size board) {
-    Path named = text(Key.WIRING_MAP).map(file::resolveSibling).orElse(null);
-    return named == null
-        ? this
-        : new Config(file, values, LedMap.parse(named, read.apply(named), board));
+  public Config withMap(Function<Path, String> read, Size board) {
+    return text(Key.WIRING_MAP)
+        .map(file::resolveSibling)
+        .map(named -> new Config(file, this, LedMap.parse(named, read.apply(named), board), null))
+        .orElse(this);
   }
 
   /** These settings with others on top. Null returns a key to its default. */
   public Config with(Map<Key, ? extends @Nullable Object> changes) {
-    return changes.isEmpty() ? this : new Config(file, values.with(changes), map);
+    return edited(Edit.of(changes));
   }
 
-  Config edited(Map<KeyPath, @Nullable Object> edits) {
-    return edits.isEmpty() ? this : new Config(file, values.edited(edits), map);
-  }
-
-  /** The checked edits that setting one path takes. Throws BadInputException. */
-  Map<KeyPath, @Nullable Object> editsFor(KeyPath path, @Nullable Object value) {
-    return path.parts().get(0).equals(Shows.TABLE)
-        ? shows.editsFor(path, value)
-        : Collections.singletonMap(path, value == null ? null : path.check(value));
-  }
-
-  Config withShow(String name) {
-    return withShows.computeIfAbsent(
-        name, any -> new Config(file, values.with(shows.overrides(name)), map, name, shows, looks));
+  Config edited(Edit edit) {
+    return edit.isEmpty() ? this : new Config(file, after(edit), map, null);
   }
 
   /**
-   * These settings under the named show that is in force now. It is the same object for each show.
+   * These settings under the chosen show, or else the one that is due. One object for each show.
    */
   public Config inForce(Supplier<ZonedDateTime> clock) {
-    return shows.inForce(clock).map(this::withShow).orElse(this);
+    return text(Key.SHOW_USE)
+        .flatMap(shows::find)
+        .or(() -> shows.due(clock))
+        .map(name -> withShows.computeIfAbsent(name, this::under))
+        .orElse(this);
+  }
+
+  private Config under(String name) {
+    return new Config(file, after(Edit.of(keysOf(tableOf(name)))), map, name);
+  }
+
+  private Map<KeyPath, Object> tableOf(@Nullable String name) {
+    return name == null ? Map.of() : tables(KeyPath.SHOWS).getOrDefault(name, Map.of());
+  }
+
+  /** Where an ordinary key is set: in the table of the show in force, if that has it. */
+  KeyPath placeOf(KeyPath path) {
+    if (path.isNamed()) {
+      return path;
+    }
+    return tableOf(show).keySet().stream()
+        .filter(own -> own.key() == path.key())
+        .findFirst()
+        .orElse(path);
   }
 
   /** The named show that {@link #inForce} has laid over the ordinary settings. */
@@ -134,42 +156,42 @@ public final class Config {
 
   /** The ordinary keys that {@link #show} sets, with its values. */
   public Map<Key, Object> showOverrides() {
-    return show == null ? Map.of() : shows.overrides(show);
+    return keysOf(tableOf(show));
   }
 
   public List<String> showNames() {
-    return shows.names();
+    return List.copyOf(shows.times().keySet());
   }
 
   /** The values of every named show, by names such as shows.party.fade. */
   public Map<String, Object> showSettings() {
     Map<String, Object> settings = new LinkedHashMap<>();
-    shows
-        .paths()
-        .filter(path -> !path.isTable())
-        .forEach(path -> settings.put(path.toString(), requireNonNull(values.at(path))));
+    paths()
+        .filter(path -> path.isInShow() && !path.isTable())
+        .forEach(path -> settings.put(path.toString(), written().get(path)));
     return settings;
   }
 
   /** The playlist that a named show plays. Throws BadInputException if there is no such show. */
   public List<Entry> entriesOf(String name) {
-    return withShow(
-            shows
-                .find(name)
-                .orElseThrow(() -> new BadInputException("there is no show " + Text.quote(name))))
-        .entries;
+    return shows
+        .find(name)
+        .map(found -> under(found).entries)
+        .orElseThrow(() -> new BadInputException("there is no show " + Text.quote(name)));
   }
 
   /** The ordinary playlist's entries, the stay, and those of every named show. */
   public Stream<Entry> everyEntry() {
-    return Stream.concat(
-            Stream.concat(entries.stream(), stay().stream()),
-            showNames().stream().flatMap(name -> withShow(name).entries.stream()))
+    return paths()
+        .filter(Cues::areAt)
+        .map(written()::get)
+        .flatMap(value -> value instanceof List<?> list ? list.stream() : Stream.of(value))
+        .map(Cues::entry)
         .distinct();
   }
 
   boolean isSameAs(Config other) {
-    return values.equals(other.values)
+    return written().equals(other.written())
         && map.equals(other.map)
         && lookNames().equals(other.lookNames())
         && showNames().equals(other.showNames());
@@ -179,44 +201,12 @@ public final class Config {
     return file;
   }
 
-  /** The value in force, if the key has one. */
-  public @Nullable Object get(Key key) {
-    return values.get(key);
-  }
-
-  /** The value that was set, if one was. */
-  @Nullable Object written(Key key) {
-    return values.written().get(key);
-  }
-
-  public Optional<String> text(Key key) {
-    return values.text(key);
-  }
-
-  /** The entries of a list of names. */
-  public List<String> texts(Key key) {
-    return values.list(key).stream().map(String::valueOf).toList();
-  }
-
-  /** Whether the owner has given a key a value, even if that is its default. */
-  public boolean isSet(Key key) {
-    return written(key) != null;
-  }
-
-  public int integer(Key key) {
-    return values.integer(key);
-  }
-
-  public boolean isTrue(Key key) {
-    return (Boolean) requireNonNull(get(key));
-  }
-
   public Size size() {
     return size;
   }
 
   public World world() {
-    return new World(size, values.word(Key.BOARD_EDGES, Edges.class), rule);
+    return new World(size, word(Key.BOARD_EDGES, Edges.class), rule);
   }
 
   /** How seeds are put on the board, given the keys that the command line has set. */
@@ -236,11 +226,6 @@ public final class Config {
     }
     String advice = ", which is not a folder; make it, or correct the key";
     return Optional.of(file + ": show.seed_folder is " + seedFolder.path() + advice);
-  }
-
-  /** The seeds of the playlist. */
-  public List<String> playlist() {
-    return entries.stream().map(Entry::seed).toList();
   }
 
   public List<Entry> entries() {
@@ -283,11 +268,6 @@ public final class Config {
     return texts(Key.SHOW_LOOKS);
   }
 
-  /** Whether the owner has set show.looks. */
-  public boolean choosesLooks() {
-    return Looks.areChosen(values);
-  }
-
   /** Every look's colours. The reader is asked for each background picture. */
   public Map<String, Palette> palettes(Function<Path, Backdrop> reader) {
     Map<String, Palette> palettes = new LinkedHashMap<>();
@@ -313,19 +293,6 @@ public final class Config {
     return timing;
   }
 
-  public Palette palette(Backdrop backdrop) {
-    return Looks.palette(values, backdrop);
-  }
-
-  public Optional<Path> backgroundImage() {
-    return Looks.background(values, file);
-  }
-
-  /** Reads the custom look's background picture. Throws BadInputException. */
-  public Backdrop readBackdrop() {
-    return backgroundImage().map(this::readBackdrop).orElse(Backdrop.NONE);
-  }
-
   public Light light() {
     return light;
   }
@@ -339,13 +306,13 @@ public final class Config {
 
   /** Whether the page is served to other computers. */
   public boolean isOpenToOthers() {
-    String listen = text(Key.WEB_LISTEN).orElseThrow();
+    String listen = string(Key.WEB_LISTEN);
     return isTrue(Key.WEB_ENABLED) && !listen.startsWith("127.") && !listen.matches("[0:]*:0*1");
   }
 
   /** A warning if only one end of the night is set. */
   public Optional<String> nightProblem() {
-    return (get(Key.NIGHT_FROM) == null) == (get(Key.NIGHT_TO) == null)
+    return isSet(Key.NIGHT_FROM) == isSet(Key.NIGHT_TO)
         ? Optional.empty()
         : Optional.of("Night hours do nothing until both night.from and night.to are set");
   }
@@ -365,17 +332,5 @@ public final class Config {
 
   public OutputSettings output() {
     return output;
-  }
-
-  /** Every key that has a value, but no password. */
-  public Map<Key, Object> publicSettings() {
-    Map<Key, Object> settings = new EnumMap<>(Key.class);
-    for (Key key : Key.values()) {
-      Object value = get(key);
-      if (value != null && !key.isSecret()) {
-        settings.put(key, value);
-      }
-    }
-    return settings;
   }
 }

@@ -3,15 +3,13 @@ package pongway.config;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.tomlj.MutableTomlTable;
-import org.tomlj.TomlVersion;
-import org.tomlj.TomlWriteOptions;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.pi.FolderLock;
@@ -23,7 +21,7 @@ import pongway.pi.FolderLock;
  */
 public record ConfigFile(Path path, boolean optional) {
   /** How many times an edit is tried, if someone else keeps saving the file meanwhile. */
-  static final int TRIES = 5;
+  private static final int TRIES = 5;
 
   private static final Path LOCAL = Path.of("pongway.toml");
   static final Path SYSTEM = Path.of("/etc/pongway/pongway.toml");
@@ -57,6 +55,17 @@ public record ConfigFile(Path path, boolean optional) {
     return isAbsent() ? "" : Text.readExactly(Text.requireOrdinary(path));
   }
 
+  /** The text, or nothing if the file can't be read or isn't text. */
+  public String textOrNothing() {
+    try {
+      String text = regularText();
+      Text.requirePlain(path, text);
+      return text;
+    } catch (BadInputException unreadable) {
+      return "";
+    }
+  }
+
   /** The settings, for a command that needs only the board. Throws BadInputException. */
   public Config readBoard(Map<Key, Object> flags) {
     return new Document(path, text()).readBoard(flags);
@@ -72,13 +81,13 @@ public record ConfigFile(Path path, boolean optional) {
     Document document = new Document(path, text);
     Config own = document.read();
     Config mapped = own.withMap(readMap, own.with(flags).size());
-    Conflict.onTheWall(mapped.with(flags)).ifPresent(conflict -> document.refuse(conflict, flags));
+    document.refuse(Conflicts.onTheWall(mapped.with(flags)), flags);
     return mapped;
   }
 
   /** Whatever in the file is valid, and defaults for the rest. Never fails. */
   public Config salvage(Consumer<BadInputException> faults) {
-    Config config = new Config(path, Values.DEFAULTS, List.of());
+    Config config = new Config(path, Values.DEFAULTS, List.of(), null);
     try {
       config = new Document(path, regularText()).readValid(faults);
       return config.withMap(Text::readOrdinary, config.size());
@@ -90,57 +99,42 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** The settings in force as TOML, with passwords masked. */
   public static String toToml(Config config) {
-    MutableTomlTable toml = MutableTomlTable.create();
+    Map<KeyPath, Object> values = new LinkedHashMap<>();
     for (Key key : Key.values()) {
-      Object value = config.get(key);
-      if (value != null) {
-        toml.set(key.toString(), key.isSecret() ? "********" : TomlValues.toToml(value));
-      }
+      values.compute(key.path, (path, none) -> config.get(key));
     }
-    config
-        .values
-        .named()
-        .forEach(
-            (at, value) -> {
-              if (at.isTable()) {
-                toml.getOrCreateTable(at.parts());
-              } else {
-                toml.set(at.parts(), TomlValues.toToml(value));
-              }
-            });
-    return toml.toToml(TomlWriteOptions.defaults().withVersion(TomlVersion.V1_0_0));
+    config.written().forEach(values::putIfAbsent);
+    return TomlValues.write(values);
   }
 
-  /** Changes keys in the file as it now stands, unless the result would not load. */
-  public void update(Map<Key, ? extends @Nullable Object> changes) throws IOException {
-    edit(old -> KeyPath.ofAll(Looks.selectCustom(old.readValid(fault -> {}).values, changes)));
+  /** Changes the file as it now stands, which may mend it. Throws BadInputException. */
+  public void update(Edit edit) throws IOException {
+    save(
+        this::text,
+        old -> {
+          Config valid = old.readValid(fault -> {});
+          return edit.selectingCustomLook(valid).spelledOut(valid);
+        },
+        Map.of());
   }
 
   /**
-   * Sets a key such as fade.mode or looks.mine.alive from the command line. Blank text unsets it.
+   * The only writer of the file. It reads the text, edits it, checks that the result would load
+   * under the flags, and writes it. If an editor has saved meanwhile, it starts again.
    *
-   * @return the value as it may be shown: "unset" if it was unset, and "set" for a password
+   * @return the edit that was written
    */
-  public Object set(String name, String typed) throws IOException {
-    KeyPath at = KeyPath.named(name);
-    Object value = typed.isBlank() ? null : at.check(at.type().parse(typed));
-    if (at.isNamed()) {
-      edit(old -> old.readValid(fault -> {}).editsFor(at, value));
-    } else {
-      update(Collections.singletonMap(at.key(), value));
-    }
-    return value == null ? "unset" : at.isSecret() ? "set" : value;
-  }
-
-  private void edit(Function<Document, Map<KeyPath, @Nullable Object>> changes) throws IOException {
-    for (int tries = 0; tries < TRIES; tries++) {
-      try (FolderLock turn = new FolderLock(path)) {
-        String old = text();
+  Edit save(Supplier<String> read, Function<Document, Edit> editFor, Map<Key, Object> flags)
+      throws IOException {
+    try (FolderLock turn = new FolderLock(path)) {
+      for (int tries = 0; tries < TRIES; tries++) {
+        String old = read.get();
         Document document = new Document(path, old);
-        String edited = document.edited(changes.apply(document));
-        parse(edited, Map.of(), Text::readOrdinary);
+        Edit edit = editFor.apply(document);
+        String edited = document.edited(edit);
+        parse(edited, flags, Text::readOrdinary);
         if (replace(old, edited)) {
-          return;
+          return edit;
         }
       }
     }

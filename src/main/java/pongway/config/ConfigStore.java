@@ -8,10 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Chore;
@@ -19,7 +18,6 @@ import pongway.io.LocalClock;
 import pongway.io.Outage;
 import pongway.io.Stamp;
 import pongway.io.Text;
-import pongway.pi.FolderLock;
 import pongway.seed.Placement;
 
 /**
@@ -39,12 +37,16 @@ public final class ConfigStore {
   private final ConfigFile file;
   private final @Nullable LastGood lastGood;
   private final LongSupplier clock;
-  private final Layers layers;
   private final Outage reading = new Outage("The config is good again");
   private final Outage writing = new Outage("The settings are saved");
   private volatile Runnable listener = () -> {};
   private volatile Supplier<ZonedDateTime> timeOfDay = new LocalClock();
   private volatile long saveAt;
+
+  // Set together, with this object's lock held. No disk work is done under that lock.
+  private volatile Layers layers;
+  private volatile Config current;
+  private boolean closed;
 
   /** Held for all work on the file, and for setting the fields below. */
   private final Object disk = new Object();
@@ -80,7 +82,8 @@ public final class ConfigStore {
           copy.isPresent() ? "Running on the last good config" : Salvage.describe(inFile);
       reading.report(e.sentence() + " " + outcome);
     }
-    layers = new Layers(inFile, flags);
+    layers = new Layers(inFile, Map.copyOf(flags), Edit.NONE, Edit.NONE);
+    current = layers.merged();
   }
 
   /** Refuses a file that has vanished or been emptied, since that is probably an accident. */
@@ -126,8 +129,9 @@ public final class ConfigStore {
     return files;
   }
 
+  /** The ordinary settings. It is the same object for as long as they stay the same. */
   public Config current() {
-    return layers.current();
+    return current;
   }
 
   /**
@@ -140,7 +144,7 @@ public final class ConfigStore {
 
   /** How seeds are put on the board now. */
   public Placement placement() {
-    return layers.placement();
+    return current.placement(layers.flags().keySet());
   }
 
   /** The settings under the named show that is in force now, if one is. */
@@ -153,101 +157,87 @@ public final class ConfigStore {
     this.timeOfDay = timeOfDay;
   }
 
-  /**
-   * Applies changes now, all or none, and saves them soon. A key that the show in force sets is
-   * changed in that show. Throws BadInputException, also for a value that the file could not hold.
-   */
-  public void change(Map<Key, ? extends @Nullable Object> asked) {
-    change(asked, Map.of());
+  /** The short way to {@link #change(Edit)} ordinary keys. */
+  public void change(Map<Key, ? extends @Nullable Object> keys) {
+    change(Edit.of(keys));
   }
 
-  /** As {@link #change(Map)}, together with changes by names such as shows.party.fade. */
-  public void change(
-      Map<Key, ? extends @Nullable Object> asked, Map<String, @Nullable Object> inShows) {
-    Map<KeyPath, @Nullable Object> edits = current().shows.editsFor(inShows);
-
-    Config after = current().edited(edits).with(asked).inForce(timeOfDay);
-    Map<Key, @Nullable Object> values = Looks.selectCustom(after.values, asked);
-    if (values.get(Key.SHOW_USE) != null) {
-      values.putIfAbsent(Key.SHOW_STAY, null);
-    }
-    values.forEach(
-        (key, value) ->
-            edits.put(
-                after.shows.placeOf(key, after.show()), value == null ? null : key.check(value)));
-    applyAndSave(edits);
+  /** Makes a change as someone who is watching the wall means it: so that it shows. */
+  public void change(Edit asked) {
+    changeExactly(
+        now -> {
+          Config after = now.edited(asked.spelledOut(now)).inForce(timeOfDay);
+          return asked.selectingCustomLook(after).endingStayForShow().aimedAt(after);
+        });
   }
 
   /**
-   * Changes just the keys that are named, whichever show is in force, if the settings still meet a
-   * condition. No other change can come between the two. Returns whether they met it.
+   * Works out an edit from the settings and applies it, with no other change between. It applies
+   * whole or not at all, and is saved soon. Throws BadInputException.
    */
-  public boolean changeExactlyIf(
-      Predicate<Config> condition,
-      Map<Key, ? extends @Nullable Object> asked,
-      Map<String, @Nullable Object> inShows) {
-    Map<KeyPath, @Nullable Object> edits = current().shows.editsFor(inShows);
-    edits.putAll(KeyPath.ofAll(asked));
-    requireRoom(edits);
+  public void changeExactly(Function<Config, Edit> editFor) {
+    apply(
+        () -> {
+          Edit edit = editFor.apply(current).spelledOut(current);
+          requireRoom(edit);
+          Layers changed = layers.changed(edit);
+          if (!changed.equals(layers)) {
+            saveAt = clock.getAsLong() + SAVE_DELAY_NANOS;
+          }
+          return changed;
+        });
+  }
+
+  /** Sets a key for this run only. Throws BadInputException. */
+  public void tryOut(Key key, Object value) {
+    apply(() -> layers.tried(Edit.of(Map.of(key, value)).aimedAt(inForce())));
+  }
+
+  private void apply(Supplier<Layers> change) {
     boolean changed;
-    synchronized (layers) {
-      if (!condition.test(current())) {
-        return false;
+    synchronized (this) {
+      if (closed) {
+        throw new BadInputException("the wall is stopping; try again when it is back");
       }
-      changed = layers.apply(edits, true);
+      Layers before = layers;
+      setLayers(change.get());
+      changed = !layers.equals(before);
     }
     if (changed) {
-      saveSoon();
-    }
-    return true;
-  }
-
-  /** Gives seeds new names in every playlist, in the stay and in show.hidden. */
-  public void renameSeeds(UnaryOperator<String> newName) {
-    applyAndSave(Cues.renamed(current().values, newName));
-  }
-
-  private void applyAndSave(Map<KeyPath, @Nullable Object> values) {
-    requireRoom(values);
-    if (layers.apply(values, true)) {
-      saveSoon();
+      listener.run();
     }
   }
 
-  private void saveSoon() {
-    saveAt = clock.getAsLong() + SAVE_DELAY_NANOS;
-    listener.run();
+  private synchronized void setLayers(Layers next) {
+    layers = next;
+    Config merged = next.merged();
+    current = merged.isSameAs(current) ? current : merged;
   }
 
-  /** Refuses changes that would make the file too long to read back. */
-  private void requireRoom(Map<KeyPath, @Nullable Object> values) {
-    Map<KeyPath, @Nullable Object> edits = layers.unsaved();
-    edits.putAll(values);
-    boolean setsList = values.values().stream().anyMatch(List.class::isInstance);
-    int room = Document.MAX_CHARACTERS - (setsList ? RESERVE : 0);
-    // The slow parser is needed only between the least and the most that the edits could take.
-    long least =
-        edits.keySet().stream()
-            .filter(path -> edits.get(path) != null)
-            .mapToLong(path -> path.field().length() + "=0\n".length())
-            .sum();
-    long most = text.length() + 6L * edits.toString().length();
-    if (least > Document.MAX_CHARACTERS
-        || (most > room
-            && new FoldedText(new Document(file.path(), text).edited(edits)).text().length()
-                > room)) {
+  /** Refuses an edit that would make the file too long to read back. */
+  private void requireRoom(Edit edit) {
+    Edit all = layers.unsaved().then(edit);
+    boolean setsList = edit.values().values().stream().anyMatch(List.class::isInstance);
+    int room = TomlText.MAX_CHARACTERS - (setsList ? RESERVE : 0);
+    if (!fits(all, room)) {
       String problem =
           "that would take %s over its limit of 64 KB; choose fewer seeds, or shorter names";
       throw new BadInputException(problem.formatted(file.path()));
     }
   }
 
-  /** Applies a change for this run only. Throws BadInputException. */
-  public void tryOut(Key key, Object value) {
-    Config now = inForce();
-    if (layers.apply(now.editsFor(now.shows.placeOf(key, now.show()), value), false)) {
-      listener.run();
+  /** The slow parser is needed only between the least and the most that an edit could take. */
+  private boolean fits(Edit edit, int room) {
+    long least =
+        edit.values().keySet().stream()
+            .filter(path -> edit.values().get(path) != null)
+            .mapToLong(path -> path.field().length() + "=0\n".length())
+            .sum();
+    long most = text.length() + 6L * edit.values().toString().length();
+    if (least > TomlText.MAX_CHARACTERS) {
+      return false;
     }
+    return most <= room || TomlText.length(new Document(file.path(), text).edited(edit)) <= room;
   }
 
   /**
@@ -274,18 +264,14 @@ public final class ConfigStore {
   }
 
   /**
-   * The milliseconds until {@link #poll} has work, or {@link Chore#UNTIL_WOKEN}. A save that
-   * keeps failing is tried again after 2 s, 4 s and so on up to a minute, and at once when the file
+   * The milliseconds until {@link #poll} has work, or {@link Chore#UNTIL_WOKEN}. A save that keeps
+   * failing is tried again after 2 s, 4 s and so on up to a minute, and at once when the file
    * changes.
    */
   public long millisUntilPoll() {
     long nanos = (needsReload ? reloadAt : saveAt) - clock.getAsLong();
-    return isPending() ? Math.max(0, (nanos + 999_999) / 1_000_000) : Chore.UNTIL_WOKEN;
-  }
-
-  /** Whether {@link #poll} has work that only waits for time to pass. */
-  public boolean isPending() {
-    return needsReload || !layers.unsaved().isEmpty();
+    boolean hasWork = needsReload || !layers.unsaved().isEmpty();
+    return hasWork ? Math.max(0, (nanos + 999_999) / 1_000_000) : Chore.UNTIL_WOKEN;
   }
 
   /** Reads the file now. A bad one is logged, and changes nothing. */
@@ -315,7 +301,10 @@ public final class ConfigStore {
     needsReload = false;
     stamps = readStamps();
     try {
-      layers.fileEdited(load(readText(), layers.flags()));
+      Config inFile = load(readText(), layers.flags());
+      synchronized (this) {
+        setLayers(layers.fileEdited(inFile));
+      }
       reading.clear();
     } catch (BadInputException e) {
       String outcome =
@@ -328,10 +317,12 @@ public final class ConfigStore {
     if (layers.unsaved().isEmpty()) {
       return;
     }
-    try (FolderLock turn = new FolderLock(file.path())) {
-      for (int tries = 0; tries < ConfigFile.TRIES && !write(); tries++) {
-        needsReload = true;
+    try {
+      Edit written = file.save(this::goodText, old -> layers.unsaved(), layers.flags());
+      synchronized (this) {
+        setLayers(layers.fileSaved(written));
       }
+      readFile();
       retryNanos = SAVE_DELAY_NANOS;
       writing.clear();
     } catch (IOException | BadInputException e) {
@@ -342,31 +333,20 @@ public final class ConfigStore {
     }
   }
 
-  /** Returns false if an editor saved first. */
-  private boolean write() throws IOException {
-    if (needsReload || !readStamps().equals(stamps)) {
-      readFile();
-    }
+  /** Takes up any edit of the owner's first, since that wins over an unsaved change. */
+  private String goodText() {
+    readFile();
     if (reading.problem().isPresent()) {
       throw new BadInputException("the file needs mending first");
     }
-    Map<KeyPath, @Nullable Object> edits = layers.unsaved();
-    String edited = new Document(file.path(), text).edited(edits);
-    Config saved = file.parse(edited, layers.flags(), Text::readOrdinary);
-    if (!file.replace(text, edited)) {
-      return false;
-    }
-    text = edited;
-    layers.fileSaved(saved, edits);
-    if (lastGood != null) {
-      lastGood.keep(edited);
-    }
-    return true;
+    return text;
   }
 
   /** Saves, and refuses any later change, since it would be lost. */
   public void close() {
-    layers.close();
+    synchronized (this) {
+      closed = true;
+    }
     save();
   }
 

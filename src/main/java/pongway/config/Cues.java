@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -16,7 +15,7 @@ import pongway.show.playlist.Entry;
 import pongway.show.playlist.FadeMode;
 
 /** Converts between a playlist's entry and its value in the config: a seed's name, or a table. */
-final class Cues {
+public final class Cues {
   private Cues() {}
 
   static Entry entry(Object value) {
@@ -45,15 +44,18 @@ final class Cues {
     return entry.isCue() ? cue : entry.seed();
   }
 
-  /** The edits that give seeds new names, wherever the values name one. */
-  static Map<KeyPath, @Nullable Object> renamed(Values values, UnaryOperator<String> newName) {
-    Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>();
-    Stream.concat(
-            values.written().keySet().stream().map(KeyPath::of), values.named().keySet().stream())
-        .filter(path -> List.of(Type.PLAYLIST, Type.CUE, Type.SEEDS).contains(path.type()))
-        .forEach(path -> edits.put(path, renamed(requireNonNull(values.at(path)), newName)));
-    edits.entrySet().removeIf(edit -> Objects.equals(edit.getValue(), values.at(edit.getKey())));
-    return edits;
+  /** Whether a path holds a cue, or a list of them. */
+  static boolean areAt(KeyPath path) {
+    return path.key() == Key.SHOW_PLAYLIST || path.key() == Key.SHOW_STAY;
+  }
+
+  /** The edit that gives seeds new names in every playlist, in the stay and in show.hidden. */
+  public static Edit renaming(Values values, UnaryOperator<String> newName) {
+    Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>(values.written());
+    edits.keySet().removeIf(path -> !areAt(path) && path.key() != Key.SHOW_HIDDEN);
+    edits.replaceAll((path, value) -> renamed(requireNonNull(value), newName));
+    return new Edit(edits)
+        .without(path -> Objects.equals(edits.get(path), values.written().get(path)));
   }
 
   private static Object renamed(Object value, UnaryOperator<String> newName) {

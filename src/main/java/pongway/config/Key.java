@@ -103,7 +103,7 @@ public enum Key {
   }
 
   @SuppressWarnings("ImmutableEnumChecker") // A type's function has no state.
-  final Type type;
+  public final KeyPath path;
 
   @SuppressWarnings("ImmutableEnumChecker") // A string, a number, a boolean or an immutable list.
   final @Nullable Object defaultValue;
@@ -117,7 +117,7 @@ public enum Key {
   }
 
   Key(Type type, @Nullable Object defaultValue, Access access) {
-    this.type = type;
+    path = new KeyPath(List.of(table, field), type, this);
     this.defaultValue = defaultValue;
     this.access = access;
   }
@@ -133,14 +133,9 @@ public enum Key {
         "there is no key " + Text.quote(name) + "; " + Spelling.advice(name));
   }
 
-  /** A value in its standard form, such as #ff0000 for Red. Throws BadInputException. */
-  public Object check(Object value) {
-    return type.check(toString(), value, isSecret());
-  }
-
-  /** As {@link #check}, for text from the command line. */
+  /** A value from the command line, in its standard form. Throws BadInputException. */
   public Object read(String typed) {
-    return check(type.parse(typed));
+    return path.check(path.type().parse(typed));
   }
 
   public boolean isSecret() {

@@ -1,84 +1,150 @@
 package pongway.config;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
+import pongway.io.BadInputException;
+import pongway.io.Text;
 
 /**
  * Where a value is written in the file: in its key's own table, as colors.alive is, or in a table
- * that the owner has named, as looks.mine.alive is.
+ * that the owner has named, as looks.mine.alive is. A named table has a path too.
  *
- * @param key the ordinary key that it stands for. A named show's times stand for none
+ * @param key the ordinary key that it stands for. A table and a show's times stand for none
  */
-record KeyPath(List<String> parts, Type type, @Nullable Key key) {
-  /** The kinds of named table, each with the way to find what a path in it is. */
-  private static final Map<String, Function<List<String>, KeyPath>> NAMED =
-      Map.of(Looks.TABLE, parts -> of(parts, Looks.keyAt(parts)), Shows.TABLE, Shows::pathOf);
+public record KeyPath(List<String> parts, Type type, @Nullable Key key) implements TomlKey {
+  static final String LOOKS = "looks";
+  static final String SHOWS = "shows";
 
-  static KeyPath of(Key key) {
-    return of(List.of(key.table, key.field), key);
-  }
+  /**
+   * A kind of table that the owner names.
+   *
+   * @param reserved the names that mean something else, such as Home Assistant's "automatic"
+   * @param field finds a key in such a table, or throws BadInputException
+   */
+  private record Kind(
+      String noun,
+      String example,
+      List<String> reserved,
+      BiFunction<List<String>, String, KeyPath> field) {}
 
-  static KeyPath of(List<String> parts, Key key) {
-    return new KeyPath(parts, key.type, key);
-  }
+  private static final Map<String, Kind> KINDS =
+      Map.of(
+          LOOKS,
+          new Kind(
+              "a look",
+              "[looks.mine] with alive = \"red\"",
+              List.of("custom", "all"),
+              KeyPath::inLook),
+          SHOWS,
+          new Kind(
+              "a show",
+              "[shows.party] with playlist = [\"soup\"]",
+              List.of("automatic"),
+              Shows::pathOf));
 
-  /** Throws BadInputException if no key can be written there. */
+  /** Throws BadInputException if nothing can be written there. */
   static KeyPath of(List<String> parts) {
-    Function<List<String>, KeyPath> named = NAMED.get(parts.get(0));
-    return named == null ? of(Key.named(Toml.joinKeyPath(parts))) : named.apply(parts);
+    Kind kind = KINDS.get(parts.get(0));
+    if (kind == null) {
+      return Key.named(Toml.joinKeyPath(parts)).path;
+    }
+    String table = "a table, such as " + kind.example + " below it";
+    boolean isShow = parts.get(0).equals(SHOWS);
+    if (parts.size() < 2 || parts.size() > 3 || (isShow && Shows.hasField(parts.get(1)))) {
+      throw new BadInputException(kind.noun + " is " + table);
+    }
+    String name = parts.get(1);
+    boolean isReserved = kind.reserved.contains(isShow ? Type.lower(name) : name);
+    if (!name.matches(Type.NAME) || isReserved || (isShow && name.endsWith(" "))) {
+      throw new BadInputException(
+          "%s can't name %s; use up to 40 letters, digits and dashes, other than %s"
+              .formatted(Text.quote(name), kind.noun, String.join(" and ", kind.reserved)));
+    }
+    return parts.size() == 3
+        ? kind.field.apply(parts, parts.get(2))
+        : new KeyPath(
+            parts, new Type(table, value -> value instanceof Map ? Map.of() : null), null);
+  }
+
+  private static KeyPath inLook(List<String> parts, String field) {
+    Key key = Key.named("colors." + field);
+    return new KeyPath(parts, key.path.type, key);
   }
 
   /** Takes a name such as shows.party.fade. Throws BadInputException. */
-  static KeyPath named(String name) {
+  public static KeyPath named(String name) {
     return of(List.of(name.split("\\.", -1)));
   }
 
   /** Whether the path is too short for a key, as fade and looks.mine are. */
   static boolean isShort(List<String> parts) {
-    return parts.size() < (NAMED.containsKey(parts.get(0)) ? 3 : 2);
+    return parts.size() < (KINDS.containsKey(parts.get(0)) ? 3 : 2);
   }
 
-  static boolean isKnownTable(String name) {
-    return NAMED.containsKey(name)
+  public static boolean isKnownTable(String name) {
+    return KINDS.containsKey(name)
         || Stream.of(Key.values()).anyMatch(key -> key.table.equals(name));
   }
 
-  /** Changes to ordinary keys, by their paths. */
-  static Map<KeyPath, @Nullable Object> ofAll(Map<Key, ? extends @Nullable Object> changes) {
-    Map<KeyPath, @Nullable Object> all = new LinkedHashMap<>();
-    changes.forEach((key, value) -> all.put(of(key), value == null ? null : key.check(value)));
-    return all;
-  }
-
-  /** A value in its standard form. Throws BadInputException. */
+  /** A value in its standard form, such as #ff0000 for Red. Throws BadInputException. */
   Object check(Object value) {
     return type.check(toString(), value, isSecret());
   }
 
-  boolean isSecret() {
+  @Override
+  public Object standard(Object value) {
+    return type.accepts(value) ? check(value) : value;
+  }
+
+  @Override
+  public @Nullable Object defaultValue() {
+    return key == null || isNamed() ? null : Values.DEFAULTS.get(key);
+  }
+
+  @Override
+  public boolean isSecret() {
     return key != null && key.isSecret();
   }
 
-  boolean isNamed() {
-    return NAMED.containsKey(parts.get(0));
-  }
-
-  /** Whether this stands for a whole table, such as shows.party, and not a value in one. */
-  boolean isTable() {
+  @Override
+  public boolean isTable() {
     return isShort(parts);
   }
 
-  List<String> table() {
-    return parts.subList(0, parts.size() - 1);
+  boolean isNamed() {
+    return KINDS.containsKey(parts.get(0));
   }
 
-  String field() {
-    return parts.get(parts.size() - 1);
+  boolean isInShow() {
+    return parts.get(0).equals(SHOWS);
+  }
+
+  /** For shows.party.fade, party. */
+  String tableName() {
+    return parts.get(1);
+  }
+
+  /** For shows.party.fade, shows.party. */
+  KeyPath namedTable() {
+    return of(parts.subList(0, 2));
+  }
+
+  KeyPath child(String field) {
+    return of(List.of(parts.get(0), tableName(), field));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof KeyPath path && parts.equals(path.parts);
+  }
+
+  @Override
+  public int hashCode() {
+    return parts.hashCode();
   }
 
   @Override

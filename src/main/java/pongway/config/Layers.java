@@ -1,133 +1,103 @@
 package pongway.config;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
-import pongway.seed.Placement;
 
 /**
  * The layers that make up a running show's settings. From the bottom: the file, the command line's
- * flags, changes that are not saved yet, and trials that never will be. Any thread may use it.
+ * flags, changes that are not saved yet, and trials that never will be.
  */
-final class Layers {
-  private final Map<Key, Object> flags;
-  private final Map<KeyPath, @Nullable Object> unsaved = new LinkedHashMap<>();
-  private final Map<KeyPath, @Nullable Object> trials = new LinkedHashMap<>();
-  private Config inFile;
-  private boolean closed;
-  private volatile Config current;
+record Layers(Config inFile, Map<Key, Object> flags, Edit unsaved, Edit trials) {
+  private static final Set<Key> BOARD = Set.of(Key.BOARD_EDGES, Key.BOARD_RULE);
+  private static final Set<Key> PROGRAMME =
+      Set.of(Key.SHOW_LOOKS, Key.SHOW_PLAYLIST, Key.SHOW_STAY, Key.SHOW_USE);
 
-  Layers(Config inFile, Map<Key, Object> flags) {
-    this.inFile = inFile;
-    this.flags = new HashMap<>(flags);
-    current = inFile.with(flags);
+  Config merged() {
+    return inFile.edited(Edit.of(flags).then(unsaved).then(trials));
   }
 
-  /** The settings in force. It is the same object for as long as they stay the same. */
-  Config current() {
-    return current;
+  /** Adds an edit that is to be saved. It replaces any flag or trial for its keys. */
+  Layers changed(Edit edit) {
+    Edit news =
+        edit.without(
+            path ->
+                !unsaved.values().containsKey(path)
+                    && Objects.equals(edit.values().get(path), inFile.written().get(path)));
+    return new Layers(
+            inFile,
+            flagsBesides(edit),
+            unsaved.then(news),
+            trials.without(edit.values()::containsKey))
+        .checked();
   }
 
-  synchronized Placement placement() {
-    return current.placement(flags.keySet());
+  /** Adds an edit for this run only. It replaces any flag for its keys. */
+  Layers tried(Edit edit) {
+    return new Layers(inFile, flagsBesides(edit), unsaved, trials.then(edit)).checked();
   }
 
-  synchronized Map<Key, Object> flags() {
-    return Map.copyOf(flags);
+  private Map<Key, Object> flagsBesides(Edit edit) {
+    Map<Key, Object> otherFlags = new HashMap<>(flags);
+    otherFlags.keySet().removeIf(key -> edit.values().containsKey(key.path));
+    return otherFlags;
   }
 
-  synchronized Map<KeyPath, @Nullable Object> unsaved() {
-    return new LinkedHashMap<>(unsaved);
-  }
-
-  /** Applies all the values or none, and returns whether that changed anything. */
-  synchronized boolean apply(Map<KeyPath, @Nullable Object> values, boolean save) {
-    if (closed) {
-      throw new BadInputException("the wall is stopping; try again when it is back");
-    }
-    Config changed = current.edited(values);
-    Optional<String> conflict =
-        conflict(changed, inFile.edited(unsaved).edited(save ? values : Map.of()));
+  private Layers checked() {
+    Optional<String> conflict = conflict();
     if (conflict.isPresent()) {
       throw new BadInputException(conflict.get());
     }
-    List<Object> before = List.of(current, flags(), unsaved());
-    for (KeyPath key : values.keySet()) {
-      flags.keySet().removeIf(flag -> KeyPath.of(flag).equals(key));
-      trials.remove(key);
-      if (!save) {
-        trials.put(key, changed.values.at(key));
-      } else if (unsaved.containsKey(key)
-          || !Objects.equals(changed.values.at(key), inFile.values.at(key))) {
-        unsaved.put(key, changed.values.at(key));
-      }
-    }
-    setCurrent(changed);
-    return !before.equals(List.of(current, flags, unsaved));
+    return this;
   }
 
   /** A conflict in the settings, or a new one in the file, which must also work without flags. */
-  private Optional<String> conflict(Config inForce, Config onceSaved) {
-    Optional<String> inSaved =
-        Conflict.onTheBoard(onceSaved)
-            .filter(conflict -> Conflict.onTheBoard(inFile).isEmpty())
+  private Optional<String> conflict() {
+    Optional<String> onceSaved =
+        Conflicts.onTheBoard(inFile.edited(unsaved))
+            .filter(conflict -> Conflicts.onTheBoard(inFile).isEmpty())
             .map(conflict -> "with the config file's own settings, " + conflict.message());
-    return Conflict.onTheBoard(inForce).map(Conflict::message).or(() -> inSaved);
+    return Conflicts.onTheBoard(merged()).map(Conflicts.Conflict::message).or(() -> onceSaved);
   }
 
   /** Takes a file that the owner has edited. The edit wins over changes that it clashes with. */
-  synchronized void fileEdited(Config edited) {
-    Config before = inFile;
-    inFile = edited;
-    forget(key -> !Objects.equals(edited.values.at(key), before.values.at(key)));
-    for (List<Key> keys :
-        List.of(
-            List.of(Key.BOARD_EDGES, Key.BOARD_RULE),
-            List.of(Key.SHOW_LOOKS, Key.SHOW_PLAYLIST, Key.SHOW_STAY, Key.SHOW_USE))) {
-      if (conflict(merged(), edited.edited(unsaved)).isPresent()) {
-        forget(path -> path.key() != null && keys.contains(path.key()));
-      }
+  Layers fileEdited(Config edited) {
+    Predicate<KeyPath> differs =
+        path -> !Objects.equals(edited.written().get(path), inFile.written().get(path));
+    Layers next =
+        new Layers(edited, flags, unsaved, trials)
+            .without(differs)
+            .yielding(path -> path.key() != null && BOARD.contains(path.key()))
+            .yielding(path -> path.key() != null && PROGRAMME.contains(path.key()))
+            .yielding(KeyPath::isNamed);
+    // Choosing a show ends a stay, also when it is chosen in the file.
+    boolean choseShow = edited.isSet(Key.SHOW_USE) && differs.test(Key.SHOW_USE.path);
+    if (choseShow && !differs.test(Key.SHOW_STAY.path) && next.merged().isSet(Key.SHOW_STAY)) {
+      return new Layers(
+          edited, flags, next.unsaved.then(Edit.unset(Key.SHOW_STAY.path)), next.trials);
     }
-    if (conflict(merged(), edited.edited(unsaved)).isPresent()) {
-      forget(KeyPath::isNamed);
-    }
-    Object chosen = edited.written(Key.SHOW_USE);
-    if (chosen != null
-        && !chosen.equals(before.written(Key.SHOW_USE))
-        && merged().stay().isPresent()
-        && edited.stay().equals(before.stay())) {
-      // Choosing a show ends a stay, also when it is chosen in the file.
-      unsaved.put(KeyPath.of(Key.SHOW_STAY), null);
-    }
-    setCurrent(merged());
+    return next;
+  }
+
+  /** Gives up some changes, if there is a conflict. */
+  private Layers yielding(Predicate<KeyPath> which) {
+    return conflict().isPresent() ? without(which) : this;
+  }
+
+  private Layers without(Predicate<KeyPath> which) {
+    return new Layers(inFile, flags, unsaved.without(which), trials.without(which));
   }
 
   /** A key that has changed again since it was written is still unsaved. */
-  synchronized void fileSaved(Config saved, Map<KeyPath, @Nullable Object> written) {
-    inFile = saved;
-    unsaved.entrySet().removeAll(written.entrySet());
-  }
-
-  synchronized void close() {
-    closed = true;
-  }
-
-  private Config merged() {
-    return inFile.with(flags).edited(unsaved).edited(trials);
-  }
-
-  private void setCurrent(Config config) {
-    current = config.isSameAs(current) ? current : config;
-  }
-
-  private void forget(Predicate<KeyPath> which) {
-    trials.keySet().removeIf(which);
-    unsaved.keySet().removeIf(which);
+  Layers fileSaved(Edit written) {
+    Predicate<KeyPath> isSaved =
+        path ->
+            written.values().containsKey(path)
+                && Objects.equals(written.values().get(path), unsaved.values().get(path));
+    return new Layers(inFile.edited(written), flags, unsaved.without(isSaved), trials);
   }
 }

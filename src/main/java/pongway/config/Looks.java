@@ -1,31 +1,27 @@
 package pongway.config;
 
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import pongway.io.BadInputException;
-import pongway.io.Text;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 
 /** A look is a named set of colours: values for the keys of [colors]. */
 final class Looks {
-  /** The owner's own looks are tables such as [looks.mine]. */
-  static final String TABLE = "looks";
-
   /** The name of the look that the [colors] table itself gives. */
-  private static final String CUSTOM = "custom";
+  static final String CUSTOM = "custom";
 
   /** Ordered so that each look contrasts with the one before it. */
   private static final Map<String, Values> BUILT_IN = new LinkedHashMap<>();
 
   static {
-    BUILT_IN.put("classic", Values.DEFAULTS.with(Map.of(Key.COLORS_RESTING, "#300028")));
-    BUILT_IN.put("rainbow", Values.DEFAULTS.with(Map.of(Key.COLORS_SCHEME, "inherit")));
+    add("classic", Map.of(Key.COLORS_RESTING, "#300028"));
+    add("rainbow", Map.of(Key.COLORS_SCHEME, "inherit"));
     add("ocean", "#40ffe0", "#ffffff", "#1868ff", "#180888", Map.of(Key.COLORS_DEAD, "#000850"));
     add("ember", "#ffc810", "#fff4d0", "#b80040", "#300040", byAge("#ff6000", 4));
     add("phosphor", "#10ff30", "#e8ffe8", "#008840", "#001840", Map.of(Key.COLORS_AFTERGLOW, 8L));
@@ -53,17 +49,17 @@ final class Looks {
    */
   private static void add(
       String name, String alive, String born, String dying, String resting, Map<Key, Object> more) {
-    Map<Key, Object> colours =
-        Map.of(
-            Key.COLORS_ALIVE,
-            alive,
-            Key.COLORS_COMING_ALIVE,
-            born,
-            Key.COLORS_DYING,
-            dying,
-            Key.COLORS_RESTING,
-            resting);
-    BUILT_IN.put(name, new Values(colours, Map.of()).with(more));
+    Map<Key, Object> colours = new EnumMap<>(Key.class);
+    colours.put(Key.COLORS_ALIVE, alive);
+    colours.put(Key.COLORS_COMING_ALIVE, born);
+    colours.put(Key.COLORS_DYING, dying);
+    colours.put(Key.COLORS_RESTING, resting);
+    colours.putAll(more);
+    add(name, colours);
+  }
+
+  private static void add(String name, Map<Key, Object> colours) {
+    BUILT_IN.put(name, Values.DEFAULTS.after(Edit.of(colours)));
   }
 
   private static Map<Key, Object> byAge(String old, long afterglow) {
@@ -73,15 +69,13 @@ final class Looks {
   /** The built-in looks, the owner's own on top of any of the same name, and the custom one. */
   static Map<String, Values> all(Values values) {
     Map<String, Values> all = new LinkedHashMap<>(BUILT_IN);
-    values
-        .tables(TABLE)
-        .forEach((name, keys) -> all.put(name, all.getOrDefault(name, Values.DEFAULTS).with(keys)));
+    for (Map.Entry<String, Map<KeyPath, Object>> own : values.tables(KeyPath.LOOKS).entrySet()) {
+      String name = Type.lower(own.getKey());
+      Edit colours = Edit.of(Values.keysOf(own.getValue()));
+      all.put(name, all.getOrDefault(name, Values.DEFAULTS).after(colours));
+    }
     all.put(CUSTOM, values);
     return all;
-  }
-
-  static boolean areChosen(Values values) {
-    return values.written().get(Key.SHOW_LOOKS) instanceof List<?> chosen && !chosen.isEmpty();
   }
 
   /** The default of show.looks: the custom look if a colour is set, or else every built-in one. */
@@ -89,34 +83,9 @@ final class Looks {
     return setsColour(values.written()) ? List.of(CUSTOM) : List.copyOf(BUILT_IN.keySet());
   }
 
-  /** A new colour only shows in the custom look, so a change of colour also selects that look. */
-  static Map<Key, @Nullable Object> selectCustom(
-      Values now, Map<Key, ? extends @Nullable Object> changes) {
-    Map<Key, @Nullable Object> all = new LinkedHashMap<>(changes);
-    if (areChosen(now) && !changes.containsKey(Key.SHOW_LOOKS) && setsColour(changes)) {
-      all.put(Key.SHOW_LOOKS, List.of(CUSTOM));
-    }
-    return all;
-  }
-
-  private static boolean setsColour(Map<Key, ? extends @Nullable Object> keys) {
-    return keys.keySet().stream()
-        .anyMatch(key -> key.table.equals("colors") && keys.get(key) != null);
-  }
-
-  /** The key of [colors] for a path such as looks.mine.alive. Throws BadInputException. */
-  static Key keyAt(List<String> path) {
-    if (path.size() != 3) {
-      throw new BadInputException(
-          "a look is a table with the keys of [colors]; write [looks.mine], and below it alive ="
-              + " \"red\"");
-    } else if (!path.get(1).matches(Type.LOOK_NAME) || path.get(1).matches(CUSTOM + "|all")) {
-      throw new BadInputException(
-          Text.quote(path.get(1))
-              + " can't name a look; use up to 40 letters, digits and dashes, other than custom and"
-              + " all");
-    }
-    return Key.named("colors." + path.get(2));
+  static boolean setsColour(Map<KeyPath, ? extends @Nullable Object> values) {
+    return values.keySet().stream()
+        .anyMatch(path -> path.parts().get(0).equals("colors") && values.get(path) != null);
   }
 
   static Optional<Path> background(Values look, Path configFile) {
@@ -126,7 +95,7 @@ final class Looks {
   }
 
   static Palette palette(Values look, Backdrop backdrop) {
-    ToIntFunction<Key> colour = key -> Integer.decode(look.text(key).orElseThrow());
+    ToIntFunction<Key> colour = key -> Integer.decode(look.string(key));
     return new Palette(
         look.word(Key.COLORS_SCHEME, Palette.Scheme.class),
         colour.applyAsInt(Key.COLORS_ALIVE),

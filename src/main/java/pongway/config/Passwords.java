@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds passwords where an owner may have left them, to keep them from other people. */
-final class Passwords {
+public final class Passwords {
   private static final String GAP = "(left out)";
 
   /** A line of TOML up to its comment, and the comment. */

@@ -1,9 +1,9 @@
 package pongway.config;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
-import pongway.io.BadInputException;
-import pongway.io.Text;
+import org.jspecify.annotations.Nullable;
 
 /** What a service runs on when its config is broken and there is no last good copy. */
 final class Salvage {
@@ -17,15 +17,13 @@ final class Salvage {
    * limit that can't be read keeps the wall dark. A password that can't be read turns the page off.
    */
   static Config of(ConfigFile file) {
-    String text = textOrNothing(file);
+    String text = file.textOrNothing();
     Config config = file.salvage(fault -> {});
-    if (config.written(Key.LIGHT_MAX_MILLIAMPS) == null
-        && (text.isBlank() || LIMIT.matcher(text).find())) {
+    if (!config.isSet(Key.LIGHT_MAX_MILLIAMPS) && (text.isBlank() || LIMIT.matcher(text).find())) {
       config = config.with(Map.of(Key.LIGHT_MAX_MILLIAMPS, Config.NO_POWER));
     }
     long passwords = PASSWORD.matcher(text).results().count();
-    if (config.written(Key.WEB_PASSWORD) == null
-        && passwords > (config.written(Key.MQTT_PASSWORD) == null ? 0 : 1)) {
+    if (!config.isSet(Key.WEB_PASSWORD) && passwords > (config.isSet(Key.MQTT_PASSWORD) ? 1 : 0)) {
       config = config.with(Map.of(Key.WEB_ENABLED, false));
     }
     return withoutConflicts(config);
@@ -37,21 +35,21 @@ final class Salvage {
         : "The wall stays dark until light.max_milliamps can be read";
   }
 
-  private static String textOrNothing(ConfigFile file) {
-    try {
-      String text = file.regularText();
-      Text.requirePlain(file.path(), text);
-      return text;
-    } catch (BadInputException unreadable) {
-      return "";
-    }
-  }
-
   /** Unsets each key that conflicts, but never the power limit. */
   private static Config withoutConflicts(Config config) {
-    KeyPath path = Conflict.onTheWall(config).map(Conflict::path).orElse(null);
+    KeyPath path = Conflicts.onTheWall(config).map(Conflicts.Conflict::path).orElse(null);
     return path == null || path.key() == Key.LIGHT_MAX_MILLIAMPS
         ? config
-        : withoutConflicts(config.edited(config.editsFor(path, null)));
+        : withoutConflicts(config.edited(removal(config, path)));
+  }
+
+  /** Spares a show whose name differs from the removed one's only in letter case. */
+  private static Edit removal(Config config, KeyPath path) {
+    Map<KeyPath, @Nullable Object> gone = new HashMap<>();
+    config
+        .paths()
+        .filter(each -> each.equals(path) || each.table().equals(path.parts()))
+        .forEach(each -> gone.put(each, null));
+    return new Edit(gone);
   }
 }

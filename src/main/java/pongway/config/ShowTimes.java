@@ -11,6 +11,7 @@ import java.time.Month;
 import java.time.MonthDay;
 import java.time.format.DateTimeFormatter;
 import java.time.format.ResolverStyle;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,18 +45,27 @@ record ShowTimes(
           "a date or a range, with the month first, such as \"12-25\" or \"12-01 to 01-06\"",
           ShowTimes::tidyDates);
 
-  /** Reads a show's checked values, by their fields. */
-  static ShowTimes of(Map<String, Object> fields) {
+  /** Reads a show's table. */
+  static ShowTimes of(Map<KeyPath, Object> table) {
+    Map<String, Object> fields = new HashMap<>();
+    table.keySet().stream()
+        .filter(path -> !path.isTable())
+        .forEach(path -> fields.put(path.field(), table.get(path)));
     return new ShowTimes(
         fields.get("days") instanceof List<?> days
             ? days.stream().map(day -> startingWith(day.toString(), DayOfWeek.values(), 2)).toList()
             : List.of(),
-        fields.get("from") instanceof String from ? LedSettings.time(from) : null,
-        fields.get("to") instanceof String to ? LedSettings.time(to) : null,
+        fields.get("from") instanceof String from ? time(from) : null,
+        fields.get("to") instanceof String to ? time(to) : null,
         fields.get("dates") instanceof String dates ? dates(dates) : List.of());
   }
 
-  boolean areGiven() {
+  /** Reads a checked time of day, where 24:00 is the day's end. */
+  static LocalTime time(String text) {
+    return text.equals("24:00") ? LocalTime.MAX : LocalTime.parse(text);
+  }
+
+  private boolean areGiven() {
     return !days.isEmpty() || from != null || !dates.isEmpty();
   }
 

@@ -14,7 +14,7 @@ final class TomlEditor {
   private TomlEditor() {}
 
   /** The text with these keys set, or removed where the value is null. It is parsed only once. */
-  static String edit(String text, Map<KeyPath, @Nullable Object> changes) {
+  static String edit(String text, Map<? extends TomlKey, @Nullable Object> changes) {
     MutableTomlTable root = Toml.parse(text);
     changes.forEach(
         (path, value) -> {
@@ -30,11 +30,10 @@ final class TomlEditor {
   }
 
   /** Changes as little of the old value as it can. */
-  private static void set(MutableTomlTable table, KeyPath path, Object value) {
+  private static void set(MutableTomlTable table, TomlKey path, Object value) {
     Object old = table.get(path.field());
-    Type entry = path.type().entry();
-    if (entry != null && old instanceof MutableTomlArray array) {
-      updateList(array, (List<?>) value, entry);
+    if (value instanceof List<?> list && old instanceof MutableTomlArray array) {
+      updateList(array, list, path);
     } else if (!updateTable(old, value)) {
       table.set(path.field(), TomlValues.toToml(value));
     }
@@ -58,11 +57,11 @@ final class TomlEditor {
   }
 
   /** Makes an array hold the wanted entries. An entry that moves takes its comments along. */
-  private static void updateList(MutableTomlArray array, List<?> wanted, Type type) {
+  private static void updateList(MutableTomlArray array, List<?> wanted, TomlKey key) {
     List<Object> held = new ArrayList<>();
     for (int at = 0; at < array.size(); at++) {
       Object old = TomlValues.fromToml(array.get(at));
-      held.add(type.accepts(old) ? type.check("an entry", old, false) : old);
+      held.addAll((List<?>) key.standard(List.of(old)));
       if (array.size() == wanted.size() && isEditOf(held.get(at), wanted.get(at))) {
         held.set(at, wanted.get(at));
         if (!updateTable(array.get(at), wanted.get(at))) {

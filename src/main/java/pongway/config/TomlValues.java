@@ -11,11 +11,13 @@ import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
+import org.tomlj.TomlVersion;
+import org.tomlj.TomlWriteOptions;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 
 /** Converts between the TOML library's arrays and tables and Java's lists and maps. */
-final class TomlValues {
+public final class TomlValues {
   private TomlValues() {}
 
   static Object fromToml(Object value) {
@@ -30,9 +32,9 @@ final class TomlValues {
   }
 
   /** A value as it is typed on the command line. Throws BadInputException. */
-  static Object parse(String typed) {
+  public static Object parse(String typed) {
     TomlParseResult toml =
-        typed.length() > Document.MAX_CHARACTERS ? null : Toml.parse("value = " + typed);
+        typed.length() > TomlText.MAX_CHARACTERS ? null : Toml.parse("value = " + typed);
     if (toml == null || toml.hasErrors() || toml.size() != 1) {
       throw new BadInputException(
           Text.quote(typed)
@@ -40,6 +42,20 @@ final class TomlValues {
               + " \"ember\"}]");
     }
     return fromToml(requireNonNull(toml.get("value")));
+  }
+
+  /** A new TOML text that holds these values, with secrets masked. */
+  public static String write(Map<? extends TomlKey, Object> values) {
+    MutableTomlTable toml = MutableTomlTable.create();
+    values.forEach(
+        (key, value) -> {
+          if (key.isTable()) {
+            toml.getOrCreateTable(key.parts());
+          } else {
+            toml.set(key.parts(), key.isSecret() ? "********" : toToml(value));
+          }
+        });
+    return toml.toToml(TomlWriteOptions.defaults().withVersion(TomlVersion.V1_0_0));
   }
 
   /** Makes lists and tables inline, so that a cue is written on one line. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +34,7 @@ import pongway.show.playlist.FadeMode;
  * @param entry the type of the entries, if this is a list
  * @param fields the types of the fields, if this is a table
  */
-record Type(
+public record Type(
     String allowed,
     Function<Object, @Nullable Object> tidy,
     @Nullable Type entry,
@@ -61,6 +62,7 @@ record Type(
               Map.entry("navy", "#000080")));
 
   private static final int MAX_ENTRIES = 1000;
+  private static final String CUE_EXAMPLE = "{seed = \"tumbler\", look = \"ember\"}";
 
   static final Type BOOLEAN =
       new Type("true or false", value -> Map.of("true", true, "false", false).get(lower(value)));
@@ -113,29 +115,16 @@ record Type(
           "a seed's name or a soup, such as \"glider\" or \"soup:7\", and no path",
           s -> s.matches("[^/\\\\\\p{Cc}]{1,255}") && (!Soup.isSoup(s) || Soup.isValid(s)));
 
-  static final String LOOK_NAME = "[\\p{L}\\d][\\p{L}\\d _-]{0,39}";
+  static final String NAME = "[\\p{L}\\d][\\p{L}\\d _-]{0,39}";
   static final Type LOOK =
-      text(
-          "a look's name, such as \"ember\"", name -> name.matches(LOOK_NAME) ? lower(name) : null);
-  static final Type SHOW =
-      textIf("a show's name, such as \"party\"", name -> name.matches(LOOK_NAME));
+      text("a look's name, such as \"ember\"", name -> name.matches(NAME) ? lower(name) : null);
+  static final Type SHOW = textIf("a show's name, such as \"party\"", name -> name.matches(NAME));
   static final Type LOOKS = list("a list of looks, such as [\"classic\", \"ember\"]", LOOK);
 
   static final Type RULES =
       list("a list of rules, such as [\"Life\", \"Star Wars\", \"B36/S23\"]", RULE);
   static final Type SEEDS = list("a list of seed names, such as [\"blinker\", \"acorn\"]", SEED);
-  static final Type CUE =
-      table(
-          "a cue",
-          "{seed = \"tumbler\", look = \"ember\"}",
-          List.of(
-              Map.entry("seed", SEED),
-              Map.entry("look", LOOK),
-              Map.entry("generations", integer(1, 1_000_000_000)),
-              Map.entry("generation_ms", GENERATION_MS),
-              Map.entry("fade", FADE),
-              Map.entry("edges", EDGES),
-              Map.entry("rule", RULE)));
+  static final Type CUE = cue();
   static final Type PLAYLIST =
       list(
           "a list of up to 1000 seed names or cues, such as [\"glider\", \"soup\", {seed ="
@@ -168,8 +157,24 @@ record Type(
   }
 
   /** The index of the first entry that this list type refuses, or -1. */
-  int firstBadEntry(List<?> list) {
+  private int firstBadEntry(List<?> list) {
     return entry == null ? -1 : list.stream().map(entry::accepts).toList().indexOf(false);
+  }
+
+  /** The index and the field that lead to the first bad part of a value. */
+  List<Object> wayToFault(Object value) {
+    List<Object> way = new ArrayList<>();
+    if (value instanceof List<?> list && entry != null && firstBadEntry(list) >= 0) {
+      int bad = firstBadEntry(list);
+      way.add(bad);
+      way.addAll(entry.wayToFault(list.get(bad)));
+    } else if (value instanceof Map<?, ?> table) {
+      table.keySet().stream()
+          .filter(name -> !fields.containsKey(name) || !fields.get(name).accepts(table.get(name)))
+          .findFirst()
+          .ifPresent(way::add);
+    }
+    return way;
   }
 
   boolean accepts(@Nullable Object value) {
@@ -254,7 +259,7 @@ record Type(
     return value instanceof String text && UTF_8.newEncoder().canEncode(text);
   }
 
-  private static String lower(Object value) {
+  static String lower(Object value) {
     return value.toString().toLowerCase(Locale.ROOT);
   }
 
@@ -301,39 +306,40 @@ record Type(
     return new Type(allowed, tidy, entry, Map.of());
   }
 
-  /** A table that must have its first field. That field's value alone may stand for the table. */
-  static Type table(String noun, String example, List<Map.Entry<String, Type>> inOrder) {
+  /** A cue is a table that must have a seed. A seed's name alone may stand for it. */
+  private static Type cue() {
     Map<String, Type> fields = new LinkedHashMap<>();
-    inOrder.forEach(field -> fields.put(field.getKey(), field.getValue()));
-    Type first = inOrder.get(0).getValue();
+    fields.put("seed", SEED);
+    fields.put("look", LOOK);
+    fields.put("generations", integer(1, 1_000_000_000));
+    fields.put("generation_ms", GENERATION_MS);
+    fields.put("fade", FADE);
+    fields.put("edges", EDGES);
+    fields.put("rule", RULE);
     return new Type(
-        first.allowed + ", or " + noun + " such as " + example,
-        value ->
-            value instanceof Map<?, ?> given
-                ? checkFields(noun, example, fields, given)
-                : first.tidy.apply(value),
+        SEED.allowed + ", or a cue such as " + CUE_EXAMPLE,
+        value -> value instanceof Map<?, ?> given ? checkCue(given) : SEED.tidy.apply(value),
         null,
         fields);
   }
 
-  private static Object checkFields(
-      String noun, String example, Map<String, Type> fields, Map<?, ?> given) {
+  private static Object checkCue(Map<?, ?> given) {
     for (Object name : given.keySet()) {
-      if (given.get(name) != null && !fields.containsKey(name.toString())) {
-        String known = "; it has " + String.join(", ", fields.keySet());
-        throw new BadInputException(noun + " has no key " + Text.quote(name.toString()) + known);
+      if (given.get(name) != null && !CUE.fields.containsKey(name.toString())) {
+        String known = "; it has " + String.join(", ", CUE.fields.keySet());
+        throw new BadInputException("a cue has no key " + Text.quote(name.toString()) + known);
       }
     }
-    Map<String, Object> table = new LinkedHashMap<>();
-    for (Map.Entry<String, Type> field : fields.entrySet()) {
-      String name = field.getKey();
-      Object value = given.get(name);
+    if (given.get("seed") == null) {
+      throw new BadInputException("a cue needs a seed, as in " + CUE_EXAMPLE);
+    }
+    Map<String, Object> cue = new LinkedHashMap<>();
+    for (Map.Entry<String, Type> field : CUE.fields.entrySet()) {
+      Object value = given.get(field.getKey());
       if (value != null) {
-        table.put(name, field.getValue().check(noun + "'s " + name, value, false));
-      } else if (table.isEmpty()) {
-        throw new BadInputException(noun + " needs a " + name + ", as in " + example);
+        cue.put(field.getKey(), field.getValue().check("a cue's " + field.getKey(), value, false));
       }
     }
-    return Collections.unmodifiableMap(table);
+    return Collections.unmodifiableMap(cue);
   }
 }

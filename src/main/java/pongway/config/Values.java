@@ -2,89 +2,108 @@ package pongway.config;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The checked values that the owner has set, with defaults for the rest. Immutable.
- *
- * @param named the keys in named tables such as [looks.mine], in the file's order
- */
-record Values(Map<Key, Object> written, Map<KeyPath, Object> named) {
-  static final Values DEFAULTS = new Values(Map.of(), Map.of());
+/** The checked values that the owner has set, with defaults for the rest. Immutable. */
+public sealed class Values permits Config {
+  static final Values DEFAULTS = new Values(Map.of());
 
-  /** These values with others on top. Null returns a key to its default. */
-  Values with(Map<Key, ? extends @Nullable Object> changes) {
-    Map<Key, Object> merged = new HashMap<>(written);
-    changes.forEach(
-        (key, value) ->
-            merged.compute(key, (same, old) -> value == null ? null : key.check(value)));
-    return new Values(merged, named);
+  private final Map<KeyPath, Object> written;
+
+  Values(Map<KeyPath, Object> written) {
+    this.written = Collections.unmodifiableMap(written);
   }
 
-  /** As {@link #with}, for values that have been checked, and that may be in named tables. */
-  Values edited(Map<KeyPath, @Nullable Object> edits) {
-    Map<Key, Object> ordinary = new HashMap<>(written);
-    Map<KeyPath, Object> inTables = new LinkedHashMap<>(named);
-    edits.forEach(
-        (path, value) -> {
-          if (path.isNamed()) {
-            inTables.compute(path, (same, old) -> value);
-          } else {
-            ordinary.compute(path.key(), (same, old) -> value);
-          }
-        });
-    return new Values(ordinary, inTables);
+  /** What the owner has set, in the file's order. A show's table has an empty map as its value. */
+  public Map<KeyPath, Object> written() {
+    return written;
   }
 
-  /** The value that was set there, if one was. */
-  @Nullable Object at(KeyPath path) {
-    return path.isNamed() ? named.get(path) : written.get(path.key());
+  Stream<KeyPath> paths() {
+    return written.keySet().stream();
   }
 
-  /** The keys of each named table of one kind, such as looks, by its name in lower case. */
-  Map<String, Map<Key, Object>> tables(String kind) {
-    Map<String, Map<Key, Object>> tables = new LinkedHashMap<>();
-    named.forEach(
+  /** These values after an edit that is {@linkplain Edit#spelledOut spelled out}. */
+  Values after(Edit edit) {
+    Map<KeyPath, Object> edited = new LinkedHashMap<>(written);
+    edit.values().forEach((path, value) -> edited.compute(path, (same, old) -> value));
+    return new Values(edited);
+  }
+
+  /** The named tables of one kind, such as looks, by their names. */
+  Map<String, Map<KeyPath, Object>> tables(String kind) {
+    Map<String, Map<KeyPath, Object>> tables = new LinkedHashMap<>();
+    written.forEach(
         (path, value) -> {
           if (path.parts().get(0).equals(kind)) {
-            String name = path.parts().get(1).toLowerCase(Locale.ROOT);
-            tables.computeIfAbsent(name, any -> new HashMap<>()).put(path.key(), value);
+            tables.computeIfAbsent(path.tableName(), any -> new LinkedHashMap<>()).put(path, value);
           }
         });
     return tables;
   }
 
-  /** The value in force. Some defaults depend on other keys. */
-  @Nullable Object get(Key key) {
-    Object value = written.get(key);
-    if (value != null && (key != Key.SHOW_LOOKS || Looks.areChosen(this))) {
-      return value;
+  /** The ordinary keys that a named table sets, with its values. */
+  static Map<Key, Object> keysOf(Map<KeyPath, Object> table) {
+    Map<Key, Object> keys = new EnumMap<>(Key.class);
+    table.keySet().stream()
+        .filter(path -> path.key() != null)
+        .forEach(path -> keys.put(path.key(), table.get(path)));
+    return keys;
+  }
+
+  /** The value in force, if the key has one. Some defaults depend on other keys. */
+  public @Nullable Object get(Key key) {
+    if (key == Key.SHOW_LOOKS ? choosesLooks() : isSet(key)) {
+      return written.get(key.path);
     }
     return switch (key) {
       case COLORS_STAYING_ALIVE -> get(Key.COLORS_ALIVE);
       case COLORS_STAYING_DEAD -> get(Key.COLORS_DEAD);
       case SHOW_SHUFFLE -> list(Key.SHOW_PLAYLIST).isEmpty();
-      case SHOW_RULES ->
-          written.containsKey(Key.BOARD_RULE)
-              ? List.of(written.get(Key.BOARD_RULE))
-              : key.defaultValue;
+      case SHOW_RULES -> isSet(Key.BOARD_RULE) ? List.of(string(Key.BOARD_RULE)) : key.defaultValue;
       case SHOW_LOOKS -> Looks.defaultRound(this);
       default -> key.defaultValue;
     };
   }
 
-  Optional<String> text(Key key) {
+  /** Whether the owner has given a key a value, even if that is its default. */
+  public boolean isSet(Key key) {
+    return written.containsKey(key.path);
+  }
+
+  /** Whether the owner has named any looks in show.looks. */
+  public boolean choosesLooks() {
+    return written.get(Key.SHOW_LOOKS.path) instanceof List<?> chosen && !chosen.isEmpty();
+  }
+
+  public Optional<String> text(Key key) {
     return Optional.ofNullable(get(key)).map(Object::toString);
   }
 
-  int integer(Key key) {
+  /** The text of a key that always has a value. */
+  String string(Key key) {
+    return requireNonNull(get(key)).toString();
+  }
+
+  /** The entries of a list of names. */
+  public List<String> texts(Key key) {
+    return list(key).stream().map(String::valueOf).toList();
+  }
+
+  public int integer(Key key) {
     return ((Long) requireNonNull(get(key))).intValue();
+  }
+
+  public boolean isTrue(Key key) {
+    return (Boolean) requireNonNull(get(key));
   }
 
   List<?> list(Key key) {
@@ -92,11 +111,20 @@ record Values(Map<Key, Object> written, Map<KeyPath, Object> named) {
   }
 
   <E extends Enum<E>> E word(Key key, Class<E> type) {
-    return constant(type, get(key));
+    return constant(type, string(key));
   }
 
   /** The enum constant for a word: HALF_GENERATION for half-generation. */
-  static <E extends Enum<E>> E constant(Class<E> type, @Nullable Object word) {
-    return Enum.valueOf(type, String.valueOf(word).toUpperCase(Locale.ROOT).replace('-', '_'));
+  static <E extends Enum<E>> E constant(Class<E> type, String word) {
+    return Enum.valueOf(type, word.toUpperCase(Locale.ROOT).replace('-', '_'));
+  }
+
+  /** Every key that has a value, but no password. */
+  public Map<Key, Object> publicSettings() {
+    Map<Key, Object> settings = new EnumMap<>(Key.class);
+    for (Key key : Key.values()) {
+      settings.compute(key, (same, none) -> key.isSecret() ? null : get(key));
+    }
+    return settings;
   }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.config.Cues;
 import pongway.control.BusyException;
 import pongway.control.Controls;
 import pongway.control.Remote;
@@ -313,7 +314,7 @@ public final class Wall implements Controls {
     // The player must not get the old playlist after the new name, or it would start again.
     synchronized (settings) {
       var unused = submit(() -> show.player.rename(rename));
-      store.renameSeeds(rename);
+      store.changeExactly(now -> Cues.renaming(now, rename));
     }
     store.save();
   }

@@ -76,9 +76,9 @@ class BackupTest {
   @ValueSource(strings = {SHOWS, "[shows.party]\nfrom = 18:\n", "[shows.party]\n[lihgt]\n", ""})
   void keepsNamedShowsWhateverHasBecomeOfTheFile(String onDisk) throws Exception {
     ConfigStore store = store(wall(), SHOWS, () -> 0);
-    Map<KeyPath, Object> shows = store.current().values.named();
+    Map<String, Object> shows = store.current().showSettings();
     write(wall().resolve("pongway.toml"), onDisk);
-    assertThat(restore(store).values.named()).isNotEmpty().isEqualTo(shows);
+    assertThat(restore(store).showSettings()).isNotEmpty().isEqualTo(shows);
   }
 
   @Test

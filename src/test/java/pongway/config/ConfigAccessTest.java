@@ -41,7 +41,7 @@ class ConfigAccessTest {
   void anySaveHidesAPassword(String text, String key, String value, String mode)
       throws IOException {
     Path file = config(text + "\n", "rw-rw-r--");
-    ConfigFile.find(file).set(key, value);
+    ConfigFile.find(file).update(Edit.typed(key, value));
     assertThat(mode(file)).isEqualTo(mode);
   }
 
@@ -77,7 +77,7 @@ class ConfigAccessTest {
       abort("only root can give a folder to any group");
     }
     Files.setAttribute(folder, "unix:mode", 02775);
-    ConfigFile.find(file).set("web.password", "hush");
+    ConfigFile.find(file).update(Edit.typed("web.password", "hush"));
     assertThat(Files.getAttribute(file, "unix:gid")).isEqualTo(4321);
     assertThat(mode(file)).isEqualTo("rw-r-----");
   }

@@ -60,7 +60,7 @@ class ConfigFileTest {
   void theTemplateShowsEveryKeyAtItsDefault() throws IOException {
     Config defaults = read(template());
     Config shown = file(template().replaceAll("(?m)^# (\\w+ = )", "$1")).readBoard(Map.of());
-    assertThat(Stream.of(Key.values()).filter(key -> shown.written(key) == null))
+    assertThat(Stream.of(Key.values()).filter(key -> !shown.isSet(key)))
         .containsExactly(Key.COLORS_BACKGROUND, Key.SHOW_USE);
     assertThat(shown.publicSettings()).containsAllEntriesOf(defaults.publicSettings());
     assertThat(defaults.world()).isEqualTo(TORUS);
@@ -73,7 +73,7 @@ class ConfigFileTest {
     String noExamples = template().replaceAll("For example:\n(# .*\n)+", "\n");
     Config shown = read(noExamples.replaceAll("(?m)^# (\\w+ = )", "$1"));
     assertThat(shown.publicSettings()).isEqualTo(defaults.publicSettings());
-    assertThat(Stream.of(Key.values()).filter(key -> shown.written(key) == null))
+    assertThat(Stream.of(Key.values()).filter(key -> !shown.isSet(key)))
         .allMatch(key -> defaults.get(key) == null);
   }
 
@@ -175,9 +175,9 @@ night.from = '07:05'
   void everyKeyTakesThePlaceOfItsCommentedLineAndTheRestIsUntouched() throws IOException {
     String uncommented = template().replaceAll("(?m)^# (\\w+ = )", "$1");
     Path path = folder.resolve("pongway.toml");
-    Map<Key, Object> all = new Document(path, uncommented).read().values.written();
-    String edited = new Document(path, template()).edited(KeyPath.ofAll(all));
-    assertThat(new Document(path, edited).read().values.written()).isEqualTo(all);
+    Map<KeyPath, Object> all = new Document(path, uncommented).read().written();
+    String edited = new Document(path, template()).edited(new Edit(all));
+    assertThat(new Document(path, edited).read().written()).isEqualTo(all);
     assertThat(edited).doesNotContain("# was");
     String values = "(?m) = (\\[\n[^]]*]|.*)$";
     assertThat(edited.replaceAll(values, "")).isEqualTo(uncommented.replaceAll(values, ""));
@@ -193,15 +193,15 @@ night.from = '07:05'
   })
   void unsettingAKeyPutsItsCommentedLineBack(String key, String value) throws IOException {
     ConfigFile file = file(template());
-    file.set(key, value);
-    file.set(key, "");
+    file.update(Edit.typed(key, value));
+    file.update(Edit.typed(key, ""));
     assertThat(file.path()).hasContent(template());
   }
 
   @Test
   void aCommentedValueOfTheOwnersStaysBesideTheKey() throws IOException {
     ConfigFile file = file("[stream]\r\n# port = 1\r\n[web]\r\n#port = 9000 # old\r\n[fade]\r\n");
-    file.set("web.port", "8112");
+    file.update(Edit.typed("web.port", "8112"));
     assertThat(Files.readString(file.path()))
         .isEqualTo(
             "[stream]\r\n# port = 1\r\n[web]\r\nport = 8112 # was port = 9000 # old\r\n[fade]\r\n");
@@ -211,7 +211,7 @@ night.from = '07:05'
   void aCommentedListOfSeveralLinesIsLeftWhole() throws IOException {
     String old = "# playlist = [\n#   'a',\n# ]\n";
     ConfigFile file = file("[show]\n" + old + "looks = [\n# playlist = []\n]\n");
-    file.set("show.playlist", "b");
+    file.update(Edit.typed("show.playlist", "b"));
     assertThat(file.path()).content().contains(old, "[\n# playlist = []\n]");
   }
 
@@ -236,9 +236,11 @@ night.from = '07:05'
               },
             ]
             """);
-    file.set(
-        "show.stay", "{seed = '%s', look = 'ruby', generations = 120}".formatted("n".repeat(70)));
-    file.set("mqtt.password", "a\u001b\u0001b");
+    file.update(
+        Edit.typed(
+            "show.stay",
+            "{seed = '%s', look = 'ruby', generations = 120}".formatted("n".repeat(70))));
+    file.update(Edit.typed("mqtt.password", "a\u001b\u0001b"));
     String saved = Files.readString(file.path());
     assertThat(Toml.parse(saved, TomlVersion.V1_0_0).errors()).as(saved).isEmpty();
     assertThat(saved).contains("{ seed = \"a, }\", look = \"ruby\" }", "# red");
@@ -252,7 +254,8 @@ night.from = '07:05'
     Files.writeString(file.path(), "# f\u00fcr\n[web]\npassword = " + password, ISO_8859_1);
     assertThatThrownBy(() -> file.read(Map.of()))
         .hasMessageContainingAll("pongway.toml:3: ", "UTF-8");
-    assertThatThrownBy(() -> file.set("fade.mode", "off")).hasMessageContaining("UTF-8");
+    assertThatThrownBy(() -> file.update(Edit.typed("fade.mode", "off")))
+        .hasMessageContaining("UTF-8");
     assertThat(Salvage.of(file).isSet(Key.WEB_PASSWORD)).isFalse();
     assertThat(Salvage.of(file).isTrue(Key.WEB_ENABLED)).isFalse();
   }
@@ -270,16 +273,16 @@ night.from = '07:05'
     Map<Key, Object> both = new HashMap<>();
     both.put(Key.FADE_MODE, null);
     both.put(Key.WEB_PORT, null);
-    file.update(both);
+    file.update(Edit.of(both));
     assertThat(file.path()).content().startsWith("# one\nshow.on = true\n# two\n\n[light]\n");
   }
 
   @Test
   void commentsSurviveAChangeAndAnUnset() throws IOException {
     ConfigFile file = file("[fade]\r\n# above\r\nmode = 'off' # beside\r\n");
-    file.update(Map.of(Key.FADE_MODE, "stepped"));
+    file.update(Edit.of(Map.of(Key.FADE_MODE, "stepped")));
     assertThat(Files.readString(file.path())).contains("# above\r\n", "stepped", "# beside\r\n");
-    file.update(Collections.singletonMap(Key.FADE_MODE, null));
+    file.update(Edit.of(Collections.singletonMap(Key.FADE_MODE, null)));
     assertThat(Files.readString(file.path()))
         .isEqualTo("[fade]\r\n# above\r\n# mode = \"half-generation\"\r\n# beside\r\n");
   }
@@ -287,11 +290,11 @@ night.from = '07:05'
   @Test
   void aChangeMayMendTheFileButNeverBreaksItOrWritesOverOneThatDoesNotParse() throws IOException {
     ConfigFile file = file("light.brightness = 900");
-    file.update(Map.of(Key.LIGHT_BRIGHTNESS, 9L));
-    assertThatThrownBy(() -> file.update(Map.of(Key.WEB_LISTEN, "0.0.0.0")))
+    file.update(Edit.of(Map.of(Key.LIGHT_BRIGHTNESS, 9L)));
+    assertThatThrownBy(() -> file.update(Edit.of(Map.of(Key.WEB_LISTEN, "0.0.0.0"))))
         .hasMessageContaining("web.password");
     assertThat(file.path()).hasContent("light.brightness = 9");
-    assertThatThrownBy(() -> file("[light").update(Map.of(Key.SHOW_ON, true)))
+    assertThatThrownBy(() -> file("[light").update(Edit.of(Map.of(Key.SHOW_ON, true))))
         .hasMessageContaining("not TOML");
     assertThat(file.path()).hasContent("[light");
   }
@@ -302,7 +305,7 @@ night.from = '07:05'
     String notes = ("# $1 \\ note" + eol + eol).repeat(5000);
     String toml = notes + "[light]" + eol + notes + "brightness = 1" + eol + notes;
     ConfigFile file = file(toml);
-    file.update(Map.of(Key.LIGHT_BRIGHTNESS, 2L));
+    file.update(Edit.of(Map.of(Key.LIGHT_BRIGHTNESS, 2L)));
     assertThat(Files.readString(file.path())).isEqualTo(toml.replace("= 1", "= 2"));
     assertThatThrownBy(() -> read(toml.replace("= 1", "= 101")))
         .hasMessageContaining("pongway.toml:20002: ");
@@ -344,7 +347,7 @@ night.from = '07:05'
                 .map(row -> Math.abs(seen(m, row, a) - seen(m, row, b)))
                 .max()
                 .orElseThrow();
-    Palette classic = read("").palette(Backdrop.NONE);
+    Palette classic = read("").palettes(any -> Backdrop.NONE).get("custom");
     int[] transitions = {
       classic.comingAlive(), classic.dying(), classic.stayingAlive(), classic.stayingDead()
     };
@@ -396,14 +399,15 @@ night.from = '07:05'
               # 'd',
             ]
             """);
-    file.update(Map.of(Key.SHOW_PLAYLIST, List.of("c", "new", "a")));
-    assertThat(file.read(Map.of()).playlist()).containsExactly("c", "new", "a");
+    file.update(Edit.of(Map.of(Key.SHOW_PLAYLIST, List.of("c", "new", "a"))));
+    assertThat(file.read(Map.of()).entries().stream().map(Entry::seed).toList())
+        .containsExactly("c", "new", "a");
     assertThat(file.path())
         .content()
         .contains("# evenings", "# Ann's", "# 'd',")
         .containsPattern("# for guests\n *.a., +# slow");
-    file.update(Collections.singletonMap(Key.SHOW_PLAYLIST, null));
-    assertThat(file.read(Map.of()).playlist()).isEmpty();
+    file.update(Edit.of(Collections.singletonMap(Key.SHOW_PLAYLIST, null)));
+    assertThat(file.read(Map.of()).entries().stream().map(Entry::seed).toList()).isEmpty();
     assertThat(file.path()).content().contains("# evenings", "# for guests", "# slow", "# Ann's");
   }
 
@@ -426,7 +430,7 @@ night.from = '07:05'
                 .<Callable<Key>>map(
                     key ->
                         () -> {
-                          file.update(Map.of(key, 77L));
+                          file.update(Edit.of(Map.of(key, 77L)));
                           return key;
                         })
                 .toList())) {
@@ -459,14 +463,15 @@ night.from = '07:05'
   @Test
   void cuesAndLooksAreWrittenAndReadBack() throws IOException {
     ConfigFile file = file("[show]\nplaylist = [\n  {seed = 'a', look = 'Ember'}, # mine\n]\n");
-    file.set("looks.mine.alive", "red");
+    file.update(Edit.typed("looks.mine.alive", "red"));
     file.update(
-        Map.of(
-            Key.SHOW_PLAYLIST,
-            Key.SHOW_PLAYLIST.read(
-                "{seed = 'b', look = 'mine'}, {look = 'ember', seed = 'a'}, 'c'"),
-            Key.SHOW_STAY,
-            Key.SHOW_STAY.read("{seed = 'a', generation_ms = 50}")));
+        Edit.of(
+            Map.of(
+                Key.SHOW_PLAYLIST,
+                Key.SHOW_PLAYLIST.read(
+                    "{seed = 'b', look = 'mine'}, {look = 'ember', seed = 'a'}, 'c'"),
+                Key.SHOW_STAY,
+                Key.SHOW_STAY.read("{seed = 'a', generation_ms = 50}"))));
     Config config = file.read(Map.of());
     assertThat(config.entries())
         .extracting(Entry::seed, Entry::look)
@@ -489,12 +494,12 @@ night.from = '07:05'
     String toml = "board = {width = 2, height = 1}\nwiring.map = 'map.json'\n";
     ConfigFile file = file(toml);
     for (String value : List.of("5", "")) {
-      assertThatThrownBy(() -> file.set("board.width", value))
+      assertThatThrownBy(() -> file.update(Edit.typed("board.width", value)))
           .hasMessageContaining("config set wiring.map ''");
     }
     assertThat(file.path()).hasContent(toml);
-    assertThat(file.set("wiring.map", "")).isEqualTo("unset");
-    file.set("board.width", "5");
+    file.update(Edit.typed("wiring.map", ""));
+    file.update(Edit.typed("board.width", "5"));
     assertThat(file.read(Map.of()).size().width()).isEqualTo(5);
   }
 
@@ -503,7 +508,7 @@ night.from = '07:05'
     assertThat(Stream.of(Key.values()).filter(Key::isRemote))
         .contains(Key.SHOW_STAY, Key.COLORS_ALIVE, Key.NIGHT_FROM)
         .doesNotContain(Key.LIGHT_MAX_MILLIAMPS, Key.WEB_PORT, Key.DDP_ADDRESS, Key.BOARD_WIDTH)
-        .noneMatch(key -> key.isSecret() || key.type.equals(Type.PATH));
+        .noneMatch(key -> key.isSecret() || key.path.type().equals(Type.PATH));
   }
 
   @Test

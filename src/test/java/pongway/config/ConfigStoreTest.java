@@ -35,6 +35,7 @@ import pongway.io.Chore;
 import pongway.io.Stamp;
 import pongway.io.Threads;
 import pongway.pi.FolderLock;
+import pongway.show.playlist.Entry;
 
 class ConfigStoreTest {
   @RegisterExtension final Log log = new Log();
@@ -201,7 +202,7 @@ class ConfigStoreTest {
     store.change(Map.of(Key.SHOW_ON, false));
     pass(3000);
     assertThat(file).content().contains("on = false");
-    assertThat(store.isPending()).isFalse();
+    assertThat(store.millisUntilPoll()).isEqualTo(Chore.UNTIL_WOKEN);
   }
 
   private ConfigStore firstBoot(String toml) {
@@ -261,7 +262,9 @@ class ConfigStoreTest {
       try {
         store.change(Map.of(Key.SHOW_PLAYLIST, names));
         store.save();
-        assertThat(ConfigFile.find(file).read(Map.of()).playlist()).isEqualTo(names);
+        assertThat(
+                ConfigFile.find(file).read(Map.of()).entries().stream().map(Entry::seed).toList())
+            .isEqualTo(names);
       } catch (BadInputException e) {
         refused++;
       }
@@ -302,7 +305,7 @@ class ConfigStoreTest {
     }
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long before = threads.getCurrentThreadAllocatedBytes();
-    store.change(Map.of(), request);
+    store.change(Edit.named(request));
     store.save();
     long allocated = threads.getCurrentThreadAllocatedBytes() - before;
     assertThat(ConfigFile.find(file).read(Map.of()).showNames()).hasSize(shows);

@@ -124,7 +124,7 @@ class ShowsTest {
   @Test
   void choosingAShowInTheFileEndsAStayToo() throws IOException {
     start("show.stay = 'glider'\n[shows.a]", "2030-06-07T20:00");
-    ConfigFile.find(store.current().file()).set("show.use", "a");
+    ConfigFile.find(store.current().file()).update(Edit.typed("show.use", "a"));
     store.reload();
     assertThat(saved().stay()).isEmpty();
   }
@@ -137,7 +137,7 @@ class ShowsTest {
         .containsEntry("shows.Party.brightness", 45L)
         .doesNotContainKey("shows.Party.fade");
     assertThat(saved().light().brightness()).isEqualTo(20);
-    ConfigFile.find(store.current().file()).set("light.brightness", "7");
+    ConfigFile.find(store.current().file()).update(Edit.typed("light.brightness", "7"));
     assertThat(saved().light().brightness()).isEqualTo(7);
     assertThat(saved().showSettings()).containsEntry("shows.Party.brightness", 45L);
   }
@@ -146,23 +146,28 @@ class ShowsTest {
   void showsAreMadeChangedAndRemovedWithEveryCommentKept() {
     start(PARTY, "2030-06-07T12:00");
     store.change(
-        Map.of(Key.SHOW_USE, "party"),
-        Map.of(
-            "shows.New one",
+        Edit.named(
             Map.of(
-                "days", List.of("Mon"), "playlist", List.of(Map.of("seed", "a", "look", "ruby"))),
-            "shows.XMAS.fade",
-            "off"));
+                "show.use",
+                "party",
+                "shows.New one",
+                Map.of(
+                    "days",
+                    List.of("Mon"),
+                    "playlist",
+                    List.of(Map.of("seed", "a", "look", "ruby"))),
+                "shows.XMAS.fade",
+                "off")));
     assertThat(saved().showSettings())
         .containsEntry("shows.New one.days", List.of("mon"))
         .containsEntry("shows.xmas.fade", "off");
-    store.change(Map.of(), Collections.singletonMap("shows.party", null));
-    store.change(Map.of(), Map.of("shows.Party.shuffle", true));
+    store.change(Edit.named(Collections.singletonMap("shows.party", null)));
+    store.change(Edit.named(Map.of("shows.Party.shuffle", true)));
     assertThat(saved().showSettings())
         .containsEntry("shows.Party.shuffle", true)
         .doesNotContainKey("shows.Party.from");
-    store.change(Map.of(), Collections.singletonMap("shows.party", null));
-    store.change(Map.of(), Map.of("shows.empty", Map.of()));
+    store.change(Edit.named(Collections.singletonMap("shows.party", null)));
+    store.change(Edit.named(Map.of("shows.empty", Map.of())));
     assertThat(saved().showNames()).containsExactly("xmas", "lesson", "New one", "empty");
     assertThat(saved().get(Key.SHOW_USE)).isNull();
     assertThat(store.current().file()).content().contains("# For Fridays", "# loud");
@@ -173,7 +178,7 @@ class ShowsTest {
     start(
         "show.hidden = ['a']\nshows.b.playlist = [{seed = 'a', look = 'ruby'}, 'c']",
         "2030-06-07T12:00");
-    store.renameSeeds(name -> name.equals("a") ? "z" : name);
+    store.changeExactly(now -> Cues.renaming(now, name -> name.equals("a") ? "z" : name));
     assertThat(saved().everyEntry().map(Entry::seed)).containsExactly("z", "c");
     assertThat(saved().texts(Key.SHOW_HIDDEN)).containsExactly("z");
   }

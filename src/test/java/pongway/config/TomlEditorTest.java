@@ -125,11 +125,11 @@ class TomlEditorTest {
                 change.getKey(), random.nextInt(4) == 0 ? null : change.getValue());
         Config wanted = file.read(Map.of()).with(changes);
         String before = Files.readString(file.path());
-        assertThatCode(() -> file.update(changes))
+        assertThatCode(() -> file.update(Edit.of(changes)))
             .as("%s in%n%s", changes, before)
             .doesNotThrowAnyException();
         String after = Files.readString(file.path());
-        assertThat(file.read(Map.of()).values).as(after).isEqualTo(wanted.values);
+        assertThat(file.read(Map.of()).written()).as(after).isEqualTo(wanted.written());
         assertThat(comments(after)).as("%s in%n%s", changes, before).isEqualTo(comments(toml));
       }
     }
@@ -149,7 +149,7 @@ class TomlEditorTest {
     String toml =
         "[[show.playlist]]\n# for the hall\nseed = \"a\"  # first\nlook = \"ruby\" # red\n";
     ConfigFile file = file(toml);
-    file.set("show.playlist", "{seed = 'a', look = 'ember'}");
+    file.update(Edit.typed("show.playlist", "{seed = 'a', look = 'ember'}"));
     assertThat(file.path()).hasContent(toml.replace("ruby", "ember"));
   }
 
@@ -157,7 +157,7 @@ class TomlEditorTest {
   void aCueWrittenAsATableTakesItsCommentsAlong() throws IOException {
     ConfigFile file =
         file("[[show.playlist]]\nseed = 'a' # first\n\n[[show.playlist]]\nseed = 'b' # second\n");
-    file.set("show.playlist", "{seed = 'b'}, {seed = 'a'}");
+    file.update(Edit.typed("show.playlist", "{seed = 'b'}, {seed = 'a'}"));
     assertThat(file.path()).content().containsPattern("(?s)b. +# second.*a. +# first");
   }
 
@@ -165,15 +165,15 @@ class TomlEditorTest {
   void theCommentsOfAWhiteBalanceStayWithTheirColours() throws IOException {
     ConfigFile file =
         file("light.white_balance = [\n  100, # red\n  90, # green\n  70, # blue\n]\n");
-    file.set("light.white_balance", "90, 70, 100");
+    file.update(Edit.typed("light.white_balance", "90, 70, 100"));
     assertThat(file.path()).content().contains("90, # red", "70, # green", "100, # blue");
   }
 
   @Test
   void aKeyInALookIsSetAndUnsetWhateverCapitalsItsNameHas() throws IOException {
     ConfigFile file = file("[looks.Mine]\nalive = 'red' # warm\ndead = 'navy'\n");
-    file.set("looks.mine.dead", "black");
-    file.set("looks.mine.alive", "");
+    file.update(Edit.typed("looks.mine.dead", "black"));
+    file.update(Edit.typed("looks.mine.alive", ""));
     assertThat(file.path())
         .content()
         .contains("# warm", "#000000")
@@ -183,7 +183,7 @@ class TomlEditorTest {
   @Test
   void unsettingTheLastKeyLeavesNoEmptyFile() throws IOException {
     ConfigFile file = file("fade.mode = 'off'\n");
-    file.set("fade.mode", "");
+    file.update(Edit.typed("fade.mode", ""));
     assertThat(file.path()).content().isNotBlank().doesNotContain("mode");
   }
 }

@@ -3,13 +3,13 @@ package pongway.control.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.config.Edit;
 import pongway.config.Key;
 import pongway.control.Controls;
 import pongway.control.Json;
@@ -17,30 +17,18 @@ import pongway.io.BadInputException;
 
 /** Changes settings from afar. */
 record SettingsRoute(Controls controls, ConfigStore store, StateReport state) {
-  /** What a client asks for, as ordinary keys and as names such as shows.party.fade. */
-  private record Changes(
-      Map<Key, @Nullable Object> ordinary, Map<String, @Nullable Object> inShows) {
-    static Changes of(Map<?, ?> asked) {
-      Changes changes = new Changes(new HashMap<>(), new LinkedHashMap<>());
-      for (Map.Entry<?, ?> each : asked.entrySet()) {
-        String name = each.getKey().toString();
-        if (name.startsWith("shows.")) {
-          changes.inShows.put(name, each.getValue());
-          continue;
-        }
-        Key key = Key.named(name);
-        if (!key.isRemote()) {
-          throw new Refusal(403, key + " can be changed only in the config file");
-        }
-        changes.ordinary.put(key, each.getValue());
+  /** Refuses a key that only the config file may set. */
+  private static Edit editOf(Map<?, ?> asked) {
+    for (Object name : asked.keySet()) {
+      if (!name.toString().startsWith("shows.") && !Key.named(name.toString()).isRemote()) {
+        throw new Refusal(403, name + " can be changed only in the config file");
       }
-      return changes;
     }
+    return Edit.named(asked);
   }
 
   Object change(Request request) {
-    Changes changes = Changes.of(request.json());
-    store.change(changes.ordinary(), changes.inShows());
+    store.change(editOf(request.json()));
     return stateOnceDrawn();
   }
 
@@ -53,11 +41,14 @@ record SettingsRoute(Controls controls, ConfigStore store, StateReport state) {
       throw new BadInputException(
           "the body needs an object called \"set\", and may have one called \"if\"");
     }
-    Changes changes = Changes.of(set);
-    if (!store.changeExactlyIf(
-        config -> holds(expected, config), changes.ordinary(), changes.inShows())) {
-      throw new Refusal(412, "the settings have changed meanwhile; try again");
-    }
+    Edit edit = editOf(set);
+    store.changeExactly(
+        now -> {
+          if (!holds(expected, now)) {
+            throw new Refusal(412, "the settings have changed meanwhile; try again");
+          }
+          return edit;
+        });
     return stateOnceDrawn();
   }
 

@@ -49,6 +49,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Fixtures;
 import pongway.Log;
 import pongway.config.ConfigStore;
+import pongway.config.Edit;
 import pongway.config.Key;
 import pongway.control.Controls;
 import pongway.control.Controls.Wake;
@@ -379,7 +380,7 @@ class MqttTest {
 
   @Test
   void aSelectChoosesANamedShowOrLeavesItToTheClock() throws Exception {
-    store.change(Map.of(), Map.of("shows.Party.generation_ms", 400));
+    store.change(Edit.named(Map.of("shows.Party.generation_ms", 400)));
     startBroker();
     mqtt.follow(store.current());
     expect(entity("show"), "state_topic", "automatic");

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pongway.config.Key;
 import pongway.control.Json;
 import pongway.service.RunningWall;
 
@@ -81,13 +82,13 @@ class EditApiTest {
                     task -> new Thread(task).start()))
         .toList()
         .forEach(CompletableFuture::join);
-    assertThat(wall.store.current().playlist()).hasSize(20).doesNotHaveDuplicates();
+    assertThat(wall.store.current().entries()).hasSize(20).doesNotHaveDuplicates();
   }
 
   private void add(String seed) {
     String answer;
     do {
-      List<String> seen = wall.store.current().playlist();
+      List<String> seen = wall.store.current().texts(Key.SHOW_PLAYLIST);
       List<String> longer = Stream.concat(seen.stream(), Stream.of(seed)).toList();
       answer =
           edit(

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
+import pongway.config.Edit;
 import pongway.config.Key;
 
 /** What every screen shares, and the settings. */
@@ -23,7 +24,7 @@ class PageTest extends Phone {
     expectSetting(Key.LIGHT_BRIGHTNESS, 100L);
     the("[data-key='fade.mode'] [value=crossfade]").click();
     expectSetting(Key.FADE_MODE, "crossfade");
-    wall.store.change(Map.of(Key.SHOW_USE, "party"), Map.of("shows.party.brightness", 12));
+    wall.store.change(Edit.named(Map.of("show.use", "party", "shows.party.brightness", 12)));
     expectText("#settings-screen [data-value='light.brightness']", "12%");
     expectText("#brightness-note", "the show party");
   }

@@ -1,0 +1,157 @@
+package pongway.config;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pongway.io.Text;
+import pongway.led.Light;
+import pongway.life.Edges;
+import pongway.life.World;
+import pongway.output.OutputSettings.Kind;
+import pongway.show.playlist.Entry;
+
+/** Finds values that are each allowed, but not together. */
+final class Conflicts {
+  /** The error names the line of the path's value, or of that entry if the value is a list. */
+  record Conflict(KeyPath path, int entry, String message) {}
+
+  private final Config config;
+  private final List<String> looks;
+  private final List<Conflict> found = new ArrayList<>();
+
+  private Conflicts(Config config) {
+    this.config = config;
+    looks = config.lookNames();
+    checkBoard();
+    config.written().forEach(this::checkLooksAndCues);
+    config.shows.times().forEach(this::checkShow);
+    config.text(Key.SHOW_USE).ifPresent(this::checkChosenShow);
+  }
+
+  /** The first conflict that would stop a board from being run at all. */
+  static Optional<Conflict> onTheBoard(Config config) {
+    return new Conflicts(config).found.stream().findFirst();
+  }
+
+  /** The first conflict that would stop the wall from being run. */
+  static Optional<Conflict> onTheWall(Config config) {
+    Conflicts conflicts = new Conflicts(config);
+    Kind output = config.output().resolvedKind();
+    conflicts.checkButtons(output);
+    conflicts.checkNetworkAndPower(output);
+    return conflicts.found.stream().findFirst();
+  }
+
+  private void add(KeyPath path, String message) {
+    found.add(new Conflict(path, 0, message));
+  }
+
+  private void checkBoard() {
+    try {
+      config.world();
+    } catch (IllegalArgumentException e) {
+      add(Key.BOARD_RULE.path, String.valueOf(e.getMessage()));
+    }
+    if (config.isSet(Key.COLORS_BACKGROUND) && config.isSet(Key.COLORS_BACKGROUND_IMAGE)) {
+      add(
+          Key.COLORS_BACKGROUND.path,
+          "colors.background is another name for colors.background_image; keep one of them");
+    }
+  }
+
+  private void checkLooksAndCues(KeyPath path, Object value) {
+    if (path.key() != Key.SHOW_LOOKS && !Cues.areAt(path)) {
+      return;
+    }
+    List<?> entries = value instanceof List<?> list ? list : List.of(value);
+    for (int at = 0; at < entries.size(); at++) {
+      Object entry = entries.get(at);
+      String problem = Cues.areAt(path) ? inCue(Cues.entry(entry)) : inLook(entry.toString());
+      if (problem != null) {
+        found.add(new Conflict(path, at, (path.isNamed() ? "in " + path + ", " : "") + problem));
+        return;
+      }
+    }
+  }
+
+  private @Nullable String inLook(@Nullable String look) {
+    return look == null || looks.contains(look)
+        ? null
+        : "there is no look " + Text.quote(look) + "; use one of " + String.join(", ", looks);
+  }
+
+  private @Nullable String inCue(Entry cue) {
+    try {
+      if (cue.rule() != null) {
+        Edges edges = requireNonNullElse(cue.edges(), config.word(Key.BOARD_EDGES, Edges.class));
+        new World(config.size(), edges, cue.rule());
+      }
+      return inLook(cue.look());
+    } catch (IllegalArgumentException e) {
+      return "in the cue for " + cue.seed() + ", " + e.getMessage();
+    }
+  }
+
+  private void checkShow(String name, ShowTimes times) {
+    KeyPath show = KeyPath.of(List.of(KeyPath.SHOWS, name));
+    if (!config.shows.find(name).equals(Optional.of(name))) {
+      add(show, "only letter case tells " + show + " from another show; give it a name of its own");
+    } else if ((times.from() == null) != (times.to() == null)) {
+      KeyPath given = show.child(times.to() == null ? "from" : "to");
+      add(given, given + " is only one end of the show's hours; set both from and to");
+    }
+  }
+
+  private void checkChosenShow(String name) {
+    if (config.shows.find(name).isEmpty()) {
+      String advice =
+          config.showNames().isEmpty()
+              ? "add a table such as [shows.party] first"
+              : "use one of " + String.join(", ", config.showNames());
+      add(
+          Key.SHOW_USE.path,
+          "show.use is " + Text.quote(name) + ", but there is no such show; " + advice);
+    }
+  }
+
+  private void checkButtons(Kind output) {
+    Map<Integer, String> uses = new HashMap<>();
+    if (output == Kind.WS281X) {
+      uses.put(config.integer(Key.WS281X_GPIO), "the LEDs' data");
+    } else if (output == Kind.SPI && config.output().spiDevice().toString().contains("spidev0.")) {
+      uses.put(10, "the LEDs' data");
+    }
+    for (Key key : List.of(Key.BUTTONS_RESTART, Key.BUTTONS_NEXT, Key.BUTTONS_POWER)) {
+      String use = config.isSet(key) ? uses.put(config.integer(key), key.toString()) : null;
+      if (use != null) {
+        add(
+            key.path,
+            "%s can't be %s, the pin of %s; choose a free one"
+                .formatted(key, config.get(key), use));
+      }
+    }
+  }
+
+  private void checkNetworkAndPower(Kind output) {
+    int dark = Light.milliamps(config.chainLength(), 0);
+    int limit = config.light().maxMilliamps();
+    if (config.isOpenToOthers() && !config.isSet(Key.WEB_PASSWORD)) {
+      add(
+          Key.WEB_LISTEN.path,
+          "web.listen = \"%s\" lets other computers in, so it needs web.password; set that first"
+              .formatted(config.get(Key.WEB_LISTEN)));
+    } else if (output == Kind.DDP && !config.isSet(Key.DDP_ADDRESS)) {
+      add(Key.OUTPUT_KIND.path, "the ddp output needs ddp.address; set that first");
+    } else if ((output == Kind.SPI || output == Kind.WS281X) && limit < dark) {
+      String message =
+          "light.max_milliamps is %s, but %s pixels draw %s mA even when dark; raise it to what the"
+              + " supply can give";
+      add(Key.LIGHT_MAX_MILLIAMPS.path, message.formatted(limit, config.chainLength(), dark));
+    }
+  }
+}
