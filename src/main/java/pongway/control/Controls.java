@@ -82,4 +82,13 @@ public interface Controls {
 
   /** The show's index of its seed folder. */
   SeedLibrary library();
+
+  /**
+   * A command that is fine in itself, but that the wall can't take just now. The message says why.
+   */
+  public static final class BusyException extends RuntimeException {
+    public BusyException(String message) {
+      super(message, null, false, false);
+    }
+  }
 }

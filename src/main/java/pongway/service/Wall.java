@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Cues;
-import pongway.control.BusyException;
 import pongway.control.Controls;
+import pongway.control.Controls.BusyException;
 import pongway.control.Remote;
 import pongway.control.Signal;
 import pongway.control.WallState;
@@ -132,8 +132,8 @@ public final class Wall implements Controls {
   }
 
   /**
-   * Runs the show until {@link #stop}, and leaves the wall dark. The remotes are made after the first
-   * frame, and stopped before the last save. Throws DeviceException.
+   * Runs the show until {@link #stop}, and leaves the wall dark. The remotes are made after the
+   * first frame, and stopped before the last save. Throws DeviceException.
    */
   public void run(Supplier<List<Remote>> remotes) {
     try {
@@ -264,8 +264,7 @@ public final class Wall implements Controls {
     if (entry != null) {
       references.check(entry);
     }
-    Cue cue =
-        entry == null ? null : references.cueOf(entry, settings.latest().cues());
+    Cue cue = entry == null ? null : references.cueOf(entry, settings.latest().cues());
     return loop.submit(() -> signals.start(signal, cue));
   }
 
@@ -309,8 +308,7 @@ public final class Wall implements Controls {
 
   @Override
   public void renameSeed(List<String> oldNames, String newName) {
-    UnaryOperator<String> rename =
-        name -> references.means(name, oldNames) ? newName : name;
+    UnaryOperator<String> rename = name -> references.means(name, oldNames) ? newName : name;
     // The player must not get the old playlist after the new name, or it would start again.
     synchronized (settings) {
       var unused = submit(() -> show.player.rename(rename));
@@ -337,7 +335,8 @@ public final class Wall implements Controls {
   }
 
   private Optional<String> problem() {
-    return Stream.of(Stream.of(loop.problem(), library.problem()), files.problems(), status.problems())
+    return Stream.of(
+            Stream.of(loop.problem(), library.problem()), files.problems(), status.problems())
         .flatMap(problems -> problems.flatMap(Optional::stream))
         .reduce((first, second) -> first + ". " + second);
   }

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
 import pongway.config.Config;
 import pongway.config.Key;
-import pongway.control.BusyException;
+import pongway.control.Controls.BusyException;
 import pongway.io.BadInputException;
 import pongway.led.Fixture;
 import pongway.life.Edges;
@@ -339,7 +339,9 @@ to = '02:00'
     rig.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("a", "b", "a", "soup")));
     after(Command.NEXT);
     after(Command.NEXT);
-    assertThat(wall.caption()).extracting(Caption::entry, Caption::place, Caption::searching).containsExactly(new Entry("a"), OptionalInt.of(2), false);
+    assertThat(wall.caption())
+        .extracting(Caption::entry, Caption::place, Caption::searching)
+        .containsExactly(new Entry("a"), OptionalInt.of(2), false);
     after(Command.NEXT);
     assertThat(wall.caption().searching()).isTrue();
   }

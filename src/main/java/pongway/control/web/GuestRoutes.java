@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.function.LongSupplier;
-import pongway.control.BusyException;
 import pongway.control.Controls;
+import pongway.control.Controls.BusyException;
 import pongway.control.Json;
 
 /**
