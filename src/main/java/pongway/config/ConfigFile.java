@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import pongway.config.toml.TomlValues;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.pi.FolderLock;

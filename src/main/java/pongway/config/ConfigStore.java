@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import pongway.config.toml.TomlText;
 import pongway.io.BadInputException;
 import pongway.io.Chore;
 import pongway.io.LocalClock;

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import pongway.config.toml.TomlText;
 import pongway.io.BadInputException;
 
 /** The text of a config file, read as settings. Each error names its line. */

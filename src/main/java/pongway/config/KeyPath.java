@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
+import pongway.config.toml.TomlKey;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 

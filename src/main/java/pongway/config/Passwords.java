@@ -32,7 +32,7 @@ public final class Passwords {
   private final List<String> known;
 
   /** Takes every version of the settings that may hold a password. */
-  Passwords(Config... versions) {
+  public Passwords(Config... versions) {
     known =
         Stream.of(versions)
             .flatMap(config -> keys().flatMap(key -> config.text(key).stream()))
@@ -40,7 +40,7 @@ public final class Passwords {
             .toList();
   }
 
-  static Stream<Key> keys() {
+  public static Stream<Key> keys() {
     return Stream.of(Key.values()).filter(Key::isSecret);
   }
 
@@ -50,7 +50,7 @@ public final class Passwords {
   }
 
   /** A config's text with no password in any comment. */
-  String removeFromComments(String toml) {
+  public String removeFromComments(String toml) {
     return COMMENTED_LINE
         .matcher(toml)
         .replaceAll(line -> Matcher.quoteReplacement(clean(line.group(1), line.group(2))));
@@ -71,7 +71,7 @@ public final class Passwords {
   }
 
   /** Whether a file sets a password, or has one of ours in it. */
-  boolean areIn(byte[] content) {
+  public boolean areIn(byte[] content) {
     String bytes = new String(content, ISO_8859_1);
     return SETTING.matcher(bytes).find()
         || known.stream()

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pongway.config.toml.TomlValues;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Edges;

@@ -8,8 +8,8 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.concurrent.Semaphore;
 import org.apache.commons.io.output.ProxyOutputStream;
-import pongway.config.Backup;
 import pongway.config.ConfigStore;
+import pongway.config.backup.Backup;
 import pongway.control.mqtt.Mqtt;
 
 /** GET /api/backup: sends the zip as it is made. */

@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.backup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -21,6 +21,10 @@ import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
+import pongway.config.Config;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
+import pongway.config.KeyPath;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.folder.SeedFolder;

@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.backup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,6 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pongway.config.Config;
+import pongway.config.ConfigFile;
+import pongway.config.ConfigStore;
+import pongway.config.Key;
 
 class BackupTest {
   private static final String TINY = "board.width = 2\nboard.height = 1\n";

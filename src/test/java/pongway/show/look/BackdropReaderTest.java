@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.show.look;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.backup;
 
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -8,6 +8,15 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import pongway.config.Config;
+import pongway.config.ConfigFile;
+import pongway.config.ConfigStore;
+import pongway.config.Document;
+import pongway.config.Edit;
+import pongway.config.Key;
+import pongway.config.KeyPath;
+import pongway.config.Passwords;
+import pongway.config.Values;
 import pongway.io.BadInputException;
 
 /** The config file as it goes into a backup. */

@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.toml;
 
 import static java.util.Objects.requireNonNull;
 

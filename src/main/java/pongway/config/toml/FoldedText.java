@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.toml;
 
 import java.util.HashMap;
 import java.util.Map;
