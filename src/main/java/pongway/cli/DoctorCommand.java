@@ -23,7 +23,6 @@ import pongway.pi.boot.Login;
 import pongway.pi.boot.Machine;
 import pongway.pi.boot.PiModel;
 import pongway.pi.boot.SpiBus;
-import pongway.pi.boot.SpiConflicts;
 
 @CommandLine.Command(description = "Says what is wrong, and how to mend it. Changes nothing.")
 final class DoctorCommand extends MachineCommand {
@@ -115,7 +114,7 @@ final class DoctorCommand extends MachineCommand {
     boolean clockIsTimed = rates.isPresent() && CoreClock.isSettledBy(rates.get(), channels);
     plan(config).check(bus.isOn(), clockIsTimed).forEach(this::report);
     bus.checkLength(config.chainLength(), frameBytes(config)).ifPresent(this::report);
-    new SpiConflicts(bus).check().forEach(this::report);
+    bus.checkConflicts().forEach(this::report);
     if (!clockIsTimed) {
       clock.awaitedReboot().ifPresent(this::report);
     }

@@ -41,11 +41,7 @@ final class InspectCommand extends BaseCommand {
         Loaded loaded = load(seed, config);
         Inspection found =
             Inspection.of(loaded.name(), loaded.drawing(), placement(config), generation);
-        out()
-            .println(
-                json
-                    ? Json.write(found.fields())
-                    : describe(found) + describePlane(found, placement(config)));
+        out().println(json ? Json.write(found.fields()) : describe(found, config));
       } catch (BadInputException e) {
         err().println(e.getMessage());
         status = Main.BAD_INPUT;
@@ -54,7 +50,7 @@ final class InspectCommand extends BaseCommand {
     return status;
   }
 
-  private String describe(Inspection found) {
+  private String describe(Inspection found, Config config) {
     World world = found.seed().world();
     return found.seed().name()
         + ": "
@@ -72,7 +68,8 @@ final class InspectCommand extends BaseCommand {
         + (world.rule().isGenerations() ? describeStates(found.board(), world.rule()) : "")
         + "\nIt "
         + found.fate().describe()
-        + ".\n";
+        + ".\n"
+        + describePlane(found, placement(config));
   }
 
   private static String describeStates(Board board, Rule rule) {

@@ -6,8 +6,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.tomlj.Toml;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -15,7 +16,6 @@ import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.io.Threads;
 import pongway.pi.DeviceException;
 
 /** The pongway command. */
@@ -33,19 +33,20 @@ public final class Main {
   static final int FAILURE = 1;
   static final int BAD_INPUT = 2;
 
-  private static final long PRELOAD_MS = 10_000;
+  /** In the order in which the help lists them. */
+  private static final Map<String, Class<?>> COMMANDS = new LinkedHashMap<>();
 
-  private static final List<String> COMMANDS =
-      List.of(
-          "run",
-          "print",
-          "inspect",
-          "render",
-          "config",
-          "setup",
-          "doctor",
-          "test-pattern",
-          "blank");
+  static {
+    COMMANDS.put("run", RunCommand.class);
+    COMMANDS.put("print", PrintCommand.class);
+    COMMANDS.put("inspect", InspectCommand.class);
+    COMMANDS.put("render", RenderCommand.class);
+    COMMANDS.put("config", ConfigCommand.class);
+    COMMANDS.put("setup", SetupCommand.class);
+    COMMANDS.put("doctor", DoctorCommand.class);
+    COMMANDS.put("test-pattern", TestPatternCommand.class);
+    COMMANDS.put("blank", BlankCommand.class);
+  }
 
   private Main() {}
 
@@ -53,24 +54,20 @@ public final class Main {
     System.setProperty("java.awt.headless", "true");
     // picocli would load these modules only to convert options that we don't have.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-    System.exit(
-        execute(
-            new PrintWriter(System.out, true, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
-            args));
+    PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+    System.exit(execute(out, err, args));
   }
 
   static int execute(PrintWriter out, PrintWriter err, String... args) {
     List<String> words = withCommandFirst(args);
-    // The TOML parser is as slow to load as picocli, so another core loads it meanwhile.
-    Thread preload = Threads.start("preload", () -> Toml.parse("[a]\nb = [1, \"c\"] # d"));
-
     CommandLine line = new CommandLine(new Main());
     // Each command costs reflection at start-up, so all are added only when they may be listed.
-    for (String name : COMMANDS.contains(words.get(0)) ? words.subList(0, 1) : COMMANDS) {
-      line.addSubcommand(name, command(name));
+    if (COMMANDS.containsKey(words.get(0))) {
+      line.addSubcommand(words.get(0), COMMANDS.get(words.get(0)));
+    } else {
+      COMMANDS.forEach(line::addSubcommand);
     }
-    Threads.join(preload, PRELOAD_MS);
     return line.setOut(out)
         .setErr(err)
         .setExpandAtFiles(false)
@@ -91,21 +88,6 @@ public final class Main {
     }
     words.add(0, at < words.size() ? words.remove(at) : "run");
     return words;
-  }
-
-  private static Object command(String name) {
-    return switch (name) {
-      case "run" -> new RunCommand();
-      case "print" -> new PrintCommand();
-      case "inspect" -> new InspectCommand();
-      case "render" -> new RenderCommand();
-      case "config" -> new ConfigCommand();
-      case "setup" -> new SetupCommand();
-      case "doctor" -> new DoctorCommand();
-      case "test-pattern" -> new TestPatternCommand();
-      case "blank" -> new BlankCommand();
-      default -> throw new IllegalArgumentException(name);
-    };
   }
 
   private static int misused(ParameterException fault) {
@@ -130,10 +112,8 @@ public final class Main {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {
-        "pongway "
-            + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
-      };
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"pongway " + requireNonNullElse(version, "(unpackaged)")};
     }
   }
 }

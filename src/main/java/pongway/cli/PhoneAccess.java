@@ -16,19 +16,9 @@ import pongway.pi.boot.Login;
 import pongway.pi.boot.Machine;
 
 /** The part of setup that opens the page to the home network, behind a password. */
-final class PhoneAccess {
+record PhoneAccess(Dialogue dialogue, ConfigFile file, Machine machine) {
   private static final int MIN_PASSWORD = 8;
   private static final int TRIES = 3;
-
-  private final Dialogue dialogue;
-  private final ConfigFile file;
-  private final Machine machine;
-
-  PhoneAccess(Dialogue dialogue, ConfigFile file, Machine machine) {
-    this.dialogue = dialogue;
-    this.file = file;
-    this.machine = machine;
-  }
 
   void offer() throws IOException {
     Config config = file.read(Map.of());
@@ -38,22 +28,19 @@ final class PhoneAccess {
         && dialogue.confirm("Let your phone control the wall, over your home network?")) {
       Optional<String> password = askPassword();
       if (password.isPresent()) {
-        keepFromOtherLogins();
-        ConfigCommand.save(
-            file,
-            Map.of(
-                Key.WEB_PASSWORD,
-                password.get(),
-                Key.WEB_LISTEN,
-                "0.0.0.0",
-                Key.WEB_ENABLED,
-                true));
-        dialogue.say(Text.printable("Saved in " + file.path() + "."));
+        open(password.get());
         sayAddress(config);
       } else {
         dialogue.say("The page stays for this computer only.");
       }
     }
+  }
+
+  private void open(String password) throws IOException {
+    keepFromOtherLogins();
+    ConfigCommand.save(
+        file, Map.of(Key.WEB_PASSWORD, password, Key.WEB_LISTEN, "0.0.0.0", Key.WEB_ENABLED, true));
+    dialogue.say("Saved in " + file.path() + ".");
   }
 
   private Optional<String> askPassword() throws IOException {
@@ -92,12 +79,7 @@ final class PhoneAccess {
   }
 
   private void sayAddress(Config config) {
-    dialogue.say(
-        Text.printable(
-            "On your phone, open http://"
-                + machine.hostName()
-                + ".local:"
-                + config.integer(Key.WEB_PORT)
-                + "/"));
+    int port = config.integer(Key.WEB_PORT);
+    dialogue.say("On your phone, open http://" + machine.hostName() + ".local:" + port + "/");
   }
 }

@@ -17,7 +17,6 @@ import pongway.pi.boot.CoreClock;
 import pongway.pi.boot.Finding;
 import pongway.pi.boot.Machine;
 import pongway.pi.boot.SpiBus;
-import pongway.pi.boot.SpiConflicts;
 
 @CommandLine.Command(
     description =
@@ -81,7 +80,7 @@ final class SetupCommand extends MachineCommand {
     if (tooLong.isPresent()) {
       throw new DeviceException(tooLong.get().text() + ". Nothing was changed");
     }
-    new SpiConflicts(bus).all().forEach(found -> say("Warning: " + found.text()));
+    bus.conflicts().forEach(found -> say("Warning: " + found.text()));
     new CoreClock(machine()).checkThrottling().forEach(found -> say("Warning: " + found.text()));
   }
 

@@ -14,7 +14,6 @@ import pongway.pi.boot.CoreClock;
 import pongway.pi.boot.Finding;
 import pongway.pi.boot.Machine;
 import pongway.pi.boot.SpiBus;
-import pongway.pi.boot.SpiConflicts;
 
 /** A chain on the SPI data pin. A frame is one transfer, because a gap could latch half of it. */
 public final class SpiStrip implements Strip {
@@ -43,8 +42,7 @@ public final class SpiStrip implements Strip {
       throw new DeviceException(unsteady.get());
     }
     unsteady.ifPresent(text -> LOG.warn("{}", text));
-    Optional<String> taken =
-        new SpiConflicts(new SpiBus(machine, device)).whyMissing().map(Finding::text);
+    Optional<String> taken = new SpiBus(machine, device).whyMissing().map(Finding::text);
     if (taken.isPresent()) {
       throw new DeviceException(taken.get());
     }

@@ -15,13 +15,11 @@ import pongway.io.Text;
 public final class GpioButtons implements AutoCloseable {
   private static final long DEBOUNCE_MICROSECONDS = 30_000;
 
-  private static final Path DEVICES = Path.of("/dev");
-
   private final Supplier<DigitalInputProvider> provider;
   private @Nullable Context pi4j;
 
   public GpioButtons() {
-    this(() -> new GpioProvider(DEVICES, Libc::ioctl));
+    this(() -> new GpioProvider(Path.of("/dev"), Libc::ioctl));
   }
 
   public GpioButtons(Supplier<DigitalInputProvider> provider) {

@@ -5,6 +5,7 @@ import com.sun.jna.LastErrorException;
 import com.sun.jna.Memory;
 import com.sun.jna.NativeLong;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import pongway.pi.Libc.Ioctl;
 
@@ -39,8 +40,8 @@ final class GpioChip implements AutoCloseable {
 
   private static final long USED = 1;
   private static final long INPUT_WITH_BOTH_EDGES = 1 << 2 | 1 << 4 | 1 << 5;
-  private static final long PULL_UP = 1 << 8;
-  private static final long PULL_DOWN = 1 << 9;
+  private static final Map<PullResistance, Long> PULLS =
+      Map.of(PullResistance.PULL_UP, 1L << 8, PullResistance.PULL_DOWN, 1L << 9);
   private static final int DEBOUNCE = 3;
 
   private final int fd;
@@ -67,11 +68,8 @@ final class GpioChip implements AutoCloseable {
       } catch (LastErrorException e) {
         if (e.getErrorCode() == Libc.EACCES || e.getErrorCode() == Libc.EPERM) {
           fault =
-              "no permission to use "
-                  + device
-                  + "; run sudo usermod -aG gpio "
-                  + System.getProperty("user.name")
-                  + " and log in again";
+              "no permission to use %s; run sudo usermod -aG gpio %s and log in again"
+                  .formatted(device, System.getProperty("user.name"));
         } else if (e.getErrorCode() != Libc.ENOENT) {
           fault = device + " says: " + Libc.strerror(e.getErrorCode());
         }
@@ -93,12 +91,7 @@ final class GpioChip implements AutoCloseable {
     request.setInt(0, pin);
     request.setInt(REQUEST_LINES, 1);
     request.setString(REQUEST_CONSUMER, CONSUMER);
-    request.setLong(
-        REQUEST_FLAGS,
-        INPUT_WITH_BOTH_EDGES
-            | (pull == PullResistance.PULL_UP
-                ? PULL_UP
-                : pull == PullResistance.PULL_DOWN ? PULL_DOWN : 0));
+    request.setLong(REQUEST_FLAGS, INPUT_WITH_BOTH_EDGES | PULLS.getOrDefault(pull, 0L));
     request.setInt(REQUEST_ATTRIBUTES, 1);
     request.setInt(ATTRIBUTE_ID, DEBOUNCE);
     request.setInt(ATTRIBUTE_VALUE, debounceMicroseconds);
@@ -107,14 +100,10 @@ final class GpioChip implements AutoCloseable {
       ioctl.call(fd, GET_LINE, request);
       return request.getInt(REQUEST_FD);
     } catch (LastErrorException e) {
-      throw new DeviceException(
-          user(pin)
-              .map(GpioChip::inUse)
-              .orElseGet(
-                  () ->
-                      "the kernel says: "
-                          + Libc.strerror(e.getErrorCode())
-                          + "; buttons need Linux 5.10 or later, and a free pin"));
+      String refusal =
+          "the kernel says: %s; buttons need Linux 5.10 or later, and a free pin"
+              .formatted(Libc.strerror(e.getErrorCode()));
+      throw new DeviceException(user(pin).map(GpioChip::inUse).orElse(refusal));
     }
   }
 

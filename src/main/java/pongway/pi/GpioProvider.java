@@ -35,12 +35,8 @@ final class GpioProvider extends DigitalInputProviderBase {
   @Override
   public DigitalInput create(DigitalInputConfig config) {
     try (GpioChip chip = GpioChip.open(devices, ioctl)) {
-      GpioLine line =
-          new GpioLine(
-              this,
-              config,
-              chip.requestInput(config.address(), config.pull(), config.debounce().intValue()),
-              ioctl);
+      int fd = chip.requestInput(config.address(), config.pull(), config.debounce().intValue());
+      GpioLine line = new GpioLine(this, config, fd, ioctl);
       context.registry().add(line);
       return line;
     }
@@ -91,10 +87,9 @@ final class GpioProvider extends DigitalInputProviderBase {
       try {
         while (awaitEdge(waits)
             && Libc.read(fd, event, new NativeLong(EVENT_SIZE)).intValue() == EVENT_SIZE) {
+          boolean rose = event.getInt(EVENT_ID) == RISING_EDGE;
           dispatch(
-              new DigitalStateChangeEvent<>(
-                  this,
-                  event.getInt(EVENT_ID) == RISING_EDGE ? DigitalState.HIGH : DigitalState.LOW));
+              new DigitalStateChangeEvent<>(this, rose ? DigitalState.HIGH : DigitalState.LOW));
         }
       } catch (LastErrorException e) {
         LOG.warn(

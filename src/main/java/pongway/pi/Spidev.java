@@ -123,25 +123,17 @@ final class Spidev extends SpiBase {
                   + " does not exist. Run sudo pongway setup, or add dtparam=spi=on to"
                   + " /boot/firmware/config.txt, and reboot";
           case Libc.EACCES, Libc.EPERM ->
-              "No permission to use "
-                  + device
-                  + ". Run sudo usermod -aG spi "
-                  + System.getProperty("user.name")
-                  + " and log in again";
+              "No permission to use %s. Run sudo usermod -aG spi %s and log in again"
+                  .formatted(device, System.getProperty("user.name"));
           case Libc.EMSGSIZE ->
-              "A frame of "
-                  + length
-                  + " bytes is longer than spidev.bufsiz. Add "
-                  + SpidevProvider.bufsizSetting(length)
+              "A frame of %s bytes is longer than spidev.bufsiz. Add %s"
+                      .formatted(length, SpidevProvider.bufsizSetting(length))
                   + " to the one line in /boot/firmware/cmdline.txt, and reboot";
           case Libc.ENOTTY ->
               device + " is not an SPI device. Set spi.device to one, such as /dev/spidev0.0";
           default ->
-              "The SPI bus at "
-                  + device
-                  + " failed: "
-                  + Libc.strerror(errno)
-                  + ". See what the kernel says with dmesg";
+              "The SPI bus at %s failed: %s. See what the kernel says with dmesg"
+                  .formatted(device, Libc.strerror(errno));
         });
   }
 

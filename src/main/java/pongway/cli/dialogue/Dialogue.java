@@ -28,7 +28,7 @@ public final class Dialogue {
   }
 
   public void say(String line) {
-    out.println(line);
+    out.println(Text.printable(line));
   }
 
   /**

@@ -73,15 +73,9 @@ public final class TestCards implements AutoCloseable {
     int top = size.height() / 6;
     int right = size.width() - 1 - left;
     int bottom = size.height() - 1 - top;
-    draw(
-        as,
-        WHITE,
-        (x, y) ->
-            x >= left
-                && x <= right
-                && y >= top
-                && y <= bottom
-                && (x == left || y == top || (y == (top + bottom) / 2 && x < right)));
+    Board.Cells box = (x, y) -> x >= left && x <= right && y >= top && y <= bottom;
+    Board.Cells strokes = (x, y) -> x == left || y == top || (y == (top + bottom) / 2 && x < right);
+    draw(as, WHITE, (x, y) -> box.alive(x, y) && strokes.alive(x, y));
   }
 
   private synchronized void draw(Wiring as, int colour, Board.Cells lit) {

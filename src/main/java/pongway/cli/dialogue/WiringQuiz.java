@@ -35,27 +35,32 @@ public final class WiringQuiz {
       cards.hold(1);
     }
     cards.chain(wiring, 1);
-    int first = new Fixture(cards.size(), wiring).balls()[0];
-    int width = cards.size().width();
-    boolean mapped = !wiring.map().isEmpty();
-    dialogue.say(
-        "The first pixel alone should be lit: the "
-            + (mapped
-                ? "ball in row " + (first / width + 1) + ", column " + (first % width + 1) + "."
-                : Text.word(wiring.firstPixel()) + " ball."));
+    dialogue.say("The first pixel alone should be lit: the " + firstBall(cards.size(), wiring));
     cards.hold(1);
-    dialogue.say(
-        mapped
-            ? "Light should walk along the chain."
-            : "Light should walk along the "
-                + Text.word(wiring.direction())
-                + (wiring.serpentine()
-                    ? ", turning back at each end."
-                    : ", starting each from the same side."));
+    dialogue.say("Light should walk along the " + route(wiring));
     cards.walk(wiring, cards.size().cells());
     cards.letterF(wiring);
     dialogue.say("There should be a letter F, upright and the right way round.");
     cards.hold(2);
+  }
+
+  private static String firstBall(Size size, Wiring wiring) {
+    if (wiring.map().isEmpty()) {
+      return Text.word(wiring.firstPixel()) + " ball.";
+    }
+    int first = new Fixture(size, wiring).balls()[0];
+    return "ball in row %s, column %s."
+        .formatted(first / size.width() + 1, first % size.width() + 1);
+  }
+
+  private static String route(Wiring wiring) {
+    if (!wiring.map().isEmpty()) {
+      return "chain.";
+    }
+    return Text.word(wiring.direction())
+        + (wiring.serpentine()
+            ? ", turning back at each end."
+            : ", starting each from the same side.");
   }
 
   /** Throws IOException if no wiring fits the answers. */
@@ -86,25 +91,16 @@ public final class WiringQuiz {
     Size size = cards.size();
     Wiring probe = rewired(hidden, configured.colorOrder());
     cards.walk(probe, Math.min(size.width(), size.height()));
-    boolean rows =
-        dialogue.choose(
-                "Light has walked along the chain. Did it follow a row or a column?",
-                List.of("row", "column"))
-            == 0;
+    String question = "Light has walked along the chain. Did it follow a row or a column?";
+    boolean rows = dialogue.choose(question, List.of("row", "column")) == 0;
     int line = rows ? size.width() : size.height();
     cards.walk(probe, line + Math.max(1, line / 3));
     boolean serpentine =
         dialogue.confirm(
             "It has gone on into the next line. Did it turn back at the end, like a snake?");
 
-    return new Wiring(
-        corner,
-        rows ? Direction.ROWS : Direction.COLUMNS,
-        serpentine,
-        hidden,
-        order,
-        configured.skip(),
-        List.of());
+    Direction direction = rows ? Direction.ROWS : Direction.COLUMNS;
+    return new Wiring(corner, direction, serpentine, hidden, order, configured.skip(), List.of());
   }
 
   private ColorOrder askColours() throws IOException {

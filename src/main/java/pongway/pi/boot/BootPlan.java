@@ -58,7 +58,7 @@ public final class BootPlan {
       BootConfig config = new BootConfig(machine.configTxt(), model);
       plan.require(SPI_ON, config);
       if (!config.missingClockLines().isEmpty()) {
-        plan.clockLines.put("[" + model.filters().get(0) + "]", config.missingClockLines());
+        plan.clockLines.put("[" + model.family() + "]", config.missingClockLines());
       }
     }
     return plan;

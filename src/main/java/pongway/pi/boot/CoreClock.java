@@ -30,9 +30,10 @@ public record CoreClock(Machine machine) {
 
   /** Why the clock may not be steady in this boot. Empty if it is steady. */
   public Optional<Finding> problem() {
-    return isPinnedSinceBoot() || missingLines().isEmpty()
-        ? awaitedReboot()
-        : Optional.of(Finding.fault(UNPINNED, remedy()));
+    if (isPinnedSinceBoot()) {
+      return Optional.empty();
+    }
+    return awaitedReboot().or(() -> Optional.of(Finding.fault(UNPINNED, remedy())));
   }
 
   /** Says so if config.txt pins the clock, but did not at this boot. */

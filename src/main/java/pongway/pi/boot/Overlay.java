@@ -112,22 +112,25 @@ record Overlay(String name, Map<String, String> parameters) {
 
   private List<Integer> defaultPins(PiModel model) {
     if (PARALLEL.matcher(name).matches()) {
-      boolean padded = name.contains("padhi") || isOn("rgb666-padhi") || isOn("bgr666-padhi");
-      return isOn("rgb565-padhi")
-          ? List.of(7, 8)
-          : padded ? List.of(7, 8, 9) : List.of(7, 8, 9, 10, 11);
+      return parallelPins();
     }
     boolean handshake = isOn("ctsrts") || isOn("rs485");
     // The firmware picks the board's own version of an overlay, and its pins differ.
-    String family =
-        model.filters().contains("pi5") ? "pi5" : model.filters().contains("pi4") ? "pi4" : "";
-    return switch (family + " " + name.replaceFirst("(-[12]cs)?(-pi5)?$", "")) {
+    return switch (model.family() + " " + name.replaceFirst("(-[12]cs)?(-pi5)?$", "")) {
       case "pi4 uart4", "pi5 uart3" -> handshake ? List.of(8, 9, 10, 11) : List.of(8, 9);
       case "pi4 uart3", "pi5 uart2" -> handshake ? List.of(7) : List.of();
       case "pi4 spi4", "pi5 spi3", "pi5 i2c3" -> List.of(7);
       case "pi4 i2c4" -> List.of(8, 9);
       default -> name.equals("fsm-demo") ? List.of(7, 8) : List.of();
     };
+  }
+
+  private List<Integer> parallelPins() {
+    if (isOn("rgb565-padhi")) {
+      return List.of(7, 8);
+    }
+    boolean padded = name.contains("padhi") || isOn("rgb666-padhi") || isOn("bgr666-padhi");
+    return padded ? List.of(7, 8, 9) : List.of(7, 8, 9, 10, 11);
   }
 
   private boolean isOn(String key) {

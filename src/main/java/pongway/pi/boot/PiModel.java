@@ -53,14 +53,19 @@ public record PiModel(String name, List<String> filters, List<String> clockLines
     return Stream.of("pi" + family, kind + family, kind + family + variant).distinct().toList();
   }
 
+  /** Its broadest filter, such as pi4. Empty if it is not known. */
+  String family() {
+    return isKnown() ? filters.get(0) : "";
+  }
+
   /** What the core clock falls to when core_freq_min is not set. */
   int idleMegahertz() {
-    return filters.contains("pi4") ? 200 : 250;
+    return family().equals("pi4") ? 200 : 250;
   }
 
   /** The most that its SPI driver sends without a gap. A Pi 5 has another driver. */
   public int maxTransferBytes() {
-    return filters.contains("pi5") ? Integer.MAX_VALUE : 65_532;
+    return family().equals("pi5") ? Integer.MAX_VALUE : 65_532;
   }
 
   public boolean isKnown() {
@@ -69,6 +74,6 @@ public record PiModel(String name, List<String> filters, List<String> clockLines
 
   /** A Pi 5's pins are behind another chip, which rpi_ws281x can't drive. */
   public boolean hasWs281xHardware() {
-    return !filters.contains("pi5");
+    return !family().equals("pi5");
   }
 }
