@@ -14,8 +14,8 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
-import org.apache.commons.io.input.BOMInputStream;
 
 /** Reading the owner's text, and quoting it back. */
 public final class Text {
@@ -23,6 +23,7 @@ public final class Text {
   public static final int MAX_BYTES = 1 << 20;
 
   private static final int QUOTED_CHARACTERS = 60;
+  private static final byte[] BOM = "\uFEFF".getBytes(UTF_8);
   private static final int BAD_BYTE = 0xDC00;
 
   private Text() {}
@@ -70,11 +71,13 @@ public final class Text {
 
   private static byte[] readBytes(Path file) {
     byte[] bytes;
-    try (InputStream in =
-        BOMInputStream.builder().setInputStream(Files.newInputStream(file)).get()) {
-      bytes = in.readNBytes(MAX_BYTES + 1);
+    try (InputStream in = Files.newInputStream(file)) {
+      bytes = in.readNBytes(BOM.length + MAX_BYTES + 1);
     } catch (IOException e) {
       throw new BadInputException(file + ": can't be read: " + reason(e));
+    }
+    if (Arrays.equals(Arrays.copyOf(bytes, BOM.length), BOM)) {
+      bytes = Arrays.copyOfRange(bytes, BOM.length, bytes.length);
     }
     if (bytes.length > MAX_BYTES) {
       throw new BadInputException(file + ": larger than the limit of 1 MB");
