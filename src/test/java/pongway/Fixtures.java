@@ -37,6 +37,7 @@ import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.folder.SeedText;
 import pongway.seed.format.Readers;
 import pongway.show.Frame;
 import pongway.show.animation.Show;
@@ -179,6 +180,10 @@ public final class Fixtures {
         Optional.empty(),
         0);
   }
+
+  /** Lets a change to a seed go ahead whatever its file holds. */
+  public static final SeedText.Expected ANY_VERSION =
+      new SeedText.Expected(Optional.empty(), Optional.empty());
 
   /** Controls whose every command has been drawn at once. */
   public static Controls mockControls() {

@@ -18,9 +18,8 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
-import pongway.seed.folder.SeedIndex;
-import pongway.seed.format.Readers;
-import pongway.seed.soup.Soup;
+import pongway.seed.folder.SeedLibrary;
+import pongway.seed.folder.SeedLibrary.Loaded;
 
 /** The options that every command takes. */
 abstract class BaseCommand implements Callable<Integer> {
@@ -50,10 +49,7 @@ abstract class BaseCommand implements Callable<Integer> {
       description = "Overrides board.rule, and a seed's own.")
   private @Nullable String rule;
 
-  private @Nullable SeedIndex index;
-
-  /** A seed as it was read. */
-  record Loaded(String name, Drawing drawing) {}
+  private @Nullable SeedLibrary library;
 
   PrintWriter out() {
     return requireNonNull(spec).commandLine().getOut();
@@ -103,26 +99,15 @@ abstract class BaseCommand implements Callable<Integer> {
 
   /** Reads a SEED, or searches for it. */
   Loaded load(String seed, Config config) {
-    String name;
-    Drawing drawing;
-    if (Soup.isSoup(seed)) {
-      drawing =
-          Soup.isFresh(seed)
-              ? Soup.searchLively(seed, config.world())
-              : Soup.search(Soup.name(seed), config.world());
-      name = drawing.origin();
-    } else {
-      if (index == null) {
-        index = config.seedFolder().index();
-      }
-      SeedIndex.File file = index.locate(seed);
-      name = file.name();
-      drawing = Readers.read(file.path());
+    if (library == null) {
+      library = new SeedLibrary(config::seedFolder);
     }
+    Loaded loaded = library.loadArgument(seed, config.world());
+    Drawing drawing = loaded.drawing();
     if (drawing.noticeOn(config.size()) != null) {
       err().println(drawing.noticeOn(config.size()));
     }
-    return new Loaded(name, drawing);
+    return loaded;
   }
 
   static void requireRange(String option, long value, long min, long max) {

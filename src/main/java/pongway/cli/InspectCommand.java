@@ -15,6 +15,7 @@ import pongway.life.Rule;
 import pongway.life.World;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
+import pongway.seed.folder.SeedLibrary.Loaded;
 
 @CommandLine.Command(description = "Tells each seed's format, rule, board and fate.")
 final class InspectCommand extends BaseCommand {

@@ -10,6 +10,7 @@ import pongway.life.View;
 import pongway.life.ahead.Fate;
 import pongway.life.ahead.Views;
 import pongway.pi.Stdio;
+import pongway.seed.folder.SeedLibrary.Loaded;
 
 @CommandLine.Command(description = "Prints generations as blanks and x, and then the seed's fate.")
 final class PrintCommand extends BaseCommand {

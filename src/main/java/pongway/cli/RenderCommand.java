@@ -22,6 +22,7 @@ import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.ahead.Fate;
 import pongway.output.gif.GifWriter;
+import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.service.Rehearsal;
 import pongway.show.FlashGuard;
 import pongway.show.Frame;

@@ -108,7 +108,9 @@ final class RunCommand extends BaseCommand {
     if (seed != null && Soup.isSoup(seed)) {
       Soup.name(seed);
     } else if (seed != null) {
-      store.placement().asWritten(seed, Readers.read(config.seedFolder().locate(seed)));
+      store
+          .placement()
+          .asWritten(seed, Readers.read(config.seedFolder().index().locate(seed).path()));
     }
   }
 

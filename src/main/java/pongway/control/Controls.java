@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.UnaryOperator;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
 import pongway.show.Frame;
@@ -68,12 +69,10 @@ public interface Controls {
   void stay();
 
   /**
-   * Hears that a seed's file has a new name. The config is changed to match, and saved before this
-   * returns. What is playing goes on undisturbed. Throws BadInputException.
-   *
-   * @param oldNames each way of writing the old name, such as "mine" and "mine.txt"
+   * Puts every seed's name in the config and the show through a function, and saves the config.
+   * What is playing goes on undisturbed. Returns the seeds that the config's file then names.
    */
-  void renameSeed(List<String> oldNames, String newName);
+  List<String> renameSeeds(UnaryOperator<String> newName);
 
   WallState state();
 

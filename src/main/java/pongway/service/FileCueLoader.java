@@ -18,9 +18,7 @@ import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
-import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
-import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.CueMaker;
@@ -108,18 +106,15 @@ final class FileCueLoader implements CueMaker {
     for (Entry entry : new LinkedHashSet<>(choices)) {
       try {
         if (!Soup.isSoup(entry.seed())) {
-          boolean given = entry.seed().equals(only);
-          SeedIndex.File file =
-              given ? library.index().locate(entry.seed()) : library.index().get(entry.seed());
-          // The watcher reports the folder's bad files, so they are passed over in silence.
-          if (given || entry.isCue() || library.fault(file, cues.placement()).isEmpty()) {
-            Drawing drawing = Readers.read(file.path());
+          SeedLibrary.Loaded loaded = read(entry, cues).orElse(null);
+          if (loaded != null) {
+            Drawing drawing = loaded.drawing();
             boolean chosen =
                 !now.programme().playlist().isEmpty() || entry.equals(now.programme().stay());
             if (chosen
                 || choices.size() == 1
                 || drawing.suitsShuffle(now.size(), now.config().isSet(Key.BOARD_RULE))) {
-              return cue(ticket, entry, file.name(), drawing, cues);
+              return cue(ticket, entry, loaded.name(), drawing, cues);
             } else if (drawing.shuffle().when() != Drawing.Shuffle.When.NEVER) {
               unsuited = requireNonNullElse(unsuited, entry);
             }
@@ -139,6 +134,15 @@ final class FileCueLoader implements CueMaker {
     // With nothing else that works, there is always soup.
     Entry soup = requireNonNullElse(passedOver, new Entry(Soup.FRESH));
     return soup(ticket, soup, soup.seed(), cues);
+  }
+
+  private Optional<SeedLibrary.Loaded> read(Entry entry, CueSettings cues) {
+    if (entry.seed().equals(only)) {
+      return Optional.of(library.loadArgument(entry.seed(), cues.placement().world()));
+    }
+    return entry.isCue()
+        ? Optional.of(library.load(entry.seed()))
+        : library.loadIfGood(entry.seed(), cues.placement());
   }
 
   private CompletableFuture<Optional<Cue>> soup(

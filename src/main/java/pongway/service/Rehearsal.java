@@ -19,7 +19,7 @@ public final class Rehearsal {
   /** Plays even if the wall is switched off, or dark for the night. */
   public Rehearsal(ConfigStore store, Random shuffler) {
     Config config = store.current();
-    SeedLibrary library = new SeedLibrary(config.seedFolder());
+    SeedLibrary library = new SeedLibrary(config::seedFolder);
     Backdrops backdrops = new Backdrops();
     backdrops.refresh(config);
     Show.Oracle oracle =

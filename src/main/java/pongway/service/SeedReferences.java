@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
+import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
-import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
@@ -33,23 +33,10 @@ final class SeedReferences {
     this.library = library;
   }
 
-  /** The file of a seed, even one that was saved a moment ago. Throws BadInputException. */
-  SeedIndex.File find(String seed) {
-    return library
-        .index()
-        .find(seed)
-        .orElseGet(() -> library.refresh(store.current().seedFolder()).get(seed));
-  }
-
   /** Makes a cue on the caller's thread, which may be slow. Throws BadInputException. */
   Cue cueOf(Entry entry, CueSettings cues) {
-    String seed = entry.seed();
-    if (Soup.isSoup(seed)) {
-      Drawing soup = Soup.search(Soup.name(seed), cues.placementOf(entry).world());
-      return Cue.of(Ticket.FIRST, entry, soup.origin(), soup, cues);
-    }
-    SeedIndex.File file = find(seed);
-    return Cue.of(Ticket.FIRST, entry, file.name(), Readers.read(file.path()), cues);
+    SeedLibrary.Loaded seed = library.load(entry.seed(), cues.placementOf(entry).world());
+    return Cue.of(Ticket.FIRST, entry, seed.name(), seed.drawing(), cues);
   }
 
   /** Throws BadInputException for a look that doesn't exist, or a rule that the edges can't run. */
@@ -115,10 +102,14 @@ final class SeedReferences {
                 + ". Press Next to end the stay");
   }
 
-  /** Letter case doesn't matter in a seed's name, unless that spelling is another seed's. */
-  boolean means(String name, List<String> spellings) {
-    return spellings.contains(name)
-        || (spellings.stream().anyMatch(name::equalsIgnoreCase)
-            && library.index().files().stream().noneMatch(file -> file.name().equals(name)));
+  /** The seeds that the config's file names. One that can't be read is taken to be unchanged. */
+  List<String> namedOnDisk(Config before) {
+    Config saved;
+    try {
+      saved = new ConfigFile(before.file(), false).readBoard(Map.of());
+    } catch (BadInputException unreadable) {
+      saved = before;
+    }
+    return saved.everyEntry().map(Entry::seed).toList();
   }
 }

@@ -19,7 +19,6 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.io.BadInputException;
 import pongway.io.Chore;
@@ -27,8 +26,6 @@ import pongway.io.Places;
 import pongway.io.Stamp;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
-import pongway.seed.folder.SeedChanges;
-import pongway.seed.folder.SeedFolder;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
@@ -112,8 +109,7 @@ final class SeedWatcher {
    */
   long round(BooleanSupplier watch) {
     long start = clock.getAsLong();
-    Config config = store.current();
-    if (!config.seedFolder().equals(known.folder())) {
+    if (!store.current().seedFolder().equals(known.folder())) {
       touch();
     }
     if ((touched || !changedAt.isEmpty()) && start - listedAt >= Stamp.SETTLE_NANOS) {
@@ -122,7 +118,7 @@ final class SeedWatcher {
       if (!watch.getAsBoolean()) {
         touch();
       }
-      list(config.seedFolder(), start);
+      list(start);
     }
     if (!placement.equals(store.placement())) {
       placement = store.placement();
@@ -148,15 +144,14 @@ final class SeedWatcher {
     return 0;
   }
 
-  private void list(SeedFolder folder, long now) {
-    SeedIndex index = library.refresh(folder);
+  private void list(long now) {
+    SeedIndex index = library.refresh();
     if (!index.equals(known)) {
-      SeedChanges changes = new SeedChanges(known, index);
-      changes.saved(changedAt.keySet()).forEach(file -> changedAt.put(file, now));
+      index.savedSince(known, changedAt.keySet()).forEach(file -> changedAt.put(file, now));
       changedAt.keySet().removeIf(file -> !index.holds(file) && !file.path().equals(extra));
       unchecked.removeIf(file -> !index.holds(file));
-      changes.changed().stream()
-          .filter(file -> !changedAt.containsKey(file))
+      index.files().stream()
+          .filter(file -> !known.holds(file) && !changedAt.containsKey(file))
           .forEach(unchecked::add);
       if (!index.links().equals(known.links())) {
         touch(); // The next round must watch the new links' targets.

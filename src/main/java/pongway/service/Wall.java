@@ -27,9 +27,7 @@ import pongway.life.Size;
 import pongway.output.DdpOutput;
 import pongway.output.Output;
 import pongway.seed.Drawing;
-import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
-import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
 import pongway.service.OutputKeeper.OutputOpener;
 import pongway.show.Frame;
@@ -87,7 +85,7 @@ public final class Wall implements Controls {
     this.background = background;
     lookAhead = new LookAhead(background.fates());
     signalsLookAhead = new LookAhead(background.fates());
-    library = new SeedLibrary(config.seedFolder());
+    library = new SeedLibrary(() -> store.current().seedFolder());
     references = new SeedReferences(store, library);
     lighting = new Lighting(clock);
     status = new Status(store, systemd, this, background.reports());
@@ -238,9 +236,9 @@ public final class Wall implements Controls {
       references.moveStay(soup);
       return submit(() -> show.player.play(soup));
     }
-    SeedIndex.File file = references.find(seed);
-    Entry named = entry.withSeed(file.name());
-    Drawing drawing = requirePlayable(named, Readers.read(file.path()));
+    SeedLibrary.Loaded loaded = library.load(seed);
+    Entry named = entry.withSeed(loaded.name());
+    Drawing drawing = requirePlayable(named, loaded.drawing());
     references.moveStay(named);
     return play(named, drawing);
   }
@@ -307,14 +305,15 @@ public final class Wall implements Controls {
   }
 
   @Override
-  public void renameSeed(List<String> oldNames, String newName) {
-    UnaryOperator<String> rename = name -> references.means(name, oldNames) ? newName : name;
+  public List<String> renameSeeds(UnaryOperator<String> rename) {
+    Config before = store.current();
     // The player must not get the old playlist after the new name, or it would start again.
     synchronized (settings) {
       var unused = submit(() -> show.player.rename(rename));
       store.changeExactly(now -> Cues.renaming(now, rename));
     }
     store.save();
+    return references.namedOnDisk(before);
   }
 
   @Override

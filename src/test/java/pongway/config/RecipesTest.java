@@ -27,7 +27,7 @@ class RecipesTest {
             .results()
             .map(block -> block.group(1))
             .toList();
-    SeedIndex shipped = new SeedFolder(Path.of("seeds")).index();
+    SeedIndex shipped = new SeedFolder(Path.of("seeds"), List.of()).index();
     assertThat(recipes)
         .hasSize(6)
         .allSatisfy(

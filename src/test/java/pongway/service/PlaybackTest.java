@@ -74,7 +74,7 @@ class PlaybackTest {
                 + "show.seed_pause_ms = 20\n"
                 + toml,
             () -> 0);
-    library = new SeedLibrary(store.current().seedFolder());
+    library = new SeedLibrary(() -> store.current().seedFolder());
     LifeShow show =
         new LifeShow(
             store.current().size(),
@@ -213,7 +213,7 @@ class PlaybackTest {
     start("", "a", "b");
     String first = playing();
     write(folder.resolve("seeds/c.rle"), "3o!");
-    library.refresh(store.current().seedFolder());
+    library.refresh();
     change(Map.of());
     assertThat(names(4)).startsWith(first).doesNotHaveDuplicates().contains("a", "b", "c");
   }
@@ -455,7 +455,7 @@ class PlaybackTest {
     start("");
     assertThat(names(2)).containsOnly("big");
     write(folder.resolve("seeds/other.rle"), "#C shuffle: only if board.rule is unset\n3o!");
-    library.refresh(store.current().seedFolder());
+    library.refresh();
     change(Map.of());
     assertThat(names(3).subList(1, 3)).containsOnly("other");
     change(Map.of(Key.BOARD_RULE, "Life", Key.BOARD_WIDTH, 7, Key.BOARD_HEIGHT, 7));

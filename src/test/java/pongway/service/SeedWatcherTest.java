@@ -1,6 +1,7 @@
 package pongway.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.ANY_VERSION;
 import static pongway.Fixtures.MS;
 import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
@@ -21,13 +22,13 @@ import pongway.config.ConfigStore;
 import pongway.config.Key;
 import pongway.io.Chore;
 import pongway.seed.folder.SeedLibrary;
-import pongway.seed.folder.SeedRename;
 
 class SeedWatcherTest {
   @RegisterExtension final Log log = new Log();
   @TempDir Path folder;
   private final List<String> saved = new ArrayList<>();
   private ConfigStore store;
+  private SeedLibrary library;
   private SeedWatcher watcher;
   private long now;
 
@@ -36,14 +37,10 @@ class SeedWatcherTest {
     write(folder.resolve("seeds/old.txt"), "o!");
     store = store(folder, "", () -> now);
 
+    library = new SeedLibrary(() -> store.current().seedFolder());
     watcher =
         new SeedWatcher(
-            store,
-            new SeedLibrary(store.current().seedFolder()),
-            null,
-            () -> {},
-            (name, drawing) -> saved.add(name),
-            () -> now);
+            store, library, null, () -> {}, (name, drawing) -> saved.add(name), () -> now);
   }
 
   private long pass(int millis) {
@@ -91,7 +88,14 @@ class SeedWatcherTest {
     pass(1000);
     Files.setPosixFilePermissions(moved, PosixFilePermissions.fromString("rwx------"));
     pass(1000);
-    new SeedRename(store.current().seedFolder().index(), "moved", "slowly").run(() -> pass(1000));
+    library.rename(
+        "moved",
+        "slowly",
+        ANY_VERSION,
+        newName -> {
+          pass(1000);
+          return List.of();
+        });
     pass(1000);
     assertThat(saved).isEmpty();
   }
@@ -109,7 +113,7 @@ class SeedWatcherTest {
   void copyingTheBuiltInSeedsIsNotASave() throws IOException {
     store.tryOut(Key.SHOW_SEED_FOLDER, "none");
     pass(1000);
-    store.current().seedFolder().rename("pulsar", "mine");
+    library.rename("pulsar", "mine", ANY_VERSION, newName -> List.of());
     pass(1000);
     assertThat(saved).isEmpty();
   }

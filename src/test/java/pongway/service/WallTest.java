@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pongway.Fixtures;
 import pongway.Log;
 import pongway.config.Config;
 import pongway.config.Key;
@@ -180,9 +181,7 @@ class WallTest {
     }
     rig.run(5000);
     long generation = Snapshot.of(wall).generation();
-    Files.move(folder.resolve("seeds/b.rle"), folder.resolve("seeds/x.rle"));
-    wall.library().refresh(rig.store.current().seedFolder());
-    wall.renameSeed(List.of("b", "b.rle"), "x");
+    wall.library().rename("b", "x", Fixtures.ANY_VERSION, wall::renameSeeds);
     assertThat(folder.resolve("pongway.toml")).content().contains("x").doesNotContain("'b'");
     rig.run(1000);
     assertThat(Snapshot.of(wall).name()).isEqualTo("x");

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.io.Text;
+import pongway.seed.folder.SeedLibrary;
 
 /** The owner's JSON routes. */
 final class Api {
@@ -17,7 +18,7 @@ final class Api {
   private static final String COMMANDS = "/api/commands/";
 
   private final SeedFileRoutes seedFiles;
-  private final TrashRoutes trash;
+
   private final StateReport state;
   private final Commands commands;
   private final Map<String, Function<Request, Object>> byPath = new HashMap<>();
@@ -25,8 +26,8 @@ final class Api {
   Api(Controls controls, ConfigStore store, Invitations invitations) {
 
     SeedRoutes seeds = new SeedRoutes(controls, store);
-    seedFiles = new SeedFileRoutes(seeds, store, controls);
-    trash = new TrashRoutes(seeds, store);
+    seedFiles = new SeedFileRoutes(seeds, controls);
+
     state = new StateReport(controls, store, seeds);
     commands = new Commands(controls);
     add("GET", "/api/state", request -> state.whole());
@@ -36,11 +37,14 @@ final class Api {
     add("GET", "/api/written", request -> settings.written());
     add("GET", "/api/rules", request -> RuleSamples.of(store.current()));
     add("GET", "/api/seeds", seeds::list);
-    add("GET", "/api/trash", request -> trash.list());
+    add("GET", "/api/trash", request -> seedFiles.trash());
     add("GET", "/api/playlist", seeds::playlist);
     add("GET", "/api/looks", request -> LookSamples.of(store.current()));
     add("POST", "/api/redraw", seeds::redraw);
-    add("POST", "/api/inspect", request -> seeds.inspect(SeedRoutes.UNSAVED, request.text("text")));
+    add(
+        "POST",
+        "/api/inspect",
+        request -> seeds.inspect(SeedLibrary.UNSAVED, request.text("text")));
     byPath.put("/api/invitation", new InvitationRoutes(invitations, controls)::answer);
   }
 
@@ -79,7 +83,7 @@ final class Api {
       return seedFiles.answer(request, path.substring(SEEDS.length()));
     } else if (path.startsWith(TRASH)) {
       request.allow("POST");
-      return trash.restore(path.substring(TRASH.length()));
+      return seedFiles.putBack(path.substring(TRASH.length()));
     } else if (path.startsWith(COMMANDS)) {
       request.allow("POST");
       commands.run(path.substring(COMMANDS.length()), request);

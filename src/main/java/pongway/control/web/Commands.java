@@ -14,6 +14,7 @@ import pongway.control.Controls.Wake;
 import pongway.control.Signal;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.show.animation.Command;
 import pongway.show.playlist.Entry;
@@ -68,10 +69,10 @@ final class Commands {
     }
     Map<String, @Nullable Object> cue = new HashMap<>();
     CUE_KEYS.forEach(key -> cue.put(key, request.field(key)));
-    cue.put("seed", SeedRoutes.UNSAVED);
+    cue.put("seed", SeedLibrary.UNSAVED);
     Entry entry = Config.entryOf(cue);
     return hasText
-        ? controls.play(entry, Readers.parse(SeedRoutes.UNSAVED, request.text("text")))
+        ? controls.play(entry, Readers.parse(SeedLibrary.UNSAVED, request.text("text")))
         : controls.play(entry.withSeed(SeedRoutes.notAPath(request.text("seed"))));
   }
 

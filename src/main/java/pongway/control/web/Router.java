@@ -22,6 +22,7 @@ import pongway.control.Controls.BusyException;
 import pongway.control.Json;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.seed.folder.RefusedException;
 
 /** Takes each request past the guard to the page, the stream or the API, and sends the answer. */
 final class Router {
@@ -84,6 +85,14 @@ final class Router {
       sendError(exchange, 413, e);
     } catch (BusyException e) {
       sendError(exchange, 409, e);
+    } catch (RefusedException e) {
+      int status =
+          switch (e.reason) {
+            case MISSING -> 404;
+            case BLOCKED -> 409;
+            case CHANGED -> 412;
+          };
+      sendError(exchange, status, e);
     } catch (RuntimeException e) {
       LOG.error("A request met a bug in Pongway", e);
       sendJson(exchange, 500, Map.of("error", BUG));

@@ -1,13 +1,8 @@
 package pongway.control.web;
 
-import static java.util.Objects.requireNonNullElseGet;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
@@ -24,48 +19,11 @@ import pongway.seed.Inspection;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
-import pongway.seed.format.Readers;
-import pongway.seed.format.Redrawing;
-import pongway.seed.soup.Soup;
+import pongway.show.playlist.Entry;
 
 /** The routes that list seeds and work on their text, and change no file. */
-final class SeedRoutes {
-  /** The name of a pattern that is in no file. */
-  static final String UNSAVED = "drawing";
-
+record SeedRoutes(Controls controls, ConfigStore store) {
   private static final int ALL = 999_999_999;
-
-  private final Controls controls;
-  private final ConfigStore store;
-  private final SeedLibrary library;
-
-  /** Seeds are read and run one at a time, so that memory doesn't grow with the clients. */
-  private final Lock oneAtATime = new ReentrantLock(true);
-
-  SeedRoutes(Controls controls, ConfigStore store) {
-    this.controls = controls;
-    this.store = store;
-    library =
-        requireNonNullElseGet(
-            controls.library(), () -> new SeedLibrary(store.current().seedFolder()));
-  }
-
-  <T> T withLock(Supplier<T> work) {
-    oneAtATime.lock();
-    try {
-      return work.get();
-    } finally {
-      oneAtATime.unlock();
-    }
-  }
-
-  SeedIndex refreshSeed(String name) {
-    return library.refreshSeed(store.current().seedFolder(), name);
-  }
-
-  SeedIndex refresh() {
-    return library.refresh(store.current().seedFolder());
-  }
 
   /** A seed is run to its fate only when the stream gets to it. */
   Stream<Object> list(Request request) {
@@ -74,13 +32,9 @@ final class SeedRoutes {
     int offset = request.count("offset", 0);
     int limit = request.count("limit", ALL);
     Placement placement = store.placement();
-    if (controls.library() == null) {
-      refresh();
-    }
+    SeedLibrary library = controls.library();
     List<SeedIndex.File> found =
-        withLock(() -> library.search(query, placement)).stream()
-            .filter(file -> all || withLock(() -> library.fault(file, placement)).isEmpty())
-            .toList();
+        all ? library.search(query, placement) : library.searchPlayable(query, placement);
     request.answerHeader("X-Total-Count", String.valueOf(found.size()));
     return found.stream()
         .skip(offset)
@@ -91,7 +45,7 @@ final class SeedRoutes {
 
   private Map<String, Object> describe(SeedIndex.File file, Placement placement) {
     try {
-      return withLock(() -> library.inspect(file, placement).fields());
+      return controls.library().inspect(file, placement).fields();
     } catch (BadInputException e) {
       return Map.of("name", file.name(), "error", e.getMessage());
     }
@@ -99,26 +53,23 @@ final class SeedRoutes {
 
   /** Adds what the page's editor needs: the whole board, and the seed's own rule and edges. */
   Map<String, Object> inspect(String name, String text) {
-    return withLock(
-        () -> {
-          Drawing drawing = Readers.parse(name, text);
-          Inspection found = Inspection.of(name, drawing, store.placement(), 0);
-          Map<String, Object> fields = found.fields();
-          fields.put("start", found.seed().board().rows());
-          Rule rule = found.seed().world().rule();
-          fields.put("state_count", rule.states());
-          if (rule.isGenerations()) {
-            fields.put("start_states", found.seed().board().states());
-          }
-          if (drawing.rule() != null) {
-            fields.put("own_rule", drawing.rule().toString());
-          }
-          Edges edges = drawing.edgesOn(store.placement().world().size());
-          if (edges != null) {
-            fields.put("own_edges", Text.word(edges));
-          }
-          return fields;
-        });
+    Inspection found = controls.library().inspect(name, text, store.placement());
+    Drawing drawing = found.drawing();
+    Map<String, Object> fields = found.fields();
+    fields.put("start", found.seed().board().rows());
+    Rule rule = found.seed().world().rule();
+    fields.put("state_count", rule.states());
+    if (rule.isGenerations()) {
+      fields.put("start_states", found.seed().board().states());
+    }
+    if (drawing.rule() != null) {
+      fields.put("own_rule", drawing.rule().toString());
+    }
+    Edges edges = drawing.edgesOn(store.placement().world().size());
+    if (edges != null) {
+      fields.put("own_edges", Text.word(edges));
+    }
+    return fields;
   }
 
   /**
@@ -129,29 +80,22 @@ final class SeedRoutes {
     Object states = request.field("states");
     Board wanted = states == null ? boardOfRows(request.field("rows")) : boardOfStates(states);
     String text = request.text("text");
+    SeedLibrary library = controls.library();
+    if (states == null && library.hasRestingCells(text)) {
+      throw new Refusal(
+          409, "this seed has resting cells, which \"rows\" can't hold; send \"states\" instead");
+    }
     boolean orCopy = Boolean.TRUE.equals(request.field("or_copy"));
-    return withLock(
-        () -> {
-          Drawing old = Readers.parse(UNSAVED, text);
-          if (states == null && old.cells().hasRestingCells()) {
-            throw new Refusal(
-                409,
-                "this seed has resting cells, which \"rows\" can't hold; send \"states\" instead");
-          }
-          Optional<String> edited = Redrawing.of(UNSAVED, text, wanted);
-          if (edited.isEmpty() && orCopy) {
-            return Map.of(
-                "text", Redrawing.copy(UNSAVED, text, wanted, store.placement()), "copy", true);
-          }
-          return Map.of(
-              "text",
-              edited.orElseThrow(
-                  () ->
-                      new Refusal(
-                          409,
-                          "only RLE and arrays of numbers can be changed in place, and only to"
-                              + " states that their own rule has; save a copy")));
-        });
+    Optional<String> edited = library.redraw(text, wanted);
+    if (edited.isPresent()) {
+      return Map.of("text", edited.get());
+    } else if (orCopy) {
+      return Map.of("text", library.redrawAsCopy(text, wanted, store.placement()), "copy", true);
+    }
+    throw new Refusal(
+        409,
+        "only RLE and arrays of numbers can be changed in place, and only to states that their own"
+            + " rule has; save a copy");
   }
 
   private static Board boardOfRows(@Nullable Object field) {
@@ -198,31 +142,27 @@ final class SeedRoutes {
 
   /** Each entry's seed, and why it can't play if it can't. */
   Stream<Object> playlist(Request request) {
-    Placement placement = store.placement();
     Config config = store.current();
     return request.parameter("show").map(config::entriesOf).orElse(config.entries()).stream()
         .map(
-            entry -> {
-              try {
-                Optional<String> fault =
-                    Soup.isSoup(entry.seed())
-                        ? Optional.empty()
-                        : withLock(
-                            () ->
-                                library.fault(
-                                    library.index().get(entry.seed()),
-                                    placement.under(entry.edges(), entry.rule())));
-                return fault
+            entry ->
+                faultOf(entry)
                     .map(error -> Map.of("name", entry.seed(), "error", error))
-                    .orElse(Map.of("name", entry.seed()));
-              } catch (BadInputException e) {
-                return Map.of("name", entry.seed(), "error", e.getMessage());
-              }
-            });
+                    .orElse(Map.of("name", entry.seed())));
+  }
+
+  private Optional<String> faultOf(Entry entry) {
+    try {
+      return controls
+          .library()
+          .fault(entry.seed(), store.placement().under(entry.edges(), entry.rule()));
+    } catch (BadInputException e) {
+      return Optional.of(e.getMessage());
+    }
   }
 
   int revision() {
-    return library.index().revision();
+    return controls.library().index().revision();
   }
 
   static String notAPath(String name) {

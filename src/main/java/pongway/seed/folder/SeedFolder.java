@@ -1,26 +1,20 @@
 package pongway.seed.folder;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import pongway.io.BadInputException;
-import pongway.io.SafeFile;
 import pongway.io.Stamp;
 import pongway.io.Text;
+import pongway.seed.folder.SeedIndex.File;
+import pongway.seed.folder.SeedIndex.Origin;
 import pongway.seed.soup.Soup;
 
 /**
@@ -37,119 +31,76 @@ public record SeedFolder(Path path, List<Path> configFiles) {
 
   private static final Pattern NEW_NAME = Pattern.compile("[^/\\\\\\p{C}\\s][^/\\\\\\p{C}]{0,59}");
 
+  private static final Pattern KNOWN_EXTENSION =
+      Pattern.compile("(?i).+\\.(txt|rle|cells|life?|csv|tsv)");
+
   public SeedFolder {
     configFiles = List.copyOf(configFiles);
-  }
-
-  public SeedFolder(Path path) {
-    this(path, List.of());
   }
 
   public boolean exists() {
     return Files.isDirectory(path);
   }
 
-  /** Lists the folder as it is now. Throws BadInputException. */
-  public SeedIndex index() {
-    return index(SeedIndex.unlisted(this), fileName -> true);
+  /** Every seed file. Throws BadInputException. */
+  public List<Path> files() {
+    return index().files().stream().map(File::path).toList();
   }
 
-  /**
-   * Lists the folder, and returns the earlier index if nothing has changed. Looking at thousands of
-   * files is slow, so a file that was listed before is looked at only if {@code recheck} says so.
-   */
-  SeedIndex index(SeedIndex earlier, Predicate<String> recheck) {
-    boolean builtIn = !exists();
-    SeedIndex known = earlier.isListingOf(this, builtIn) ? earlier : SeedIndex.unlisted(this);
+  /** Lists the folder as it is now. Throws BadInputException. */
+  public SeedIndex index() {
+    return index(unlisted());
+  }
+
+  /** The index of a folder that has not been listed yet, or can't be. */
+  SeedIndex unlisted() {
+    return new SeedIndex(this, Origin.UNLISTED, List.of());
+  }
+
+  /** Lists the folder, and returns the earlier index if nothing has changed. */
+  SeedIndex index(SeedIndex earlier) {
+    Origin origin = exists() ? Origin.FOLDER : Origin.JAR;
+    SeedIndex known = equals(earlier.folder()) && origin == earlier.origin() ? earlier : unlisted();
     ConfigFiles config = new ConfigFiles(this);
-    List<SeedIndex.Entry> entries = new ArrayList<>();
+    List<File> found = new ArrayList<>();
     try (DirectoryStream<Path> all =
-        Files.newDirectoryStream(builtIn ? BuiltInSeeds.FOLDER : path)) {
-      for (Path file : all) {
-        String fileName = SeedIndex.fileName(file);
-        SeedIndex.Entry old = known.entry(fileName);
-        if (old != null && !recheck.test(fileName)) {
-          entries.add(old);
-        } else if (old != null || !isIgnored(fileName, config)) {
-          Stamp own = Stamp.ofEntry(file);
-          Stamp stamp = own.isLink() ? Stamp.of(file) : own;
-          if (old != null && !old.link() && old.file().stamp().equals(own)) {
-            entries.add(old);
-          } else if (stamp.isRegularFile()
-              && !(own.isLink() ? config.includeTarget(file) : config.includeInode(stamp))) {
-            SeedIndex.Entry now = SeedIndex.Entry.of(fileName, file, stamp, own.isLink());
-            entries.add(old != null && old.equals(now.named(old.file().name())) ? old : now);
-          }
-        }
-      }
+        Files.newDirectoryStream(origin == Origin.JAR ? BuiltInSeeds.FOLDER : path)) {
+      all.forEach(file -> seedAt(file, known, config).ifPresent(found::add));
     } catch (IOException | DirectoryIteratorException e) {
       throw new BadInputException(path + ": can't be read: " + Text.reason(e));
     }
-    return known.with(entries, builtIn);
+    boolean same = found.size() == known.files().size() && found.stream().allMatch(known::holds);
+    return same && origin == known.origin() ? known : new SeedIndex(this, origin, found);
+  }
+
+  private static Optional<File> seedAt(Path file, SeedIndex known, ConfigFiles config) {
+    String fileName = SeedIndex.fileName(file);
+    File old = known.withFileName(fileName);
+    if (old == null && isIgnored(fileName, config)) {
+      return Optional.empty();
+    }
+    Stamp own = Stamp.ofEntry(file);
+    Stamp stamp = own.isLink() ? Stamp.of(file) : own;
+    if (!stamp.isRegularFile()
+        || (own.isLink() ? config.includeTarget(file) : config.includeInode(stamp))) {
+      return Optional.empty();
+    } else if (old != null && old.stamp().equals(stamp) && old.isLink() == own.isLink()) {
+      return Optional.of(old);
+    }
+    return Optional.of(new File(SeedIndex.stem(fileName), fileName, file, stamp, own.isLink()));
   }
 
   private static boolean isIgnored(String fileName, ConfigFiles config) {
     return LITTER.matcher(fileName).matches() || config.includeName(fileName);
   }
 
-  /** Every seed file by its name: the glider, then by the alphabet. */
-  public Map<String, Path> list() {
-    Map<String, Path> named = new LinkedHashMap<>();
-    index().files().forEach(file -> named.put(file.name(), file.path()));
-    return named;
-  }
-
-  /** Every seed file, in no order. */
-  public List<Path> files() {
-    return index().files().stream().map(SeedIndex.File::path).toList();
-  }
-
-  /** The file of a name, with or without its extension. A name that fits two is refused. */
-  public Optional<Path> find(String name) {
-    return index().find(name).map(SeedIndex.File::path);
-  }
-
-  /** As {@link #find}, but a missing seed is an error. */
-  public Path get(String name) {
-    return index().get(name).path();
-  }
-
-  /** The file for a SEED on the command line, where it may also be a path. */
-  public Path locate(String seed) {
-    return index().locate(seed).path();
-  }
-
   /**
-   * Saves over the seed of that name, or else as NAME.txt. A known extension such as .rle is kept.
+   * The file name for a seed's new name. With ".txt" as the extension, foo becomes foo.txt and
+   * foo.rle stays so. Throws BadInputException for a name that could not be played.
    */
-  public void save(String name, String text) throws IOException {
-    saveIf(name, text, () -> true);
-  }
-
-  /**
-   * As {@link #save}, but only if {@code unchanged} is true just before the file is replaced.
-   * Returns whether it saved.
-   */
-  public boolean saveIf(String name, String text, BooleanSupplier unchanged) throws IOException {
-    return saveIf(index(), name, text, unchanged);
-  }
-
-  /** As the other {@code saveIf}, for a caller that has just listed the folder. */
-  public boolean saveIf(SeedIndex index, String name, String text, BooleanSupplier unchanged)
-      throws IOException {
-    Optional<String> existing = index.find(name).map(file -> SeedIndex.fileName(file.path()));
-    String fileName = existing.orElse(Extensions.fileName(name.strip(), ".txt"));
-    if (existing.isEmpty()) {
-      requireGoodName(name.strip(), fileName);
-      index.requireFree(fileName, null);
-      requireNoFile(fileName);
-    }
-    create();
-    return SafeFile.writeIf(
-        path.resolve(fileName), out -> out.write(text.getBytes(UTF_8)), unchanged);
-  }
-
-  void requireGoodName(String name, String fileName) {
+  String fileNameFor(String name, String extension) {
+    boolean hasExtension = KNOWN_EXTENSION.matcher(name).matches() || name.endsWith(extension);
+    String fileName = hasExtension ? name : name + extension;
     if (!NEW_NAME.matcher(name).matches() || Soup.isSoup(name)) {
       throw new BadInputException(
           Text.quote(name)
@@ -161,42 +112,19 @@ public record SeedFolder(Path path, List<Path> configFiles) {
               + Text.quote(fileName)
               + " would be taken for a hidden file, a backup or a config; choose another name");
     }
-  }
-
-  /** Refuses a file name that is taken, or that the config now uses for a file of its own. */
-  void requireRoomFor(String fileName) throws FileAlreadyExistsException {
-    requireNoFile(fileName);
-    if (isIgnored(fileName, new ConfigFiles(this))) {
-      throw new FileAlreadyExistsException(
-          fileName,
-          null,
-          Text.quote(fileName)
-              + " is now the name of one of the config's files; rename that first");
-    }
+    return fileName;
   }
 
   /** Protects what has the name but is not a seed, such as a link to the config. */
-  void requireNoFile(String fileName) throws FileAlreadyExistsException {
+  void requireRoomFor(String fileName) {
     if (Files.exists(path.resolve(fileName), LinkOption.NOFOLLOW_LINKS)) {
-      throw new FileAlreadyExistsException(
-          fileName,
-          null,
+      throw new RefusedException(
           "there is already a file " + Text.quote(fileName) + "; choose another name");
+    } else if (isIgnored(fileName, new ConfigFiles(this))) {
+      throw new RefusedException(
+          Text.quote(fileName)
+              + " is now the name of one of the config's files; rename that first");
     }
-  }
-
-  /**
-   * Keeps the file's extension, unless the new name has one. Never replaces another file, or takes
-   * another seed's name.
-   */
-  public void rename(String name, String newName) throws IOException {
-    new SeedRename(index(), name, newName).run(() -> {});
-  }
-
-  public void delete(String name) throws IOException {
-    String fileName = SeedIndex.fileName(get(name));
-    create();
-    Files.delete(path.resolve(fileName));
   }
 
   /** A new folder starts with the built-in seeds, so that saving one doesn't hide all the rest. */
@@ -204,5 +132,12 @@ public record SeedFolder(Path path, List<Path> configFiles) {
     if (!exists()) {
       BuiltInSeeds.copyAll(files(), path);
     }
+  }
+
+  /** Where a listed seed can be changed. A built-in one has no such place until the folder does. */
+  Path placeOf(File seed) throws IOException {
+    create();
+    // A listed path is exact even if its name is not UTF-8.
+    return seed.path().startsWith(path) ? seed.path() : path.resolve(seed.fileName());
   }
 }

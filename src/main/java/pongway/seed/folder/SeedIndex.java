@@ -1,16 +1,15 @@
 package pongway.seed.folder;
 
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,28 +22,12 @@ import pongway.seed.soup.Soup;
 /** The files of a seed folder at one moment, by name. Immutable. */
 public final class SeedIndex {
   /**
-   * A seed's name is its file's without the extension and without spaces at its ends, unless two
-   * files share that, or it is "soup".
+   * A seed's name is its file's stem, which is the part before the extension, without spaces at its
+   * ends. If two files share that, or it is "soup", the name is the whole file name.
    */
-  public record File(String name, Path path, Stamp stamp) {}
-
-  /** A file as the folder lists it. Its stem is its name without the extension. */
-  record Entry(String fileName, String stem, File file, boolean link) {
-    static Entry of(String fileName, Path path, Stamp stamp, boolean link) {
-      String stem = SeedIndex.stem(fileName);
-      return new Entry(fileName, stem, new File(stem, path, stamp), link);
-    }
-
-    Entry named(String name) {
-      return name.equals(file.name())
-          ? this
-          : new Entry(fileName, stem, new File(name, file.path(), file.stamp()), link);
-    }
-
-    boolean answersTo(String name) {
-      // The config drops the spaces at a name's ends, so they can't count here.
-      return stem.strip().equalsIgnoreCase(name.strip())
-          || fileName.strip().equalsIgnoreCase(name.strip());
+  public record File(String name, String fileName, Path path, Stamp stamp, boolean isLink) {
+    private File named(String wanted) {
+      return wanted.equals(name) ? this : new File(wanted, fileName, path, stamp, isLink);
     }
   }
 
@@ -54,107 +37,96 @@ public final class SeedIndex {
     UNLISTED
   }
 
+  private static final Comparator<File> GLIDER_THEN_ALPHABET =
+      Comparator.comparing((File file) -> !file.name().equals("glider"))
+          .thenComparing(File::name, String.CASE_INSENSITIVE_ORDER)
+          .thenComparing(File::fileName);
+
   private final SeedFolder folder;
   private final Origin origin;
   private final List<File> files;
-  private final Map<String, Entry> byFileName = new LinkedHashMap<>();
+  private final Map<String, File> byFileName = new HashMap<>();
+  private final Map<String, List<String>> fileNamesByStem;
   private final int revision;
 
-  private SeedIndex(SeedFolder folder, Origin origin, List<Entry> entries) {
+  SeedIndex(SeedFolder folder, Origin origin, List<File> found) {
     this.folder = folder;
     this.origin = origin;
-    entries.sort(SeedIndex::compare);
-    Map<String, Integer> uses = new HashMap<>();
-    for (Entry entry : entries) {
-      uses.merge(entry.fileName(), 1, Integer::sum);
-      uses.merge(entry.stem(), 1, Integer::sum);
-    }
-    for (Entry entry : entries) {
-      // Beside "boat.txt", the file "boat .txt" is called by its whole name.
-      String name = entry.stem().strip();
-      boolean isUnique =
-          name.equals(entry.stem())
-              ? uses.getOrDefault(name, 0) == 1
-              : entries.stream().filter(other -> other.answersTo(name)).count() == 1;
-      boolean stemWillDo = isUnique && !name.isEmpty() && !Soup.isSoup(name);
-      byFileName.put(entry.fileName(), entry.named(stemWillDo ? name : entry.fileName()));
-    }
-    files = byFileName.values().stream().map(Entry::file).toList();
+    List<File> sorted =
+        found.stream()
+            .map(file -> file.named(stem(file.fileName())))
+            .sorted(GLIDER_THEN_ALPHABET)
+            .toList();
+    fileNamesByStem =
+        Map.copyOf(
+            sorted.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        file -> key(file.name()),
+                        Collectors.mapping(File::fileName, Collectors.toUnmodifiableList()))));
+    files = sorted.stream().map(file -> file.named(nameOf(file))).toList();
+    files.forEach(file -> byFileName.put(file.fileName(), file));
     revision = files.hashCode();
   }
 
-  /** The index of a folder that has not been listed yet, or can't be. */
-  static SeedIndex unlisted(SeedFolder folder) {
-    return new SeedIndex(folder, Origin.UNLISTED, new ArrayList<>());
+  /** Takes a file that is still named by its stem. */
+  private String nameOf(File file) {
+    String name = file.name().strip();
+    // Beside "boat.txt", the file "boat .txt" is called by its whole name.
+    boolean hasSpaces = !name.equals(file.name());
+    boolean isShared =
+        answeringTo(name)
+            .filter(other -> !other.equals(file.fileName()))
+            .anyMatch(other -> hasSpaces || other.equals(name) || stem(other).equals(name));
+    return isShared ? file.fileName() : soleName(file.fileName());
   }
 
-  private static int compare(Entry one, Entry other) {
-    int order = Boolean.compare(other.stem().equals("glider"), one.stem().equals("glider"));
-    if (order == 0) {
-      order = one.stem().compareToIgnoreCase(other.stem());
-    }
-    return order == 0 ? one.fileName().compareTo(other.fileName()) : order;
+  /** The name of a file that shares its stem with no other. */
+  static String soleName(String fileName) {
+    String name = stem(fileName).strip();
+    return name.isEmpty() || Soup.isSoup(name) ? fileName : name;
   }
 
-  boolean isListingOf(SeedFolder wanted, boolean builtIn) {
-    return folder.equals(wanted) && origin == (builtIn ? Origin.JAR : Origin.FOLDER);
+  /** Letter case doesn't count, nor do spaces at a name's ends, since the config drops those. */
+  private static String key(String name) {
+    return name.strip().toLowerCase(Locale.ROOT);
   }
 
-  @Nullable Entry entry(String fileName) {
-    return byFileName.get(fileName);
+  /** The names of the files that have this as their stem or their whole name. */
+  private Stream<String> answeringTo(String name) {
+    String whole = key(name);
+    String stem = key(stem(name));
+    return Stream.concat(
+        withStem(whole),
+        stem.equals(whole)
+            ? Stream.empty()
+            : withStem(stem).filter(fileName -> key(fileName).equals(whole)));
   }
 
-  /** The index of these entries, which is this one if it has just the same. */
-  SeedIndex with(List<Entry> entries, boolean builtIn) {
-    if (isListingOf(folder, builtIn)
-        && entries.size() == files.size()
-        && entries.stream().allMatch(entry -> entry.equals(entry(entry.fileName())))) {
-      return this;
-    }
-    // Sorting is much quicker if the files that we already have stay in their order.
-    Map<String, Entry> fresh = new HashMap<>();
-    entries.forEach(entry -> fresh.put(entry.fileName(), entry));
-    List<Entry> ordered = new ArrayList<>(entries.size());
-    byFileName.keySet().stream().map(fresh::remove).filter(Objects::nonNull).forEach(ordered::add);
-    ordered.addAll(fresh.values());
-    return new SeedIndex(folder, builtIn ? Origin.JAR : Origin.FOLDER, ordered);
-  }
-
-  /** The index as it will be once a file has another name. */
-  SeedIndex afterRename(File file, String newFileName) {
-    List<Entry> entries = new ArrayList<>(byFileName.values());
-    entries.removeIf(entry -> entry.file().equals(file));
-    entries.add(Entry.of(newFileName, folder.path().resolve(newFileName), file.stamp(), false));
-    return new SeedIndex(folder, origin, entries);
+  private Stream<String> withStem(String key) {
+    return fileNamesByStem.getOrDefault(key, List.of()).stream();
   }
 
   /** The seeds that a file of this name could be mistaken for. */
   List<File> namesakes(String fileName) {
-    String stem = stem(fileName);
-    return byFileName.values().stream()
-        .filter(entry -> entry.answersTo(fileName) || entry.answersTo(stem))
-        .map(Entry::file)
+    return Stream.concat(answeringTo(fileName), answeringTo(stem(fileName)))
+        .distinct()
+        .map(byFileName::get)
         .toList();
   }
 
   /** Refuses a file name that could be mistaken for any seed but {@code own}. */
-  void requireFree(String fileName, @Nullable File own) throws FileAlreadyExistsException {
+  void requireFree(String fileName, @Nullable File own) {
     for (File file : namesakes(fileName)) {
       if (!file.equals(own)) {
-        throw new FileAlreadyExistsException(
-            fileName,
-            null,
+        throw new RefusedException(
             "there is already a seed " + Text.quote(file.name()) + "; choose another name");
       }
     }
   }
 
-  /** The seeds that are symbolic links. */
-  public List<Path> links() {
-    return byFileName.values().stream()
-        .filter(Entry::link)
-        .map(entry -> entry.file().path())
-        .toList();
+  @Nullable File withFileName(String fileName) {
+    return byFileName.get(fileName);
   }
 
   Origin origin() {
@@ -166,8 +138,13 @@ public final class SeedIndex {
   }
 
   /** The glider, then the rest by the alphabet. */
-  public Collection<File> files() {
+  public List<File> files() {
     return files;
+  }
+
+  /** The seeds that are symbolic links. */
+  public List<Path> links() {
+    return files.stream().filter(File::isLink).map(File::path).toList();
   }
 
   /** Differs whenever any file does. */
@@ -176,52 +153,36 @@ public final class SeedIndex {
   }
 
   public boolean holds(File file) {
-    Entry entry = entry(fileName(file.path()));
-    return entry != null && entry.file().equals(file);
+    return file.equals(byFileName.get(file.fileName()));
   }
 
   /** The file of a name, with or without its extension. A name that fits two is refused. */
   public Optional<File> find(String name) {
-    Entry whole = entry(name);
-    if (whole != null) {
-      return Optional.of(whole.file());
+    if (byFileName.containsKey(name)) {
+      return Optional.of(byFileName.get(name));
     }
-    List<File> alike =
-        byFileName.values().stream()
-            .filter(entry -> entry.answersTo(name))
-            .map(Entry::file)
-            .toList();
-    List<File> exact =
-        alike.stream().filter(file -> stem(fileName(file.path())).equals(name)).toList();
-    List<File> found = exact.isEmpty() ? alike : exact;
+    List<String> exact = answeringTo(name).filter(file -> stem(file).equals(name)).toList();
+    List<String> found = exact.isEmpty() ? answeringTo(name).toList() : exact;
     if (found.size() > 1) {
       throw new BadInputException(
-          Text.quote(name)
-              + " could be "
-              + fileName(found.get(0).path())
-              + " or "
-              + fileName(found.get(1).path())
-              + " in "
-              + folder.path()
-              + "; give the whole file name");
+          "%s could be %s or %s in %s; give the whole file name"
+              .formatted(Text.quote(name), found.get(0), found.get(1), folder.path()));
     }
-    return found.stream().findFirst();
+    return found.stream().findFirst().map(byFileName::get);
   }
 
   /** As {@link #find}, but a missing seed is an error. */
   public File get(String name) {
-    return find(name)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "there is no seed "
-                        + Text.quote(name)
-                        + " in "
-                        + (origin == Origin.JAR ? "the jar" : folder.path())
-                        + "; try "
-                        + Stream.concat(
-                                files().stream().limit(5).map(File::name), Stream.of(Soup.FRESH))
-                            .collect(Collectors.joining(", "))));
+    return find(name).orElseThrow(() -> missing(name));
+  }
+
+  private BadInputException missing(String name) {
+    List<String> some =
+        Stream.concat(files.stream().limit(5).map(File::name), Stream.of(Soup.FRESH)).toList();
+    Object place = origin == Origin.JAR ? "the jar" : folder.path();
+    return new BadInputException(
+        "there is no seed %s in %s; try %s"
+            .formatted(Text.quote(name), place, String.join(", ", some)));
   }
 
   /** The file for a SEED on the command line, where it may also be a path. */
@@ -238,13 +199,38 @@ public final class SeedIndex {
 
   /** The file at a path. One that lies elsewhere is named without its extension. */
   public File at(Path path) {
-    Entry namesake = entry(fileName(path));
-    return new File(
-        namesake != null && Places.same(namesake.file().path(), path)
-            ? namesake.file().name()
-            : stem(fileName(path)),
-        path,
-        Stamp.of(path));
+    String fileName = fileName(path);
+    File listed = byFileName.get(fileName);
+    String name =
+        listed != null && Places.same(listed.path(), path) ? listed.name() : stem(fileName);
+    return new File(name, fileName, path, Stamp.of(path), Files.isSymbolicLink(path));
+  }
+
+  /**
+   * The files that have been saved since an earlier listing. A rename or a chmod is not a save, and
+   * neither is a change to another folder.
+   *
+   * @param unfinished files that were still being saved then, which a rename may have finished
+   */
+  public List<File> savedSince(SeedIndex before, Set<File> unfinished) {
+    if (origin != Origin.FOLDER
+        || before.origin == Origin.UNLISTED
+        || !folder.equals(before.folder)) {
+      return List.of();
+    }
+    // The copy of a built-in seed has the same date and size, but another inode.
+    Function<File, Object> content =
+        before.origin == Origin.JAR
+            ? file -> List.of(file.stamp().modified().toMillis(), file.stamp().size())
+            : file -> file.stamp().content();
+    Set<Object> old =
+        before.files.stream()
+            .filter(file -> !unfinished.contains(file))
+            .map(content)
+            .collect(Collectors.toSet());
+    return files.stream()
+        .filter(file -> !before.holds(file) && !old.contains(content.apply(file)))
+        .toList();
   }
 
   static String stem(String fileName) {

@@ -1,163 +1,343 @@
 package pongway.seed.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
-import pongway.io.Stamp;
+import pongway.io.SafeFile;
 import pongway.io.Text;
-import pongway.life.Seed;
-import pongway.life.ahead.Fate;
+import pongway.life.Board;
+import pongway.life.World;
 import pongway.seed.Drawing;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
+import pongway.seed.folder.RefusedException.Reason;
+import pongway.seed.folder.SeedIndex.File;
+import pongway.seed.folder.SeedText.Expected;
 import pongway.seed.format.Readers;
+import pongway.seed.format.Redrawing;
+import pongway.seed.soup.Soup;
 
 /**
- * The one index of a running show's seed folder, and what has been found out about its files: each
- * is read, and its fate worked out, only when asked, and once. Any thread may use it.
+ * The one way to the seeds: it lists, loads, searches and changes them. Any thread may use it. Bad
+ * input throws BadInputException, and a change that can't be made throws {@link RefusedException}.
  */
 public final class SeedLibrary {
-  /** A file and the board's settings. A cached result holds only while both stay the same. */
-  private record Request(SeedIndex.File file, Placement placement) {}
+  /** The name of a pattern that is in no file. */
+  public static final String UNSAVED = "drawing";
 
-  private record Fates(Fate asWritten, Inspection.Plays asPlayed) {}
+  private static final String CANT_WRITE = "the seed folder can't be written: ";
 
-  private record Result(
-      Request request, Keywords keywords, @Nullable String fault, @Nullable Fates fates) {}
+  /** A seed as it was read, under its proper name. */
+  public record Loaded(String name, Drawing drawing) {}
 
-  private record Match(SeedIndex.File file, int score) {}
+  /** A seed's name and tag after a save, and the id in the trash of the version it replaced. */
+  public record Saved(String name, String tag, Optional<String> replaced) {}
 
-  private final Map<Path, Result> results = new ConcurrentHashMap<>();
+  private record Match(File file, int score) {}
+
+  private final Supplier<SeedFolder> folder;
+  private final InstantSource clock;
+  private final SeedCache cache = new SeedCache();
   private final Outage listing = new Outage("The seed folder can be read again");
-  private volatile SeedIndex index;
 
-  public SeedLibrary(SeedFolder folder) {
-    index = list(folder, SeedIndex.unlisted(folder), fileName -> true);
+  /**
+   * Clients take turns, so that changes don't cross and memory doesn't grow with their number. What
+   * the show needs never waits for this.
+   */
+  private final Lock turn = new ReentrantLock(true);
+
+  private volatile @Nullable SeedIndex index;
+
+  /** Asks for the folder at each refresh, since the config may name another. */
+  public SeedLibrary(Supplier<SeedFolder> folder) {
+    this(folder, InstantSource.system());
   }
 
-  private SeedIndex list(SeedFolder folder, SeedIndex earlier, Predicate<String> recheck) {
-    try {
-      SeedIndex listed = folder.index(earlier, recheck);
-      listing.clear();
-      return listed;
-    } catch (BadInputException e) {
-      boolean failedBefore = listing.problem().isPresent() && folder.equals(earlier.folder());
-      listing.report(e.getMessage());
-      return failedBefore ? earlier : SeedIndex.unlisted(folder);
-    }
+  SeedLibrary(Supplier<SeedFolder> folder, InstantSource clock) {
+    this.folder = folder;
+    this.clock = clock;
   }
 
   /** The folder as it was last listed. */
   public SeedIndex index() {
-    return index;
+    SeedIndex last = index;
+    return last == null ? refresh() : last;
   }
 
   /** Lists the folder again. The index is a new one only if something has changed. */
-  public synchronized SeedIndex refresh(SeedFolder folder) {
-    return relist(folder, fileName -> true);
-  }
-
-  /** A quicker {@link #refresh}: it finds every new or deleted file, but only one seed's edits. */
-  public synchronized SeedIndex refreshSeed(SeedFolder folder, String name) {
-    String start = name.strip();
-    return relist(folder, file -> file.strip().regionMatches(true, 0, start, 0, start.length()));
-  }
-
-  private SeedIndex relist(SeedFolder folder, Predicate<String> recheck) {
-    SeedIndex earlier = index;
-    index = list(folder, earlier, recheck);
-    if (!index.equals(earlier)) {
-      results.values().removeIf(result -> !index.holds(result.request().file()));
+  public synchronized SeedIndex refresh() {
+    SeedFolder wanted = folder.get();
+    SeedIndex earlier = index != null && index.folder().equals(wanted) ? index : wanted.unlisted();
+    SeedIndex now;
+    try {
+      now = wanted.index(earlier);
+      listing.clear();
+    } catch (BadInputException e) {
+      now = earlier.origin() == SeedIndex.Origin.UNLISTED ? earlier : wanted.unlisted();
+      listing.report(e.getMessage());
     }
-    return index;
+    index = now;
+    if (!now.equals(earlier)) {
+      cache.keepOnly(now);
+    }
+    return now;
   }
 
+  /** Why the folder can't be listed, if it can't. */
   public Optional<String> problem() {
     return listing.problem();
   }
 
-  /** Why a file can't be played, if it can't. */
-  public Optional<String> fault(SeedIndex.File file, Placement placement) {
-    return Optional.ofNullable(check(new Request(file, placement)).fault());
+  /** Finds a seed as it is on the disk, even if it was saved or deleted a moment ago. */
+  private Optional<File> find(String name) {
+    return index()
+        .find(name)
+        .filter(file -> index().folder().equals(folder.get()) && Files.exists(file.path()))
+        .or(() -> refresh().find(name));
   }
 
-  private Result check(Request request) {
-    SeedIndex.File file = request.file();
-    Result known = results.get(file.path());
-    if (known != null && known.request().equals(request)) {
-      return known;
+  /** Reads a seed of the folder. */
+  public Loaded load(String name) {
+    return load(find(name).orElseGet(() -> index().get(name)));
+  }
+
+  private static Loaded load(File file) {
+    return new Loaded(file.name(), Readers.read(file.path()));
+  }
+
+  /** As {@link #load(String)}, but the name may be a soup's. Its search may be slow. */
+  public Loaded load(String name, World world) {
+    return Soup.isSoup(name) ? named(Soup.search(Soup.name(name), world)) : load(name);
+  }
+
+  /** Loads a SEED of the command line: a name, a path, or a soup that is worth a look. */
+  public Loaded loadArgument(String seed, World world) {
+    if (Soup.isSoup(seed)) {
+      return Soup.isFresh(seed) ? named(Soup.searchLively(seed, world)) : load(seed, world);
     }
-    Keywords keywords = Keywords.NONE;
-    String fault = null;
+    return load(index().locate(seed));
+  }
+
+  private static Loaded named(Drawing soup) {
+    return new Loaded(soup.origin(), soup);
+  }
+
+  /** Empty for a listed seed that can't be played. The watcher tells the log about those. */
+  public Optional<Loaded> loadIfGood(String name, Placement placement) {
+    File file = index().get(name);
+    if (cache.isKnownToBeBad(file, placement)) {
+      return Optional.empty();
+    }
     try {
-      String text = Text.read(file.path());
-      keywords = keywords(file, text);
-      request.placement().asWritten(file.name(), Readers.parse(file.path().toString(), text));
-    } catch (BadInputException e) {
-      fault = e.getMessage();
+      Loaded loaded = load(file);
+      placement.asWritten(loaded.name(), loaded.drawing());
+      return Optional.of(loaded);
+    } catch (BadInputException bad) {
+      return Optional.empty();
     }
-    Result result = new Result(request, keywords, fault, null);
-    results.put(file.path(), result);
-    return result;
   }
 
-  private static Keywords keywords(SeedIndex.File file, String text) {
-    return Keywords.of(Readers.heading(file.path().toString(), text));
+  /** Why a file can't be played, if it can't. */
+  public Optional<String> fault(File file, Placement placement) {
+    return cache.fault(file, placement);
+  }
+
+  /** Why a name can't be played, if it can't. Throws BadInputException if it names no seed. */
+  public Optional<String> fault(String name, Placement placement) {
+    return Soup.isSoup(name) ? Optional.empty() : inTurn(() -> fault(index().get(name), placement));
   }
 
   /**
    * The files that have every word of a query in their name or opening comments, best match first.
    * An empty query finds every file, in the index's order.
    */
-  public List<SeedIndex.File> search(String text, Placement placement) {
+  public List<File> search(String text, Placement placement) {
     if (text.isBlank()) {
-      return List.copyOf(index.files());
+      return index().files();
     }
     SeedQuery query = new SeedQuery(text);
-    return index.files().stream()
-        .map(file -> new Match(file, query.score(file.name(), keywords(file, placement))))
-        .filter(match -> match.score() > 0)
-        .sorted(Comparator.comparingInt(Match::score).reversed())
-        .map(Match::file)
+    return inTurn(
+        () ->
+            index().files().stream()
+                .map(
+                    file ->
+                        new Match(file, query.score(file.name(), cache.keywords(file, placement))))
+                .filter(match -> match.score() > 0)
+                .sorted(Comparator.comparingInt(Match::score).reversed())
+                .map(Match::file)
+                .toList());
+  }
+
+  /** As {@link #search}, without the files that can't be played. */
+  public List<File> searchPlayable(String text, Placement placement) {
+    return search(text, placement).stream()
+        .filter(file -> inTurn(() -> fault(file, placement)).isEmpty())
         .toList();
   }
 
-  /** Keywords don't depend on the board, so those found under other settings will do. */
-  private Keywords keywords(SeedIndex.File file, Placement placement) {
-    Result known = results.get(file.path());
-    return known != null && known.request().file().equals(file)
-        ? known.keywords()
-        : check(new Request(file, placement)).keywords();
+  /** Runs a file's seed to its fate. */
+  public Inspection inspect(File file, Placement placement) {
+    return inTurn(() -> cache.inspect(file, placement));
   }
 
-  /** Reads a file, at generation 0. Throws BadInputException. */
-  public Inspection inspect(SeedIndex.File listed, Placement placement) {
-    SeedIndex.File file = new SeedIndex.File(listed.name(), listed.path(), Stamp.of(listed.path()));
-    Request request = new Request(file, placement);
-    String text = Text.read(file.path());
-    Drawing drawing = Readers.parse(file.path().toString(), text);
-    Result known = results.get(file.path());
-    Fates fates = known != null && known.request().equals(request) ? known.fates() : null;
-    if (fates == null) {
-      Inspection found = Inspection.of(file.name(), drawing, placement, 0);
-      results.put(
-          file.path(),
-          new Result(request, keywords(file, text), null, new Fates(found.fate(), found.plays())));
-      return found;
+  /** Runs a text's seed to its fate. */
+  public Inspection inspect(String name, String text, Placement placement) {
+    return inTurn(() -> Inspection.of(name, Readers.parse(name, text), placement, 0));
+  }
+
+  public boolean hasRestingCells(String text) {
+    return inTurn(() -> Readers.parse(UNSAVED, text).cells().hasRestingCells());
+  }
+
+  /** A seed's text with other cells, or empty if it can't be changed in place. */
+  public Optional<String> redraw(String text, Board wanted) {
+    return inTurn(() -> Redrawing.of(UNSAVED, text, wanted));
+  }
+
+  /** A seed with other cells, written anew as an array. */
+  public String redrawAsCopy(String text, Board wanted, Placement placement) {
+    return inTurn(() -> Redrawing.copy(UNSAVED, text, wanted, placement));
+  }
+
+  public SeedText read(String name) {
+    return inTurn(() -> SeedText.read(find(name).orElseThrow(() -> missing(name)).path()));
+  }
+
+  /** Saves over the seed of that name, or else as NAME.txt. An extension such as .rle is kept. */
+  public Saved save(String name, String text, Expected expected) {
+    byte[] bytes = text.getBytes(UTF_8);
+    return change(
+        CANT_WRITE,
+        now -> {
+          File old = now.find(name).orElse(null);
+          expected.check(name, old == null ? null : old.path());
+          Path file = old == null ? placeForNewSeed(now, name) : now.folder().placeOf(old);
+          Trash.Change write =
+              () ->
+                  SafeFile.writeIf(
+                      file,
+                      out -> out.write(bytes),
+                      () -> {
+                        expected.check(name, file);
+                        return true;
+                      });
+          Optional<String> replaced = Optional.empty();
+          if (old == null || holds(file, bytes)) {
+            write.make();
+          } else {
+            replaced = Optional.of(trashOf(now).replace(file, write));
+          }
+          String saved = old == null ? SeedIndex.soleName(SeedIndex.fileName(file)) : name.strip();
+          return new Saved(saved, SeedText.tagOf(bytes), replaced);
+        });
+  }
+
+  private static Path placeForNewSeed(SeedIndex now, String name) throws IOException {
+    String fileName = now.folder().fileNameFor(name.strip(), ".txt");
+    now.requireFree(fileName, null);
+    now.folder().requireRoomFor(fileName);
+    now.folder().create();
+    return now.folder().path().resolve(fileName);
+  }
+
+  private static boolean holds(Path file, byte[] bytes) throws IOException {
+    return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+  }
+
+  /**
+   * Returns the seed's new name. It keeps the file's extension, unless the new name has one. It
+   * never replaces another file, or takes another seed's name.
+   */
+  public String rename(
+      String name, String wanted, Expected expected, SeedRename.Mentions mentions) {
+    return change(
+        CANT_WRITE,
+        now -> new SeedRename(now, require(now, name, expected), wanted.strip()).run(mentions));
+  }
+
+  /** Returns the seed's id in the trash. If it is a link, the file that it leads to stays. */
+  public String delete(String name, Expected expected) {
+    return change(
+        CANT_WRITE,
+        now -> {
+          // Nobody can have the tag of a file that can't be opened.
+          File seed =
+              now.find(name)
+                  .filter(file -> !canBeOpened(file))
+                  .orElseGet(() -> require(now, name, expected));
+          return trashOf(now).delete(now.folder().placeOf(seed));
+        });
+  }
+
+  private static boolean canBeOpened(File file) {
+    return Files.isReadable(file.path()) && file.stamp().size() <= Text.MAX_BYTES;
+  }
+
+  private static File require(SeedIndex now, String name, Expected expected) {
+    Optional<File> file = now.find(name);
+    expected.check(name, file.map(File::path).orElse(null));
+    return file.orElseThrow(() -> missing(name));
+  }
+
+  private static RefusedException missing(String name) {
+    return new RefusedException(Reason.MISSING, "there is no seed " + Text.quote(name));
+  }
+
+  /** Newest first. */
+  public List<Trash.Entry> trash() {
+    return inTurn(
+        () -> {
+          try {
+            return new Trash(folder.get(), clock).entries();
+          } catch (IOException e) {
+            throw new RefusedException("the trash can't be read: " + Text.reason(e));
+          }
+        });
+  }
+
+  /** Puts a seed back from the trash, in place of any that has its name. */
+  public Trash.Restored putBack(String id) {
+    return change("the seed can't be put back: ", now -> trashOf(now).restore(now, id));
+  }
+
+  private Trash trashOf(SeedIndex now) {
+    return new Trash(now.folder(), clock);
+  }
+
+  /** Every change sees the folder as it is, and is in the index by the time it returns. */
+  private <T> T change(String failure, IOFunction<SeedIndex, T> work) {
+    return inTurn(
+        () -> {
+          try {
+            return work.apply(refresh());
+          } catch (IOException e) {
+            throw new RefusedException(failure + Text.reason(e));
+          } finally {
+            refresh();
+          }
+        });
+  }
+
+  private <T> T inTurn(Supplier<T> work) {
+    turn.lock();
+    try {
+      return work.get();
+    } finally {
+      turn.unlock();
     }
-    Seed seed = placement.asWritten(file.name(), drawing);
-    return new Inspection(
-        drawing,
-        seed,
-        Inspection.boardAt(0, seed, fates.asWritten(), placement.world().size()),
-        fates.asWritten(),
-        fates.asPlayed());
   }
 }

@@ -1,108 +1,121 @@
 package pongway.seed.folder;
 
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.apache.commons.io.function.IORunnable;
+import pongway.io.BadInputException;
 import pongway.io.Places;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
 import pongway.io.Text;
+import pongway.seed.folder.SeedIndex.File;
 
 /**
  * Gives a seed another name. The file has both names while the config is being saved, so after a
  * power cut at any moment the config still names a file that exists.
  */
 public final class SeedRename {
+  /** Whatever names seeds, which is the config and the show. */
+  public interface Mentions {
+    /**
+     * Puts every name through the function, and saves the config. Returns the seeds that the
+     * config's file then names, which are the old ones if it could not be saved.
+     */
+    List<String> rename(UnaryOperator<String> newName);
+  }
 
+  private final SeedIndex index;
   private final SeedFolder folder;
+  private final File seed;
+  private final String newFileName;
+  private final String newName;
   private final Path from;
   private final Path to;
-  private final List<String> oldNames;
-  private final String newName;
 
-  /** True if only the letter case or the extension changes. Two such files would share one name. */
-  private final boolean keepsStem;
-
-  /**
-   * Checks the name, and changes nothing yet. Throws BadInputException for a bad name, and
-   * FileAlreadyExistsException for one that is taken.
-   */
-  public SeedRename(SeedIndex index, String name, String wanted) throws IOException {
+  /** Checks the new name, and changes nothing yet. */
+  SeedRename(SeedIndex index, File seed, String wanted) throws IOException {
+    this.index = index;
+    this.seed = seed;
     folder = index.folder();
-    SeedIndex.File file = index.get(name);
-    String oldFileName = SeedIndex.fileName(file.path());
-    String extension = oldFileName.substring(SeedIndex.stem(oldFileName).length());
-    String fileName = Extensions.fileName(wanted.strip(), extension);
-    folder.requireGoodName(wanted.strip(), fileName);
-    if (!fileName.equals(oldFileName)) {
-      index.requireFree(fileName, file);
+    String extension = seed.fileName().substring(SeedIndex.stem(seed.fileName()).length());
+    newFileName = folder.fileNameFor(wanted, extension);
+    from = folder.path().resolve(seed.fileName());
+    to = folder.path().resolve(newFileName);
+    if (to.equals(from)) {
+      newName = seed.name();
+      return;
     }
-
-    from = folder.path().resolve(oldFileName);
-    to = folder.path().resolve(fileName);
+    index.requireFree(newFileName, seed);
     // On a FAT disk, Mine.txt and mine.txt are one file.
-    if (!fileName.equalsIgnoreCase(oldFileName) || !Stamp.ofEntry(from).equals(Stamp.ofEntry(to))) {
-      folder.requireNoFile(fileName);
+    if (!newFileName.equalsIgnoreCase(seed.fileName())
+        || !Stamp.ofEntry(from).equals(Stamp.ofEntry(to))) {
+      folder.requireRoomFor(newFileName);
     }
+    requireNoLinkToSeed();
+    newName = SeedIndex.soleName(newFileName);
+  }
+
+  private void requireNoLinkToSeed() throws IOException {
     for (Path link : index.links()) {
-      if (!to.equals(from)
-          && Places.same(link.resolveSibling(Files.readSymbolicLink(link)), from)) {
-        throw new FileAlreadyExistsException(
-            fileName,
-            null,
+      if (Places.same(link.resolveSibling(Files.readSymbolicLink(link)), from)) {
+        throw new RefusedException(
             Text.quote(SeedIndex.fileName(link))
                 + " is a link to this seed and would break; delete the link first");
       }
     }
-    oldNames = List.of(file.name(), oldFileName);
-    newName = index.afterRename(file, fileName).get(fileName).name();
-    keepsStem = SeedIndex.stem(fileName).equalsIgnoreCase(SeedIndex.stem(oldFileName));
   }
 
-  /** Each way of writing the old name, such as "mine" and "mine.txt". */
-  public List<String> oldNames() {
-    return oldNames;
-  }
-
-  public String newName() {
-    return newName;
-  }
-
-  /** Whether a name finds the seed now, and will not after the rename. */
-  public boolean breaks(String name) {
-    return !name.equalsIgnoreCase(SeedIndex.fileName(to))
-        && !name.equalsIgnoreCase(newName)
-        && oldNames.stream().anyMatch(name::equalsIgnoreCase);
-  }
-
-  /** Renames the file. If {@code saveConfig} throws, the file keeps its old name. */
-  public void run(Runnable saveConfig) throws IOException {
+  /** Returns the new name. If the config can't follow, the file keeps its old one. */
+  String run(Mentions mentions) throws IOException {
     folder.create();
-    if (keepsStem) {
+    // Two files that differ only in letter case or extension would make the name fit both.
+    if (SeedIndex.stem(newFileName).equalsIgnoreCase(SeedIndex.stem(seed.fileName()))) {
       move(from, to);
+      renameMentions(mentions, () -> move(to, from));
     } else {
       addNewName();
-    }
-    try {
-      SafeFile.syncFolder(folder.path());
-      saveConfig.run();
-    } catch (IOException | RuntimeException e) {
-      if (keepsStem) {
-        move(to, from);
-      } else {
-        Files.deleteIfExists(to);
-      }
-      throw e;
-    }
-    if (!keepsStem) {
+      renameMentions(mentions, () -> Files.deleteIfExists(to));
       move(from, to);
       // Moving one hard link onto another leaves both.
       Files.deleteIfExists(from);
       SafeFile.syncFolder(folder.path());
     }
+    return newName;
+  }
+
+  private void renameMentions(Mentions mentions, IORunnable undo) throws IOException {
+    try {
+      SafeFile.syncFolder(folder.path());
+      List<String> saved = mentions.rename(name -> meansSeed(name) ? newName : name);
+      if (saved.stream().anyMatch(this::wouldBreak)) {
+        mentions.rename(name -> name.equals(newName) ? seed.name() : name);
+        throw new RefusedException(
+            "the config names this seed and can't be saved, so the seed keeps its name; run"
+                + " pongway doctor");
+      }
+    } catch (IOException | RuntimeException e) {
+      undo.run();
+      throw e;
+    }
+  }
+
+  /** Whether a name finds the seed before the rename, as "mine" and "Mine.txt" may. */
+  private boolean meansSeed(String name) {
+    try {
+      return index.find(name).filter(seed::equals).isPresent();
+    } catch (BadInputException fitsTwoFiles) {
+      return false;
+    }
+  }
+
+  private boolean wouldBreak(String name) {
+    return meansSeed(name)
+        && !name.equalsIgnoreCase(newName)
+        && !name.equalsIgnoreCase(newFileName);
   }
 
   /** Linux may refuse a hard link to another user's file, and a FAT disk has no links at all. */
@@ -113,7 +126,7 @@ public final class SeedRename {
       try {
         Files.createSymbolicLink(to, Path.of(SeedIndex.fileName(from)));
       } catch (IOException noLink) {
-        folder.requireNoFile(SeedIndex.fileName(to));
+        folder.requireRoomFor(newFileName);
         SafeFile.write(to, out -> Files.copy(from, out));
       }
     }

@@ -1,6 +1,5 @@
 package pongway.seed.folder;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -9,18 +8,15 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
 import pongway.io.Text;
-import pongway.seed.soup.Soup;
 
 /**
  * Replaces, deletes and restores seeds, and keeps whatever would be lost. A change is refused if
- * the old seed can't be kept. The caller makes one change at a time.
+ * the old seed can't be kept. The library makes one change at a time.
  */
 public final class Trash {
   /** A seed in the trash, and when it went in. */
@@ -33,7 +29,7 @@ public final class Trash {
    */
   public record Restored(String name, Optional<String> displaced) {}
 
-  private interface Change {
+  interface Change {
     void make() throws IOException;
   }
 
@@ -44,64 +40,45 @@ public final class Trash {
   private final SeedFolder seeds;
   private final TrashFolder folder;
 
-  public Trash(SeedFolder seeds, InstantSource clock) {
+  Trash(SeedFolder seeds, InstantSource clock) {
     this.seeds = seeds;
     folder = new TrashFolder(seeds.path(), clock);
   }
 
   /** Newest first. */
-  public List<Entry> entries() throws IOException {
-    List<Entry> entries = new ArrayList<>();
-    folder
-        .files()
-        .forEach((id, file) -> entries.add(new Entry(id, nameOf(file), TrashFolder.time(id))));
-    return entries;
+  List<Entry> entries() throws IOException {
+    return folder.files().entrySet().stream()
+        .map(
+            kept ->
+                new Entry(kept.getKey(), nameOf(kept.getValue()), TrashFolder.time(kept.getKey())))
+        .toList();
   }
 
   private static String nameOf(Path file) {
-    String stem = SeedIndex.stem(SeedIndex.fileName(file)).strip();
-    return stem.isEmpty() || Soup.isSoup(stem) ? SeedIndex.fileName(file) : stem;
+    return SeedIndex.soleName(SeedIndex.fileName(file));
   }
 
-  /**
-   * Saves a seed, and returns the id of the one that it replaces, unless that is just the same.
-   *
-   * @param lastCheck runs just before the file is replaced, and may throw to stop that
-   */
-  public Optional<String> save(SeedIndex index, String name, String text, Runnable lastCheck)
-      throws IOException {
-    BooleanSupplier unchanged =
-        () -> {
-          lastCheck.run();
-          return true;
-        };
-    Change save = () -> seeds.saveIf(index, name, text, unchanged);
-    Optional<Path> old = index.find(name).map(SeedIndex.File::path);
-    if (old.isEmpty() || holds(old.get(), text.getBytes(UTF_8))) {
-      save.make();
-      return Optional.empty();
-    }
-    String id = copyInBefore(inSeedFolder(old.get()), save);
-    folder.trim(List.of(id));
-    return Optional.of(id);
-  }
-
-  private static boolean holds(Path file, byte[] bytes) throws IOException {
-    return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
-  }
-
-  /** Deletes a seed, and returns its id. If it is a link, the file that it leads to stays. */
-  public String delete(SeedIndex.File seed) throws IOException {
-    String id = moveIn(inSeedFolder(seed.path()));
+  /** Returns the id of the seed that the change replaces. */
+  String replace(Path file, Change change) throws IOException {
+    String id = copyInBefore(file, change);
     folder.trim(List.of(id));
     return id;
   }
 
-  /** Puts a seed back, in place of any that has its name. Empty if the id is not in the trash. */
-  public Optional<Restored> restore(SeedIndex index, String id) throws IOException {
+  /** Deletes a seed, and returns its id. If it is a link, the file that it leads to stays. */
+  String delete(Path file) throws IOException {
+    String id = moveIn(file);
+    folder.trim(List.of(id));
+    return id;
+  }
+
+  /** Puts a seed back, in place of any that has its name. */
+  Restored restore(SeedIndex index, String id) throws IOException {
     Path kept = folder.files().get(id);
     if (kept == null) {
-      return Optional.empty();
+      throw new RefusedException(
+          RefusedException.Reason.MISSING,
+          Text.quote(id) + " is not in the trash; it may have been put back already");
     }
     Path target = folder.placeOf(kept);
     List<Path> namesakes =
@@ -117,7 +94,7 @@ public final class Trash {
     }
     folder.remove(id);
     folder.trim(displaced);
-    return Optional.of(new Restored(nameOf(kept), displaced.stream().findFirst()));
+    return new Restored(nameOf(kept), displaced.stream().findFirst());
   }
 
   /** Returns the ids of the namesakes, which go to the trash. */
@@ -138,14 +115,6 @@ public final class Trash {
     }
     SafeFile.syncFolder(seeds.path());
     return displaced;
-  }
-
-  /** A built-in seed has no file to change until the seed folder has been made. */
-  private Path inSeedFolder(Path listed) throws IOException {
-    seeds.create();
-    return listed.startsWith(seeds.path())
-        ? listed
-        : seeds.path().resolve(SeedIndex.fileName(listed));
   }
 
   /** Moving works even for a file that we may not read. */

@@ -1,4 +1,4 @@
-/** TODO: say what this package holds. */
+/** The folder of seeds: its listing, its search and its trash. Start at SeedLibrary. */
 @NullMarked
 package pongway.seed.folder;
 

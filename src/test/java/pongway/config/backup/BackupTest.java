@@ -160,7 +160,7 @@ class BackupTest {
     // The wall's id takes the place of its commented line.
     assertThat(Files.readAllLines(restored.file()))
         .containsAll(shipped.lines().filter(line -> !line.startsWith("# id = ")).toList());
-    assertThat(restored.seedFolder().find("glider").orElseThrow()).startsWith(root.resolve("new"));
+    assertThat(restored.seedFolder().index().get("glider").path()).startsWith(root.resolve("new"));
   }
 
   @Test
@@ -184,7 +184,8 @@ class BackupTest {
         .map(Files::readString)
         .containsExactly("a", "b", "c");
     assertThat(restored.text(Key.WIRING_MAP)).contains("map.json");
-    assertThat(restored.seedFolder().get("mine")).isEqualTo(root.resolve("new/seeds/mine.rle"));
+    assertThat(restored.seedFolder().index().get("mine").path())
+        .isEqualTo(root.resolve("new/seeds/mine.rle"));
   }
 
   @Test

@@ -74,7 +74,7 @@ class MqttIdentityTest {
   private Mqtt startWall(String id) throws IOException {
     ConfigStore store = settings(id);
     Controls controls = mockControls();
-    when(controls.library()).thenReturn(new SeedLibrary(store.current().seedFolder()));
+    when(controls.library()).thenReturn(new SeedLibrary(store.current()::seedFolder));
     when(controls.state()).thenReturn(wallState(null));
     Mqtt mqtt = new Mqtt(controls, store, () -> {});
     running.add(0, mqtt::stop);

@@ -78,7 +78,7 @@ class MqttTest {
     port = freePort();
     write(folder.resolve("seeds/mine.rle"), "3o!");
     store = store(folder, "mqtt.url = 'mqtt://127.0.0.1:" + port + "'", () -> 0);
-    when(controls.library()).thenReturn(new SeedLibrary(store.current().seedFolder()));
+    when(controls.library()).thenReturn(new SeedLibrary(store.current()::seedFolder));
     when(controls.state())
         .thenAnswer(
             call -> wallState(store.current().isTrue(Key.SHOW_ON) ? null : WallState.Darkness.OFF, store.current().light().brightness()));

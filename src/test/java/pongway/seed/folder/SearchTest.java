@@ -23,7 +23,8 @@ import pongway.seed.format.Readers;
 class SearchTest {
   private static final Placement BOARD =
       new Placement(new World(new Size(12, 12), Edges.WRAP, Rule.CONWAY), false, false);
-  private static final SeedLibrary SHIPPED = new SeedLibrary(new SeedFolder(Path.of("seeds")));
+  private static final SeedLibrary SHIPPED =
+      new SeedLibrary(() -> new SeedFolder(Path.of("seeds"), List.of()));
 
   @TempDir Path path;
 
@@ -79,10 +80,10 @@ class SearchTest {
   @Test
   void itFollowsAnEditAndReadsLateCommentsEvenOfABrokenFile() throws IOException {
     write(path.resolve("a.rle"), "#C apple\no!");
-    SeedLibrary library = new SeedLibrary(new SeedFolder(path));
+    SeedLibrary library = new SeedLibrary(() -> new SeedFolder(path, List.of()));
     assertThat(search(library, "apple")).containsExactly("a");
     write(path.resolve("a.rle"), "#C line\n".repeat(6) + "#C pear\ntypo");
-    library.refresh(new SeedFolder(path));
+    library.refresh();
     assertThat(search(library, "apple")).isEmpty();
     assertThat(search(library, "pear")).containsExactly("a");
   }

@@ -2,6 +2,7 @@ package pongway.seed.folder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pongway.Fixtures.ANY_VERSION;
 import static pongway.Fixtures.TORUS;
 import static pongway.Fixtures.write;
 
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -27,19 +29,37 @@ import pongway.seed.Placement;
 import pongway.seed.format.Readers;
 
 class SeedFolderTest {
-  private static final SeedFolder SHIPPED = new SeedFolder(Path.of("seeds"));
+  private static final SeedFolder SHIPPED = new SeedFolder(Path.of("seeds"), List.of());
 
   @TempDir Path path;
 
   private SeedFolder with(String... files) {
     Stream.of(files).forEach(file -> write(path.resolve(file), "3o!"));
-    return new SeedFolder(path);
+    return new SeedFolder(path, List.of());
+  }
+
+  private static List<String> names(SeedFolder folder) {
+    return folder.index().files().stream().map(SeedIndex.File::name).toList();
+  }
+
+  private static Path get(SeedFolder folder, String name) {
+    return folder.index().get(name).path();
+  }
+
+  private static void save(SeedFolder folder, String name, String text) {
+    new SeedLibrary(() -> folder).save(name, text, ANY_VERSION);
+  }
+
+  /** Takes the seeds that a config names which can't be saved. */
+  private static void rename(SeedFolder folder, String name, String wanted, String... stuck) {
+    new SeedLibrary(() -> folder).rename(name, wanted, ANY_VERSION, newName -> List.of(stuck));
   }
 
   @Test
   void listsTheGliderFirstAndPassesOverLitter() {
     assertThat(
-            with(
+            names(
+                with(
                     "b.rle",
                     "A.txt",
                     "glider.txt",
@@ -47,41 +67,39 @@ class SeedFolderTest {
                     ".b.rle.swp",
                     "#b.rle#",
                     "b.bak",
-                    "sub/c.txt")
-                .list()
-                .keySet())
+                    "sub/c.txt")))
         .containsExactly("glider", "A", "b");
   }
 
   @Test
   void aNameThatFitsTwoFilesIsRefused() {
     SeedFolder folder = with("a.rle", "a.txt");
-    assertThat(folder.list()).containsOnlyKeys("a.rle", "a.txt");
-    assertThat(folder.get("a.rle")).hasFileName("a.rle");
-    assertThatThrownBy(() -> folder.get("a")).hasMessageContainingAll("a.rle", "a.txt");
+    assertThat(names(folder)).containsExactlyInAnyOrder("a.rle", "a.txt");
+    assertThat(get(folder, "a.rle")).hasFileName("a.rle");
+    assertThatThrownBy(() -> get(folder, "a")).hasMessageContainingAll("a.rle", "a.txt");
   }
 
   @Test
   void savesOverTheSeedOfThatNameOrElseAsTxt() throws IOException {
-    with("a.rle").save("a", "o!");
-    with().save("new one", "2o!");
-    assertThat(path.toFile().list()).containsExactlyInAnyOrder("a.rle", "new one.txt");
+    save(with("a.rle"), "a", "o!");
+    save(with(), "new one", "2o!");
+    assertThat(path.toFile().list()).containsExactlyInAnyOrder(".trash", "a.rle", "new one.txt");
     assertThat(path.resolve("a.rle")).hasContent("o!");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", "../up", ".hidden", "soup", "soup:1", "two\nlines"})
   void refusesANameThatCouldNotBePlayed(String name) {
-    assertThatThrownBy(() -> with().save(name, "o!")).hasMessageContaining("can't name a seed");
+    assertThatThrownBy(() -> save(with(), name, "o!")).hasMessageContaining("can't name a seed");
     assertThat(path).isEmptyDirectory();
   }
 
   @Test
   void theBuiltInSeedsStandInForAMissingFolderAndOutliveTheFirstSave() throws IOException {
-    SeedFolder missing = new SeedFolder(path.resolve("none"));
-    assertThat(missing.list().keySet()).containsExactlyElementsOf(SHIPPED.list().keySet());
-    missing.save("mine", "o!");
-    assertThat(missing.list()).containsKeys("mine", "glider");
+    SeedFolder missing = new SeedFolder(path.resolve("none"), List.of());
+    assertThat(names(missing)).containsExactlyElementsOf(names(SHIPPED));
+    save(missing, "mine", "o!");
+    assertThat(names(missing)).contains("mine", "glider");
   }
 
   @Test
@@ -118,7 +136,7 @@ class SeedFolderTest {
   @Test
   void maxfieldsGliderStandsWhereHeTypedIt() {
     assertThat(
-            Readers.read(SHIPPED.get("glider"))
+            Readers.read(get(SHIPPED, "glider"))
                 .place("", TORUS, false)
                 .board()
                 .rows()
@@ -142,20 +160,23 @@ class SeedFolderTest {
     Files.createSymbolicLink(path.resolve("far.txt"), path.resolve("sub/far.toml"));
     SeedFolder folder =
         new SeedFolder(path, List.of(config, path.resolve("map.json"), path.resolve("absent.txt")));
-    assertThat(folder.list()).containsOnlyKeys("a");
+    assertThat(names(folder)).containsExactlyInAnyOrder("a");
     for (String name : List.of("wall.conf", "hard", "soft", "far", "absent", "other.TOML")) {
-      assertThatThrownBy(() -> folder.save(name, "o!")).hasMessageContaining("choose another name");
-      assertThatThrownBy(() -> folder.rename("a", name))
+      assertThatThrownBy(() -> save(folder, name, "o!"))
           .hasMessageContaining("choose another name");
-      assertThatThrownBy(() -> folder.delete(name)).hasMessageContaining("there is no seed");
+      assertThatThrownBy(() -> rename(folder, "a", name))
+          .hasMessageContaining("choose another name");
+      assertThatThrownBy(() -> new SeedLibrary(() -> folder).delete(name, ANY_VERSION))
+          .hasMessageContaining("there is no seed");
     }
-    assertThatThrownBy(() -> folder.locate(config.toString())).hasMessageContaining("is a config");
+    assertThatThrownBy(() -> folder.index().locate(config.toString()))
+        .hasMessageContaining("is a config");
     assertThat(config).hasContent("3o!");
   }
 
   @Test
   void aCopyOfTheBuiltInSeedsThatFailsHalfWayLeavesNothing() {
-    List<Path> files = List.of(SHIPPED.get("glider"), path.resolve("unreadable.txt"));
+    List<Path> files = List.of(get(SHIPPED, "glider"), path.resolve("unreadable.txt"));
     assertThatThrownBy(() -> BuiltInSeeds.copyAll(files, path.resolve("seeds")))
         .isInstanceOf(IOException.class);
     assertThat(path).isEmptyDirectory();
@@ -164,20 +185,21 @@ class SeedFolderTest {
   @Test
   void theFirstSaveAfterAPowerCutStartsTheCopyAgain() throws IOException {
     with(".seeds.pongway-draft/half.txt");
-    SeedFolder folder = new SeedFolder(path.resolve("seeds"));
-    folder.save("mine", "o!");
+    SeedFolder folder = new SeedFolder(path.resolve("seeds"), List.of());
+    save(folder, "mine", "o!");
     assertThat(folder.files()).hasSize(SHIPPED.files().size() + 1);
     assertThat(path.toFile().list()).containsExactly("seeds");
   }
 
   @Test
   void aChmodMakesTheLibraryLookAtASeedAgain() throws IOException {
-    SeedLibrary library = new SeedLibrary(with("a.txt"));
+    SeedLibrary library = new SeedLibrary(() -> new SeedFolder(path, List.of()));
+    with("a.txt");
     SeedIndex before = library.index();
-    assertThat(library.refresh(with())).isSameAs(before);
+    assertThat(library.refresh()).isSameAs(before);
     Files.setPosixFilePermissions(
         path.resolve("a.txt"), PosixFilePermissions.fromString("rwx------"));
-    assertThat(library.refresh(with()).holds(before.get("a"))).isFalse();
+    assertThat(library.refresh().holds(before.get("a"))).isFalse();
   }
 
   @ParameterizedTest
@@ -192,13 +214,19 @@ class SeedFolderTest {
   void bothNamesWorkWhileTheConfigIsSaved(String file, String wanted, String result)
       throws IOException {
     SeedFolder folder = with(file);
-    SeedRename rename = new SeedRename(folder.index(), "mine", wanted);
-    rename.run(
-        () ->
-            assertThat(List.of("mine", file, rename.newName()))
-                .allSatisfy(name -> assertThat(folder.get(name)).hasContent("3o!")));
+    String renamed =
+        new SeedLibrary(() -> folder)
+            .rename(
+                "mine",
+                wanted,
+                ANY_VERSION,
+                newName -> {
+                  assertThat(List.of("mine", file, newName.apply("mine")))
+                      .allSatisfy(name -> assertThat(get(folder, name)).hasContent("3o!"));
+                  return List.of();
+                });
     assertThat(path.toFile().list()).containsExactly(result);
-    assertThat(folder.list()).containsOnlyKeys(rename.newName());
+    assertThat(names(folder)).containsExactly(renamed);
   }
 
   @ParameterizedTest
@@ -213,23 +241,23 @@ class SeedFolderTest {
   })
   void aRefusedRenameMovesNothing(String name, String wanted) {
     SeedFolder folder = with("glider.txt", "pulsar.rle", "mine");
-    assertThatThrownBy(() -> folder.rename(name, wanted))
+    assertThatThrownBy(() -> rename(folder, name, wanted))
         .hasMessageContaining("choose another name");
     assertThat(path.toFile().list()).containsExactlyInAnyOrder("glider.txt", "pulsar.rle", "mine");
   }
 
   @Test
   void aNewSeedMayNotTakeAnothersName() {
-    assertThatThrownBy(() -> with("a.txt.rle").save("a", "o!"))
+    assertThatThrownBy(() -> save(with("a.txt.rle"), "a", "o!"))
         .hasMessageContaining("already a seed \"a.txt\"");
   }
 
   @Test
   void aRenameMayNotBreakALinkToTheSeed() throws IOException {
     Files.createSymbolicLink(path.resolve("b.txt"), Path.of("a.txt"));
-    assertThatThrownBy(() -> with("a.txt").rename("a", "c")).hasMessageContaining("b.txt");
-    with().rename("b", "d");
-    assertThat(with().list()).containsOnlyKeys("a", "d");
+    assertThatThrownBy(() -> rename(with("a.txt"), "a", "c")).hasMessageContaining("b.txt");
+    rename(with(), "b", "d");
+    assertThat(names(with())).containsExactlyInAnyOrder("a", "d");
   }
 
   @ParameterizedTest
@@ -241,23 +269,53 @@ class SeedFolderTest {
     "v1.2,v1.2.txt"
   })
   void aNewSeedKeepsAKnownExtension(String name, String fileName) throws IOException {
-    with().save(name, "o!");
+    save(with(), name, "o!");
     assertThat(path.toFile().list()).containsExactly(fileName);
   }
 
   @Test
   void aNewExtensionBreaksOnlyTheOldFileName() throws IOException {
-    SeedRename rename = new SeedRename(with("mine.txt").index(), "mine", "mine.rle");
-    rename.run(() -> assertThat(with().get("mine")).hasContent("3o!"));
+    assertThatThrownBy(() -> rename(with("mine.txt"), "mine", "mine.rle", "mine.txt"))
+        .hasMessageContaining("keeps its name");
+    assertThat(path.toFile().list()).containsExactly("mine.txt");
+    rename(with(), "mine", "mine.rle", "mine");
     assertThat(path.toFile().list()).containsExactly("mine.rle");
-    assertThat(rename.breaks("mine")).isFalse();
-    assertThat(rename.breaks("mine.txt")).isTrue();
+  }
+
+  @Test
+  void aRenameFollowsEverySpellingOfItsSeedAndNoOther() {
+    SeedFolder folder = with("mine.txt", "MINE.rle");
+    List<String> named = new ArrayList<>(List.of("mine", "mine.txt", "Mine.TXT", "MINE", "other"));
+    new SeedLibrary(() -> folder)
+        .rename(
+            "mine",
+            "yours",
+            ANY_VERSION,
+            newName -> {
+              named.replaceAll(newName);
+              return named;
+            });
+    assertThat(named).containsExactly("yours", "yours", "yours", "MINE", "other");
+  }
+
+  @Test
+  void aSeedIsLoadedAsItIsOnTheDiskWithoutWaitingForTheWatcher() throws IOException {
+    SeedFolder folder = with("old.txt");
+    SeedLibrary library = new SeedLibrary(() -> folder);
+    library.refresh();
+    Files.move(path.resolve("old.txt"), path.resolve("new.txt"));
+    assertThatThrownBy(() -> library.load("old")).hasMessageContaining("there is no seed");
+    with("Newer.rle");
+    assertThat(library.load("newer").name()).isEqualTo("Newer");
   }
 
   @Test
   void filesWhoseNamesDifferOnlyByASpaceAreToldApart() throws IOException {
     SeedFolder folder = with("boat.txt", "boat .txt", "ship .txt", "soup .txt");
-    assertThat(folder.list()).containsOnlyKeys("boat", "boat .txt", "ship", "soup .txt");
-    folder.list().forEach((name, file) -> assertThat(folder.get(name)).isEqualTo(file));
+    assertThat(names(folder)).containsExactlyInAnyOrder("boat", "boat .txt", "ship", "soup .txt");
+    folder
+        .index()
+        .files()
+        .forEach(file -> assertThat(get(folder, file.name())).isEqualTo(file.path()));
   }
 }

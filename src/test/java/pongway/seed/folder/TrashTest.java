@@ -2,6 +2,7 @@ package pongway.seed.folder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pongway.Fixtures.ANY_VERSION;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;
@@ -20,28 +21,28 @@ class TrashTest {
   private Instant now = Instant.parse("2026-01-01T00:00:00Z");
 
   private SeedIndex index() {
-    return new SeedFolder(path).index();
+    return new SeedFolder(path, List.of()).index();
   }
 
   /** A new one each time, as after a restart. */
-  private Trash trash() {
-    return new Trash(new SeedFolder(path), () -> now);
+  private SeedLibrary library() {
+    return new SeedLibrary(() -> new SeedFolder(path, List.of()), () -> now);
   }
 
   private String delete(String name) throws IOException {
-    return trash().delete(index().get(name));
+    return library().delete(name, ANY_VERSION);
   }
 
   private String save(String name, String text) throws IOException {
-    return trash().save(index(), name, text, () -> {}).orElse(null);
+    return library().save(name, text, ANY_VERSION).replaced().orElse(null);
   }
 
   private Trash.Restored restore(String id) throws IOException {
-    return trash().restore(index(), id).orElseThrow();
+    return library().putBack(id);
   }
 
   private List<String> ids() throws IOException {
-    return trash().entries().stream().map(Trash.Entry::id).toList();
+    return library().trash().stream().map(Trash.Entry::id).toList();
   }
 
   @Test
@@ -50,12 +51,12 @@ class TrashTest {
     Path file = Files.write(path.resolve("mine.rle"), bytes);
     String replaced = save("mine", "3o!");
     String deleted = delete("mine");
-    assertThat(trash().entries())
+    assertThat(library().trash())
         .containsExactly(
             new Trash.Entry(deleted, "mine", now), new Trash.Entry(replaced, "mine", now));
     assertThat(index().files()).isEmpty();
     restore(replaced);
-    assertThat(trash().restore(index(), replaced)).isEmpty();
+    assertThatThrownBy(() -> restore(replaced)).hasMessageContaining("not in the trash");
     assertThat(file).hasBinaryContent(bytes);
     assertThat(ids()).containsExactly(deleted);
   }
@@ -64,7 +65,8 @@ class TrashTest {
   void anIdIsNeverAPathAndNeverComesTwice() throws IOException {
     save("a", "o!");
     String first = delete("a");
-    assertThat(trash().restore(index(), "../.trash/" + first)).isEmpty();
+    assertThatThrownBy(() -> restore("../.trash/" + first))
+        .hasMessageContaining("not in the trash");
     restore(first);
     assertThat(delete("a")).isNotEqualTo(first);
   }
@@ -153,7 +155,7 @@ class TrashTest {
     write(path.resolve("a.cells"), "newer");
     restore(old);
     assertThat(path.toFile().list()).containsExactlyInAnyOrder(".trash", "a.rle");
-    assertThat(trash().entries()).extracting(Trash.Entry::name).containsExactlyInAnyOrder("A", "a");
+    assertThat(library().trash()).extracting(Trash.Entry::name).containsExactlyInAnyOrder("A", "a");
   }
 
   @Test
@@ -182,11 +184,9 @@ class TrashTest {
     save("a", "old");
     assertThatThrownBy(
             () ->
-                trash()
-                    .save(
-                        index(),
-                        "a",
-                        "new",
+                new Trash(index().folder(), () -> now)
+                    .replace(
+                        path.resolve("a.txt"),
                         () -> {
                           throw new BadInputException("stale");
                         }))

@@ -70,7 +70,7 @@ class RedrawingTest {
   @Test
   void anyCellOfAnyShippedSeedCanBeChangedAndAnArrayStaysInItsPlace() {
     Random random = new Random(1);
-    for (Path file : new SeedFolder(Path.of("seeds")).list().values()) {
+    for (Path file : new SeedFolder(Path.of("seeds"), List.of()).files()) {
       String text = Text.read(file);
       Board wanted = flipped(text, random.nextInt(12), random.nextInt(12));
       String edited = Redrawing.of("", text, wanted).orElseThrow(() -> new AssertionError(file));

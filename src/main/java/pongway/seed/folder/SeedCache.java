@@ -1,0 +1,97 @@
+package pongway.seed.folder;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import pongway.io.BadInputException;
+import pongway.io.Stamp;
+import pongway.io.Text;
+import pongway.life.Seed;
+import pongway.life.ahead.Fate;
+import pongway.seed.Drawing;
+import pongway.seed.Inspection;
+import pongway.seed.Placement;
+import pongway.seed.folder.SeedIndex.File;
+import pongway.seed.format.Readers;
+
+/** What has been found out about each file. It is worked out only when asked for, and once. */
+final class SeedCache {
+  private record Fates(Fate asWritten, Inspection.Plays asPlayed) {}
+
+  /** These hold only while the file and the board's settings stay the same. */
+  private record Facts(
+      File file,
+      Placement placement,
+      Keywords keywords,
+      @Nullable String fault,
+      @Nullable Fates fates) {}
+
+  private final Map<Path, Facts> byPath = new ConcurrentHashMap<>();
+
+  void keepOnly(SeedIndex index) {
+    byPath.values().removeIf(facts -> !index.holds(facts.file()));
+  }
+
+  private Optional<Facts> known(File file) {
+    return Optional.ofNullable(byPath.get(file.path())).filter(facts -> facts.file().equals(file));
+  }
+
+  private Optional<Facts> known(File file, Placement placement) {
+    return known(file).filter(facts -> facts.placement().equals(placement));
+  }
+
+  /** Reads nothing. */
+  boolean isKnownToBeBad(File file, Placement placement) {
+    return known(file, placement).map(Facts::fault).isPresent();
+  }
+
+  Optional<String> fault(File file, Placement placement) {
+    return Optional.ofNullable(
+        known(file, placement).orElseGet(() -> check(file, placement)).fault());
+  }
+
+  /** Keywords don't depend on the board, so those found under other settings will do. */
+  Keywords keywords(File file, Placement placement) {
+    return known(file).orElseGet(() -> check(file, placement)).keywords();
+  }
+
+  private Facts check(File file, Placement placement) {
+    Keywords keywords = Keywords.NONE;
+    String fault = null;
+    try {
+      String text = Text.read(file.path());
+      keywords = Keywords.of(Readers.heading(file.path().toString(), text));
+      placement.asWritten(file.name(), Readers.parse(file.path().toString(), text));
+    } catch (BadInputException e) {
+      fault = e.getMessage();
+    }
+    Facts facts = new Facts(file, placement, keywords, fault, null);
+    byPath.put(file.path(), facts);
+    return facts;
+  }
+
+  /** Throws BadInputException. */
+  Inspection inspect(File file, Placement placement) {
+    Drawing drawing = Readers.read(file.path());
+    if (!Stamp.of(file.path()).equals(file.stamp())) {
+      // It has been edited since it was listed, so the cache is about another pattern.
+      return Inspection.of(file.name(), drawing, placement, 0);
+    }
+    Fates fates = known(file, placement).map(Facts::fates).orElse(null);
+    if (fates == null) {
+      Inspection found = Inspection.of(file.name(), drawing, placement, 0);
+      fates = new Fates(found.fate(), found.plays());
+      byPath.put(file.path(), new Facts(file, placement, keywords(file, placement), null, fates));
+      return found;
+    }
+    Seed seed = placement.asWritten(file.name(), drawing);
+    return new Inspection(
+        drawing,
+        seed,
+        Inspection.boardAt(0, seed, fates.asWritten(), placement.world().size()),
+        fates.asWritten(),
+        fates.asPlayed());
+  }
+}
