@@ -116,6 +116,46 @@ class WiringQuizTest {
     }
   }
 
+  private String demonstrate(Size size, Wiring wiring) {
+    try (TestCards cards =
+        new TestCards(
+            size,
+            new Light(30, 1500),
+            as -> new LedOutput(mock(Strip.class), new Fixture(size, as)),
+            millis -> {})) {
+      BufferedReader nobody = new BufferedReader(new StringReader(""));
+      WiringQuiz.demonstrate(cards, new Dialogue(nobody, new PrintWriter(said)), wiring);
+    }
+    return said.toString();
+  }
+
+  @Test
+  void withNoQuestionsItSaysWhatShouldBeSeen() {
+    assertThat(demonstrate(WALL, MAXFIELD))
+        .containsSubsequence(
+            "red.",
+            "green.",
+            "blue.",
+            "the bottom-right ball.",
+            "along the rows, turning back at each end.",
+            "letter F");
+  }
+
+  @Test
+  void aMappedWallsFirstBallIsNamedByRowAndColumn() {
+    Wiring mapped =
+        new Wiring(
+            Wiring.Corner.TOP_LEFT,
+            Wiring.Direction.ROWS,
+            false,
+            0,
+            Wiring.ColorOrder.GRB,
+            0,
+            List.of(1, 2, 0, 3));
+    assertThat(demonstrate(new Size(2, 2), mapped))
+        .contains("the ball in row 2, column 1.", "along the chain.");
+  }
+
   @Property(seed = "8")
   void findsAnyWiringFromWhatTheOwnerSees(
       @ForAll Wiring.Corner corner,
