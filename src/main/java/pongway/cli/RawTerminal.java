@@ -2,6 +2,7 @@ package pongway.cli;
 
 import java.io.IOError;
 import java.io.IOException;
+import java.util.StringJoiner;
 import org.apache.commons.io.IOUtils;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
@@ -17,6 +18,7 @@ import pongway.io.Text;
 import pongway.io.Threads;
 import pongway.life.Rule;
 import pongway.life.Size;
+import pongway.life.World;
 import pongway.output.TerminalOutput;
 import pongway.pi.DeviceException;
 import pongway.pi.Stdio;
@@ -90,27 +92,29 @@ final class RawTerminal implements TerminalOutput.Window {
     WallState state = wall.state();
     Caption now = state.caption();
     Config config = store.inForce();
-    return config.show().map(show -> "Show: " + show + " · ").orElse("")
-        + now.name()
-        + " · generation "
-        + now.generation()
-        + (now.halfway() && now.paused() ? "½" : "")
-        + " · "
-        + now.look()
-        + (now.seed() == null || now.seed().world().rule().equals(Rule.CONWAY)
-            ? ""
-            : " · " + now.seed().world().rule())
-        + " · "
-        + config.get(Key.FADE_MODE)
-        + " · "
-        + config.get(Key.BOARD_EDGES)
-        + " edges"
-        + (now.seed() == null || now.seed().world().edges() == config.world().edges()
-            ? ""
-            : " (this seed: " + Text.word(now.seed().world().edges()) + ")")
-        + (config.stay().isPresent() ? " · staying" : "")
-        + (state.lit() ? "" : " · switched off")
-        + (now.paused() ? " · paused" : "");
+    World world = now.seed() == null ? null : now.seed().world();
+    StringJoiner line = new StringJoiner(" · ");
+    config.show().ifPresent(show -> line.add("Show: " + show));
+    line.add(now.name());
+    line.add("generation " + now.generation() + (now.halfway() && now.paused() ? "½" : ""));
+    line.add(now.look());
+    if (world != null && !world.rule().equals(Rule.CONWAY)) {
+      line.add(world.rule().toString());
+    }
+    line.add(String.valueOf(config.get(Key.FADE_MODE)));
+    String edges = config.get(Key.BOARD_EDGES) + " edges";
+    if (world != null && world.edges() != config.world().edges()) {
+      edges += " (this seed: " + Text.word(world.edges()) + ")";
+    }
+    line.add(edges);
+    config.stay().ifPresent(stay -> line.add("staying"));
+    if (!state.lit()) {
+      line.add("switched off");
+    }
+    if (now.paused()) {
+      line.add("paused");
+    }
+    return line.toString();
   }
 
   @Override

@@ -72,10 +72,10 @@ final class Lighting {
   }
 
   private static Light dim(Light day, Optional<Night> night, Wake wake) {
-    return night
-        .filter(hours -> wake == Wake.NONE || (wake == Wake.LIT && hours.brightness() > 0))
-        .map(hours -> hours.dim(day))
-        .orElse(day);
+    if (night.isEmpty() || wake == Wake.FULL) {
+      return day;
+    }
+    return wake == Wake.LIT && night.get().brightness() == 0 ? day : night.get().dim(day);
   }
 
   State state() {
@@ -89,7 +89,7 @@ final class Lighting {
       changes.put(Key.SHOW_ON, true);
     }
     if (config.light().brightness() == 0) {
-      changes.put(Key.LIGHT_BRIGHTNESS, lastBrightness.get());
+      changes.put(Key.LIGHT_BRIGHTNESS, lastBrightness.last);
     }
     return changes;
   }
@@ -97,23 +97,28 @@ final class Lighting {
   /** It lasts until this night ends, the night hours are changed, or the wall is switched off. */
   synchronized void setWake(Wake wanted, Config config) {
     // A plain wake after a full one must not dim the wall again.
-    wake = wanted == Wake.LIT && wake == Wake.FULL ? wake : wanted;
+    if (wanted != Wake.LIT || wake != Wake.FULL) {
+      wake = wanted;
+    }
     wokenFrom = config.night();
   }
 
   /** The brightness to go back to after 0. */
-  static final class LastBrightness {
+  private static final class LastBrightness {
     /** So many changes, each this soon after the last, are a finger on a slider. */
     private static final int CHANGES_IN_A_DRAG = 3;
 
     private static final Duration DRAG_PAUSE = Duration.ofSeconds(1);
 
-    private @Nullable Integer last;
+    /** Null if it has been 0 since the start. */
+    @Nullable Integer last;
+
     private int current;
     private int beforeDrag;
     private int changes;
     private Instant changedAt = Instant.EPOCH;
 
+    /** Reads the clock only on a change, so that the first frame waits for no time zone. */
     void note(int brightness, Supplier<ZonedDateTime> clock) {
       if (brightness == current) {
         return;
@@ -137,11 +142,6 @@ final class Lighting {
         // Not the last value that the finger passed on its way down.
         last = beforeDrag;
       }
-    }
-
-    /** Null if it has been 0 since the start. */
-    @Nullable Integer get() {
-      return last;
     }
   }
 }

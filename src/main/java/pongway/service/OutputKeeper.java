@@ -48,19 +48,14 @@ final class OutputKeeper {
   }
 
   void show(Frame frame, Light light, long now) {
-    if (failing && now - failedAt < (output == null ? LASTING_NANOS : RETRY_NANOS)) {
+    if (failing && now - failedAt < retryNanos()) {
       return;
-    } else if (failing && now - workedAt >= LASTING_NANOS) {
+    }
+    if (failing && now - workedAt >= LASTING_NANOS) {
       close();
     }
     try {
-      Output open = output;
-      if (open == null) {
-        open = opener.open(requireNonNull(settings), size);
-        output = open;
-        workedAt = now;
-      }
-      open.show(frame, light);
+      open(now).show(frame, light);
       retries = true;
       failing = false;
       workedAt = now;
@@ -75,6 +70,21 @@ final class OutputKeeper {
       failedAt = now;
       outage.report(e.getMessage() + ". Still trying");
     }
+  }
+
+  /** A device that won't open is tried less often than one that refused a frame. */
+  private long retryNanos() {
+    return output == null ? LASTING_NANOS : RETRY_NANOS;
+  }
+
+  private Output open(long now) {
+    Output open = output;
+    if (open == null) {
+      open = opener.open(requireNonNull(settings), size);
+      output = open;
+      workedAt = now;
+    }
+    return open;
   }
 
   long frameNanos() {

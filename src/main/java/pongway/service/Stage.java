@@ -16,7 +16,6 @@ import pongway.show.Frame;
  * does. Every frame leaves through the flash guard.
  */
 final class Stage {
-
   private final PictureSource[] sources;
   private final LifeShow show;
   private volatile PictureSource current;
@@ -27,7 +26,6 @@ final class Stage {
   private Frame shown = new Frame(new Size(1, 1));
 
   private @Nullable Settings settings;
-
   private boolean woken;
   private volatile boolean lit = true;
 
@@ -93,7 +91,7 @@ final class Stage {
   }
 
   /** Takes the brightness gently from one named show's to the next one's. */
-  static final class BrightnessFade {
+  private static final class BrightnessFade {
     private static final long NANOS = 1_000_000_000;
 
     private Light shown = new Light(0, 0);
@@ -110,15 +108,14 @@ final class Stage {
 
     /** The light for a time, on the way to the one that is wanted. */
     Light towards(Light wanted, long now) {
-      endsAt = starting ? now + NANOS : endsAt;
-      starting = false;
-      running &= endsAt - now > 0 && from != wanted.brightness();
-      shown =
-          running
-              ? wanted.withBrightness(
-                  wanted.brightness()
-                      + Math.round((from - wanted.brightness()) * (float) (endsAt - now) / NANOS))
-              : wanted;
+      if (starting) {
+        starting = false;
+        endsAt = now + NANOS;
+      }
+      long left = endsAt - now;
+      int to = wanted.brightness();
+      running = running && left > 0 && from != to;
+      shown = running ? wanted.withBrightness(to + Math.round((from - to) * (float) left / NANOS)) : wanted;
       return shown;
     }
 

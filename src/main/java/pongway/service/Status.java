@@ -26,31 +26,22 @@ final class Status {
   private final ConfigStore store;
   private final Systemd systemd;
   private final Controls wall;
-  private final Chore.Scheduler thread;
   private final Chore reporting;
   private final Outage hours = new Outage("Both ends of the night hours are set");
   private volatile List<Remote> remotes = List.of();
-  private boolean stopped;
+  private @Nullable Supplier<List<Remote>> remotesToMake;
   private @Nullable Seed logged;
 
   Status(ConfigStore store, Systemd systemd, Controls wall, Chore.Scheduler thread) {
     this.store = store;
     this.systemd = systemd;
     this.wall = wall;
-    this.thread = thread;
     reporting = new Chore(thread, this::round);
   }
 
-  /** Tells systemd that the service is up, and makes the remotes, on the status's own thread. */
-  void start(Supplier<List<Remote>> maker) {
-    thread.schedule(() -> makeRemotes(maker), 0);
-  }
-
-  private synchronized void makeRemotes(Supplier<List<Remote>> maker) {
-    if (!stopped) {
-      systemd.ready();
-      remotes = maker.get();
-    }
+  /** The first report makes the remotes, and tells systemd that the service is up. */
+  synchronized void start(Supplier<List<Remote>> maker) {
+    remotesToMake = maker;
   }
 
   /** Has everyone told soon. Any thread may call it. */
@@ -82,6 +73,11 @@ final class Status {
   }
 
   private synchronized void updateRemotes(Config config) {
+    if (remotesToMake != null) {
+      systemd.ready();
+      remotes = remotesToMake.get();
+      remotesToMake = null;
+    }
     remotes.forEach(remote -> remote.follow(config));
   }
 
@@ -100,7 +96,7 @@ final class Status {
   }
 
   synchronized void stop() {
-    stopped = true;
+    remotesToMake = null;
     remotes.forEach(Remote::stop);
     remotes = List.of();
   }

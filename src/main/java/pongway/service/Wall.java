@@ -15,7 +15,6 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.Cues;
 import pongway.control.Controls;
-import pongway.control.Controls.BusyException;
 import pongway.control.Remote;
 import pongway.control.Signal;
 import pongway.control.WallState;
