@@ -115,7 +115,10 @@ final class Stage {
       long left = endsAt - now;
       int to = wanted.brightness();
       running = running && left > 0 && from != to;
-      shown = running ? wanted.withBrightness(to + Math.round((from - to) * (float) left / NANOS)) : wanted;
+      shown =
+          running
+              ? wanted.withBrightness(to + Math.round((from - to) * (float) left / NANOS))
+              : wanted;
       return shown;
     }
 

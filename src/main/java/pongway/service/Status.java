@@ -69,7 +69,9 @@ final class Status {
   }
 
   private boolean isLogged(Seed seed) {
-    return logged != null && seed.name().equals(logged.name()) && seed.board().equals(logged.board());
+    return logged != null
+        && seed.name().equals(logged.name())
+        && seed.board().equals(logged.board());
   }
 
   private synchronized void updateRemotes(Config config) {
