@@ -164,8 +164,10 @@ public final class Fixtures {
     return wallState(dark, false, false, brightness);
   }
 
-  private static WallState wallState(WallState.Darkness dark, boolean night, boolean woken, int brightness) {
-    Show glider = endless(onWall(GLIDER, Edges.WRAP), new Timing(FadeMode.OFF, 100, 0), palette(1, 2, 3));
+  private static WallState wallState(
+      WallState.Darkness dark, boolean night, boolean woken, int brightness) {
+    Show glider =
+        endless(onWall(GLIDER, Edges.WRAP), new Timing(FadeMode.OFF, 100, 0), palette(1, 2, 3));
     glider.frameAt(0);
     return new WallState(
         glider.caption(),

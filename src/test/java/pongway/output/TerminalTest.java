@@ -99,7 +99,9 @@ class TerminalTest {
             palette(1, 2, 3));
     try (Output plain =
         new PlainOutput(new PrintStream(written, false, UTF_8), show::caption, () -> {})) {
-      for (long now = 0; Snapshot.of(show.frameAt(now), show.caption()).generation() < 2; now += MS) {
+      for (long now = 0;
+          Snapshot.of(show.frameAt(now), show.caption()).generation() < 2;
+          now += MS) {
         plain.show(show.frameAt(now), LIGHT);
       }
     }

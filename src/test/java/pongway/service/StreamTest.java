@@ -162,8 +162,7 @@ class StreamTest {
       other = taken.getLocalPort();
       set(Key.STREAM_PORT, (long) other);
       stepped.run(5000);
-      assertThat(stepped.wall.state().problem().orElseThrow())
-          .contains(":" + other, "stream.port");
+      assertThat(stepped.wall.state().problem().orElseThrow()).contains(":" + other, "stream.port");
       assertThat(log.linesWith("can't be received")).hasSize(1);
     }
     stepped.run(3000);

@@ -56,7 +56,7 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
   private List<Entity> entities() {
     Config config = store.inForce();
     return List.of(
-        light(config),
+        light(),
         fade(config),
         button("next", "Next seed", Command.NEXT),
         button("previous", "Previous seed", Command.PREVIOUS),
@@ -188,7 +188,7 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
     }
   }
 
-  private Entity light(Config config) {
+  private Entity light() {
     List<String> effects = new ArrayList<>();
     controls.library().index().files().forEach(file -> effects.add(file.name()));
     effects.add(Soup.FRESH);

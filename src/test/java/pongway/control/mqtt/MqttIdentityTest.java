@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.when;
 import static pongway.Fixtures.*;
-import static pongway.Fixtures.wallState;
 import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.freePort;
 import static pongway.Fixtures.mockControls;
 import static pongway.Fixtures.program;
 import static pongway.Fixtures.store;
+import static pongway.Fixtures.wallState;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;

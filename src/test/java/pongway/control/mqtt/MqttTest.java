@@ -10,12 +10,12 @@ import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
-import static pongway.Fixtures.wallState;
 import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.freePort;
 import static pongway.Fixtures.mockControls;
 import static pongway.Fixtures.program;
 import static pongway.Fixtures.store;
+import static pongway.Fixtures.wallState;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;
@@ -81,7 +81,10 @@ class MqttTest {
     when(controls.library()).thenReturn(new SeedLibrary(store.current()::seedFolder));
     when(controls.state())
         .thenAnswer(
-            call -> wallState(store.current().isTrue(Key.SHOW_ON) ? null : WallState.Darkness.OFF, store.current().light().brightness()));
+            call ->
+                wallState(
+                    store.current().isTrue(Key.SHOW_ON) ? null : WallState.Darkness.OFF,
+                    store.current().light().brightness()));
     mqtt = new Mqtt(controls, store, () -> problems.add(mqtt.problem()));
   }
 

@@ -35,7 +35,8 @@ class FrameFeedTest {
         .thenAnswer(
             any ->
                 new WallState(
-                    new Caption(null, generation.get(), false, board, false, OptionalInt.empty(), false),
+                    new Caption(
+                        null, generation.get(), false, board, false, OptionalInt.empty(), false),
                     true,
                     Optional.empty(),
                     false,
