@@ -40,10 +40,12 @@ import pongway.life.World;
 import pongway.seed.folder.SeedText;
 import pongway.seed.format.Readers;
 import pongway.show.Frame;
-import pongway.show.animation.Show;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 import pongway.show.playlist.FadeMode;
+import pongway.show.animation.Animator;
+import pongway.show.animation.LookAhead;
+import pongway.show.playlist.Cue;
 import pongway.show.playlist.Timing;
 
 /** Boards written as text pictures, and other things that many tests need. */
@@ -92,11 +94,9 @@ public final class Fixtures {
   }
 
   /** A show that is playing a seed, and never leaves it. */
-  public static Show endless(Seed seed, Timing timing, Palette palette) {
-    Show show = new Show(seed.board().size(), timing, palette, any -> () -> null, any -> {});
-    show.play(seed);
-    show.encore();
-    return show;
+  public static Animator endless(Seed seed, Timing timing, Palette palette) {
+    return new Animator(
+        Cue.of(seed, seed.board().size(), palette, timing), LookAhead.withoutFates());
   }
 
   /** Writes a file, and its folders. Each write gets a later time, however fast they come. */
@@ -166,7 +166,7 @@ public final class Fixtures {
 
   private static WallState wallState(
       WallState.Darkness dark, boolean night, boolean woken, int brightness) {
-    Show glider =
+    Animator glider =
         endless(onWall(GLIDER, Edges.WRAP), new Timing(FadeMode.OFF, 100, 0), palette(1, 2, 3));
     glider.frameAt(0);
     return new WallState(

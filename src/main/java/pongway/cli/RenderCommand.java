@@ -22,15 +22,15 @@ import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.ahead.Fate;
 import pongway.output.gif.GifWriter;
-import pongway.seed.folder.SeedLibrary.Loaded;
-import pongway.service.Rehearsal;
 import pongway.show.FlashGuard;
 import pongway.show.Frame;
-import pongway.show.animation.Show;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.CueSettings;
+import pongway.show.animation.Animator;
+import pongway.show.animation.LookAhead;
+import pongway.service.LifeShow;
+import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.show.playlist.Entry;
-import pongway.show.playlist.Ticket;
 
 @CommandLine.Command(description = "Draws the show as an animated GIF of glowing balls.")
 final class RenderCommand extends BaseCommand {
@@ -104,7 +104,7 @@ final class RenderCommand extends BaseCommand {
     if (look != null) {
       store.tryOut(Key.SHOW_LOOKS, List.of(look));
     }
-    Rehearsal show = new Rehearsal(store, new Random());
+    LifeShow show = LifeShow.rehearsal(store, new Random());
     write(
         pixels,
         "the show",
@@ -126,18 +126,15 @@ final class RenderCommand extends BaseCommand {
 
   private void renderSeed(String seed, String name, Config config, int pixels) throws IOException {
     Loaded loaded = load(seed, config);
-    Cue cue =
-        Cue.of(
-            Ticket.FIRST,
-            new Entry(seed),
-            loaded.name(),
-            loaded.drawing(),
-            new CueSettings(
-                placement(config),
-                config.timing(),
-                config.palettes(config::readBackdrop),
-                List.of(name),
-                0));
+    CueSettings settings =
+        new CueSettings(
+            placement(config),
+            false,
+            config.timing(),
+            config.palettes(config::readBackdrop),
+            List.of(name),
+            0);
+    Cue cue = Cue.of(new Entry(seed), loaded.name(), loaded.drawing(), settings);
     Seed start = cue.seed();
     Fate fate = Fate.of(start);
     boolean travels = start.world().edges() == Edges.PLANE && fate.kind() == Fate.Kind.SPACESHIP;
@@ -151,11 +148,7 @@ final class RenderCommand extends BaseCommand {
     // A pure cycle loops without a seam if its seed stands no longer than the other generations.
     boolean seamless = fate.cyclesFromTheStart() && last % fate.period() == 0;
 
-    Show show =
-        new Show(config.size(), cue.timing(), cue.look().palette(), any -> () -> null, any -> {});
-    show.play(cue);
-    // Alone, and with no fate known, the seed runs for as long as it is filmed.
-    show.encore();
+    Animator show = new Animator(cue, LookAhead.withoutFates());
     write(pixels, start.name(), last, gif -> film(show, gif, seamless ? 1 : 0, last));
   }
 
@@ -197,7 +190,7 @@ final class RenderCommand extends BaseCommand {
   }
 
   /** Runs the show on a virtual clock, and films from the moment that one generation stands. */
-  private void film(Show show, GifWriter gif, int first, int last) throws IOException {
+  private void film(Animator show, GifWriter gif, int first, int last) throws IOException {
     boolean rolling = false;
     long now = 0;
     for (Frame frame = show.frameAt(now);

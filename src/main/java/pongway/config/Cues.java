@@ -29,7 +29,8 @@ public final class Cues {
         cue.get("generation_ms") instanceof Long millis ? millis.intValue() : null,
         cue.get("fade") instanceof String fade ? Values.constant(FadeMode.class, fade) : null,
         cue.get("edges") instanceof String edges ? Values.constant(Edges.class, edges) : null,
-        cue.get("rule") instanceof String rule ? Rule.parse(rule) : null);
+        cue.get("rule") instanceof String rule ? Rule.parse(rule) : null,
+        null);
   }
 
   static Object value(Entry entry) {

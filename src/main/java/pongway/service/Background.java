@@ -6,6 +6,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import pongway.io.Chore;
 import pongway.io.Threads;
+import pongway.show.animation.LookAhead;
 import pongway.io.Worker;
 
 /**
@@ -23,25 +24,33 @@ record Background(
     Executor cues,
     Executor soups,
     Executor fates,
+    Executor camera,
     Runnable start,
     Runnable stop) {
   static Background threads() {
     CompletableFuture<Boolean> firstFrame = new CompletableFuture<>();
     Worker disk = new Worker(waiting("disk", firstFrame));
     Worker reports = new Worker(waiting("reports", firstFrame));
+    Worker camera = new Worker(Threads.named("camera"));
     return new Background(
         disk,
         reports,
         new Worker(Threads.named("cues")),
         Threads.latestOnly(waiting("soup", firstFrame)),
         Executors.newSingleThreadExecutor(waiting("fate", firstFrame)),
+        camera,
         () -> firstFrame.complete(true),
         () -> {
+          camera.stop();
           if (firstFrame.isDone()) {
             reports.stop();
             disk.stop();
           }
         });
+  }
+
+  LookAhead newLookAhead() {
+    return new LookAhead(fates, camera);
   }
 
   private static ThreadFactory waiting(String name, CompletableFuture<?> firstFrame) {

@@ -18,8 +18,8 @@ import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.CueSettings;
+import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.show.playlist.Entry;
-import pongway.show.playlist.Ticket;
 
 /**
  * Keeps the settings that name a seed, such as the stay and the playlist, in step with commands.
@@ -35,8 +35,8 @@ final class SeedReferences {
 
   /** Makes a cue on the caller's thread, which may be slow. Throws BadInputException. */
   Cue cueOf(Entry entry, CueSettings cues) {
-    SeedLibrary.Loaded seed = library.load(entry.seed(), cues.placementOf(entry).world());
-    return Cue.of(Ticket.FIRST, entry, seed.name(), seed.drawing(), cues);
+    Loaded seed = library.load(entry.seed(), cues.placementOf(entry).world());
+    return Cue.of(entry, seed.name(), seed.drawing(), cues);
   }
 
   /** Throws BadInputException for a look that doesn't exist, or a rule that the edges can't run. */
@@ -54,10 +54,8 @@ final class SeedReferences {
 
   /** Throws BadInputException for a cue that could not be played again after a restart. */
   void stayOn(@Nullable Cue cue) {
-    Drawing drawing = cue == null ? null : cue.drawing();
     if (cue == null
-        || drawing == null
-        || !(drawing.format() == Format.SOUP || isInFolder(cue.seed().name(), drawing))) {
+        || !(cue.drawing().format() == Format.SOUP || isInFolder(cue.seed().name(), cue.drawing()))) {
       throw new BadInputException(
           "only a soup or a seed in the seed folder can stay; save this one first");
     }

@@ -80,6 +80,7 @@ final class SettingsPublisher {
     List<String> looks = config.lookRound();
     return new CueSettings(
         new Placement(config.world(), flags.overridesRule(), flags.overridesEdges()),
+        config.isSet(Key.BOARD_RULE),
         config.timing(),
         config.palettes(backdrops::lastRead),
         // A seed on the command line keeps the first look, unless the owner has set show.looks.
@@ -95,7 +96,8 @@ final class SettingsPublisher {
           List.of(new Entry(only)),
           List.of(),
           false,
-          config.stay().filter(stay -> !stay.equals(stayAtStart)).orElse(null));
+          config.stay().filter(stay -> !stay.equals(stayAtStart)).orElse(null),
+          SoupRound.CONWAY);
     } else if (last != null && !index.folder().equals(config.seedFolder())) {
       // The new folder has yet to be listed.
       return last.programme();

@@ -12,7 +12,8 @@ import pongway.life.Size;
 import pongway.show.Fader;
 import pongway.show.Frame;
 import pongway.show.Srgb;
-import pongway.show.animation.Show;
+import pongway.show.animation.Animator;
+import pongway.show.animation.LookAhead;
 import pongway.show.playlist.Cue;
 
 /** Shows a signal: a seed of its own, or a colour that pulses once a second. */
@@ -22,11 +23,11 @@ final class SignalSource implements PictureSource {
   /** The share of its light that a pulse keeps at its dimmest. */
   private static final float EBB = 0.08f;
 
-  private final Show.Oracle oracle;
+  private final LookAhead lookAhead;
   private final Fader pulse = new Fader(new Size(1, 1));
   private final IntUnaryOperator pulsePicture = this::pulseColour;
   private @Nullable Signal signal;
-  private @Nullable Show seed;
+  private @Nullable Animator seed;
   private Size size = new Size(0, 0);
   private boolean lit;
   private boolean started;
@@ -36,8 +37,8 @@ final class SignalSource implements PictureSource {
   private long endsAt;
   private long now;
 
-  SignalSource(Show.Oracle oracle) {
-    this.oracle = oracle;
+  SignalSource(LookAhead lookAhead) {
+    this.lookAhead = lookAhead;
   }
 
   /** Replaces any signal that is under way. Takes the cue for its seed, if it has one. */
@@ -48,17 +49,7 @@ final class SignalSource implements PictureSource {
     signal = wanted;
     started = false;
     hasTheWall = false;
-    seed = null;
-    if (cue != null) {
-      seed =
-          new Show(
-              size,
-              cue.timing(),
-              cue.look().palette(),
-              oracle,
-              any -> requireNonNull(seed).encore());
-      seed.play(cue);
-    }
+    seed = cue == null ? null : new Animator(cue, lookAhead);
   }
 
   @Override

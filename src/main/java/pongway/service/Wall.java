@@ -34,6 +34,8 @@ import pongway.show.animation.Caption;
 import pongway.show.animation.Command;
 import pongway.show.animation.Touch;
 import pongway.show.playlist.Cue;
+import pongway.service.cues.CueLoader;
+import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.show.playlist.Entry;
 
 /**
@@ -47,8 +49,6 @@ public final class Wall implements Controls {
   private final ConfigStore store;
   private final Supplier<ZonedDateTime> clock;
   private final Background background;
-  private final LookAhead lookAhead;
-  private final LookAhead signalsLookAhead;
   private final SeedLibrary library;
   private final SeedReferences references;
   private final Lighting lighting;
@@ -82,18 +82,16 @@ public final class Wall implements Controls {
     store.useClock(clock);
     Config config = store.current();
     this.background = background;
-    lookAhead = new LookAhead(background.fates());
-    signalsLookAhead = new LookAhead(background.fates());
     library = new SeedLibrary(() -> store.current().seedFolder());
     references = new SeedReferences(store, library);
     lighting = new Lighting(clock);
     status = new Status(store, systemd, this, background.reports());
     clockWatch = new Chore(background.reports(), this::checkClock);
 
-    FileCueLoader loader =
-        new FileCueLoader(library, only, background.cues(), background.soups(), this::drawSoon);
-    show = new LifeShow(config.size(), loader, lookAhead, new Random());
-    signals = new SignalSource(signalsLookAhead);
+    CueLoader loader =
+        new CueLoader(library, only, background.cues(), background.soups(), this::drawSoon);
+    show = new LifeShow(config.size(), loader, background.newLookAhead(), new Random());
+    signals = new SignalSource(background.newLookAhead());
     stage = new Stage(List.of(signals, stream), show);
     receiver = new StreamReceiver(stream, nanos);
     loop =
@@ -155,8 +153,6 @@ public final class Wall implements Controls {
     background.stop().run();
     status.stop();
     store.close();
-    lookAhead.stop();
-    signalsLookAhead.stop();
   }
 
   public void stop() {
@@ -208,7 +204,7 @@ public final class Wall implements Controls {
   }
 
   private void seedSaved(String name, Drawing drawing) {
-    var unused = submit(() -> show.player.play(name, drawing));
+    var unused = submit(() -> show.player.play(new Entry(name), drawing));
   }
 
   /** A command has taken effect once any cue that it asked for is on the wall. */
@@ -221,7 +217,7 @@ public final class Wall implements Controls {
     if (command == Command.NEXT || command == Command.PREVIOUS) {
       references.moveStay(null);
     }
-    return submit(() -> show.animator.obey(command));
+    return submit(() -> show.obey(command));
   }
 
   @Override
@@ -233,9 +229,9 @@ public final class Wall implements Controls {
       boolean fresh = Soup.isFresh(seed) && store.current().stay().isEmpty();
       Entry soup = entry.withSeed(fresh ? Soup.kind(seed) : Soup.name(seed));
       references.moveStay(soup);
-      return submit(() -> show.player.play(soup));
+      return submit(() -> show.player.play(soup, null));
     }
-    SeedLibrary.Loaded loaded = library.load(seed);
+    Loaded loaded = library.load(seed);
     Entry named = entry.withSeed(loaded.name());
     Drawing drawing = requirePlayable(named, loaded.drawing());
     references.moveStay(named);
@@ -269,7 +265,7 @@ public final class Wall implements Controls {
   public CompletableFuture<Void> touch(Touch touch) {
     Size size = store.current().size();
     for (Touch.Cell cell : touch.cells()) {
-      if (cell.x() < 0 || cell.y() < 0 || cell.x() >= size.width() || cell.y() >= size.height()) {
+      if (!cell.isOn(size)) {
         throw new BadInputException(
             "[%d, %d] is not on the wall; x goes from 0 to %d, and y from 0 to %d"
                 .formatted(cell.x(), cell.y(), size.width() - 1, size.height() - 1));
@@ -280,7 +276,7 @@ public final class Wall implements Controls {
     } else if (stage.source() == WallState.Source.STREAM) {
       throw new BusyException("another program is using the wall; try again when it has finished");
     }
-    return loop.submit(() -> show.animator.touch(touch));
+    return loop.submit(() -> show.touch(touch));
   }
 
   @Override

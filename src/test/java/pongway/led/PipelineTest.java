@@ -27,7 +27,7 @@ import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.show.Frame;
-import pongway.show.animation.Show;
+import pongway.show.animation.Animator;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 import pongway.show.playlist.FadeMode;
@@ -49,7 +49,7 @@ class PipelineTest {
   /** The chain, every 5 ms. */
   private static List<int[]> film(
       Seed seed, Timing timing, Palette palette, Light light, int frames) {
-    Show show = endless(seed, timing, palette);
+    Animator show = endless(seed, timing, palette);
     Pipeline pipeline = new Pipeline(new Fixture(seed.board().size(), Wiring.RASTER), true);
     return IntStream.range(0, frames)
         .mapToObj(n -> levels(pipeline.render(show.frameAt(5 * MS * n), light)))
@@ -101,7 +101,7 @@ class PipelineTest {
             colours[4],
             colours[5],
             Backdrop.NONE);
-    Show show =
+    Animator show =
         endless(
             new Seed("", new Board(WALL, (x, y) -> random.nextBoolean()), TORUS),
             new Timing(mode, 200, 0),

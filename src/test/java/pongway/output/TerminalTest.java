@@ -24,7 +24,7 @@ import pongway.io.Threads;
 import pongway.led.Light;
 import pongway.life.Edges;
 import pongway.life.Size;
-import pongway.show.animation.Show;
+import pongway.show.animation.Animator;
 import pongway.show.animation.Snapshot;
 import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Timing;
@@ -92,7 +92,7 @@ class TerminalTest {
 
   @Test
   void aPipeGetsEachGenerationOnceAsPlainText() {
-    Show show =
+    Animator show =
         endless(
             seed(".../OOO/...", Edges.DEAD),
             new Timing(FadeMode.HALF_GENERATION, 100, 100),

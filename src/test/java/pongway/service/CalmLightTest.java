@@ -203,7 +203,7 @@ class CalmLightTest {
   @Test
   void tenMinutesOfTheDefaultShowPassUntouched() {
     String toml = "show.seed_folder = '" + Path.of("seeds").toAbsolutePath() + "'";
-    Rehearsal show = new Rehearsal(store(folder, toml, () -> 0), new Random(25));
+    LifeShow show = LifeShow.rehearsal(store(folder, toml, () -> 0), new Random(25));
     FlashGuard guard = new FlashGuard();
     for (long now = 0; now < 600_000 * MS; now += 20 * MS) {
       Frame frame = show.frameAt(now);

@@ -38,7 +38,7 @@ class DefaultShowTest {
         "fade.mode = 'off'\nshow.seed_pause_ms = 1000\nshow.seed_folder = '"
             + Path.of("seeds").toAbsolutePath()
             + "'";
-    Rehearsal show = new Rehearsal(store(folder, toml, () -> 0), new Random(18));
+    LifeShow show = LifeShow.rehearsal(store(folder, toml, () -> 0), new Random(18));
     List<Seed> seconds =
         LongStream.range(0, TWO_HOURS)
             .mapToObj(

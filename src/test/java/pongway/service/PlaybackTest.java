@@ -35,17 +35,17 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
-import pongway.life.ahead.Fate;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
-import pongway.show.animation.Animator;
 import pongway.show.animation.Command;
 import pongway.show.animation.Snapshot;
 import pongway.show.playlist.Entry;
 import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Player;
 import pongway.show.playlist.SoupRound;
+import pongway.show.animation.LookAhead;
+import pongway.service.cues.CueLoader;
 import pongway.show.playlist.Timing;
 
 /** The player, its loader and its animator, with each thread's turn in the test's hands. */
@@ -59,7 +59,7 @@ class PlaybackTest {
   private SeedLibrary library;
   private SettingsPublisher settings;
   private Player player;
-  private Animator animator;
+  private LifeShow show;
   private long now;
 
   private void start(String toml, String... seeds) {
@@ -75,22 +75,18 @@ class PlaybackTest {
                 + toml,
             () -> 0);
     library = new SeedLibrary(() -> store.current().seedFolder());
-    LifeShow show =
+    show =
         new LifeShow(
             store.current().size(),
-            new FileCueLoader(
+            new CueLoader(
                 library,
                 null,
                 loads::add,
                 searches::add,
-                () -> answers.add(() -> animator.frameAt(now))),
-            seed -> {
-              Fate fate = Fate.of(seed);
-              return () -> fate;
-            },
+                () -> answers.add(() -> show.frameAt(now))),
+            new LookAhead(Runnable::run, Runnable::run),
             new Random(1));
     player = show.player;
-    animator = show.animator;
     settings =
         new SettingsPublisher(
             store,
@@ -116,13 +112,13 @@ class PlaybackTest {
   }
 
   private Snapshot after(int generations) {
-    animator.frameAt(now);
+    show.frameAt(now);
     for (int n = 0; n < generations; n++) {
-      animator.frameAt(now += 20 * MS);
+      show.frameAt(now += 20 * MS);
       drain(loads, answers);
-      animator.frameAt(now);
+      show.frameAt(now);
     }
-    return Snapshot.of(animator.frameAt(now), animator.caption());
+    return Snapshot.of(show.frameAt(now), show.caption());
   }
 
   private String playing() {
@@ -135,7 +131,7 @@ class PlaybackTest {
     for (int n = 0; n < count; n++) {
       drain(loads, answers, searches);
       names.add(playing());
-      player.end(player.cue().id());
+      player.end();
     }
     return names;
   }
@@ -294,7 +290,7 @@ class PlaybackTest {
             .mapToObj(letter -> letter == 'N' ? Command.NEXT : Command.PREVIOUS)
             .toList()) {
       drain(searches, loads, answers);
-      animator.obey(command);
+      show.obey(command);
       drain(loads, answers);
       seen.add(List.of(playing(), after(0).look()));
     }
@@ -336,7 +332,7 @@ class PlaybackTest {
   @Test
   void aSeedPlayedOutOfTurnIsFollowedByTheList() {
     start("show.playlist = ['a', 'b']", "a", "b");
-    player.play("new", Readers.parse("new", "o!"));
+    player.play(new Entry("new"), Readers.parse("new", "o!"));
     assertThat(names(3)).containsExactly("new", "b", "a");
   }
 
@@ -364,11 +360,10 @@ class PlaybackTest {
   }
 
   @Test
-  void anEndThatIsHeardAfterTheNextSeedHasStartedDoesNotCutThatShort() {
+  void aRestartJustAfterTheEndIsNotCutShortByTheNextSeed() {
     start("show.playlist = ['a', 'b']", "a", "b");
-    long overtaken = player.cue().id();
+    player.end();
     player.restart();
-    player.end(overtaken);
     drain(loads, answers);
     assertThat(playing()).isEqualTo("a");
   }
@@ -376,7 +371,7 @@ class PlaybackTest {
   @Test
   void aSoupThatIsFoundAfterAnotherSeedWasAskedForIsNotPlayed() {
     start("show.playlist = ['a', 'b']", "a", "b");
-    player.play(new Entry("soup:1"));
+    player.play(new Entry("soup:1"), null);
     drain(loads, answers);
     player.next();
     drain(searches, loads, answers);
@@ -386,7 +381,7 @@ class PlaybackTest {
   @Test
   void aPlaylistEditJustAsARequestedSoupArrivesLeavesTheShowMoving() {
     start("show.playlist = ['a', 'b']", "a", "b", "c");
-    player.play(new Entry("soup:1"));
+    player.play(new Entry("soup:1"), null);
     drain(loads, answers);
     store.change(Map.of(Key.SHOW_PLAYLIST, List.of("a", "c")));
     settings.publish();
@@ -404,7 +399,7 @@ class PlaybackTest {
       for (int step = 0; step < 12; step++) {
         switch (random.nextInt(9)) {
           case 0 -> player.next();
-          case 1 -> player.play(new Entry("soup:1"));
+          case 1 -> player.play(new Entry("soup:1"), null);
           case 2 -> player.restart();
           case 3 -> {
             store.change(

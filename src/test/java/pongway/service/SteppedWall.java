@@ -58,7 +58,7 @@ final class SteppedWall {
             null,
             opener,
             new Systemd(message -> () -> toSystemd.add(message), service),
-            new Background(disk, reports, cues::add, soups::add, Runnable::run, () -> {}, () -> {}),
+            new Background(disk, reports, cues::add, soups::add, Runnable::run, Runnable::run, () -> {}, () -> {}),
             () -> time,
             () -> now);
     loop = wall.start(List::of);

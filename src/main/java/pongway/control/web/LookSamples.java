@@ -12,10 +12,13 @@ import pongway.life.Size;
 import pongway.life.World;
 import pongway.seed.format.Readers;
 import pongway.show.Frame;
-import pongway.show.animation.Show;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 import pongway.show.playlist.FadeMode;
+import pongway.show.animation.Animator;
+import pongway.show.animation.LookAhead;
+import pongway.life.Seed;
+import pongway.show.playlist.Cue;
 import pongway.show.playlist.Timing;
 
 /** A small picture of each look, and its colours, for choosing one and for the legend. */
@@ -45,14 +48,9 @@ final class LookSamples {
   }
 
   private static Object sample(String name, Palette palette) {
-    Show show =
-        new Show(
-            WORLD.size(),
-            new Timing(FadeMode.STEPPED, 20, 0),
-            palette,
-            any -> () -> null,
-            any -> {});
-    show.play(Readers.parse(name, PATTERN).place(name, WORLD, true));
+    Seed seed = Readers.parse(name, PATTERN).place(name, WORLD, true);
+    Cue cue = Cue.of(seed, WORLD.size(), palette, new Timing(FadeMode.STEPPED, 20, 0));
+    Animator show = new Animator(cue, LookAhead.withoutFates());
     Frame frame = show.frameAt(0);
     for (long now = 0;
         show.caption().generation() < GENERATION || !show.caption().halfway();
@@ -62,26 +60,15 @@ final class LookSamples {
     Map<String, Object> fields = FrameFeed.picture(frame, show.caption());
     fields.put("name", name);
     fields.put("scheme", Text.word(palette.scheme()));
-    Map.of(
-            "alive",
-            palette.alive(),
-            "staying_alive",
-            palette.stayingAlive(),
-            "coming_alive",
-            palette.comingAlive(),
-            "dying",
-            palette.dying(),
-            "staying_dead",
-            palette.stayingDead(),
-            "old",
-            palette.old(),
-            "three_neighbours",
-            palette.threeNeighbours(),
-            "crowded",
-            palette.crowded(),
-            "resting",
-            Objects.requireNonNullElse(palette.resting(), palette.dead()))
-        .forEach((key, colour) -> fields.put(key, hex(colour)));
+    fields.put("alive", hex(palette.alive()));
+    fields.put("staying_alive", hex(palette.stayingAlive()));
+    fields.put("coming_alive", hex(palette.comingAlive()));
+    fields.put("dying", hex(palette.dying()));
+    fields.put("staying_dead", hex(palette.stayingDead()));
+    fields.put("old", hex(palette.old()));
+    fields.put("three_neighbours", hex(palette.threeNeighbours()));
+    fields.put("crowded", hex(palette.crowded()));
+    fields.put("resting", hex(Objects.requireNonNullElse(palette.resting(), palette.dead())));
     fields.put("ramp", palette.ramp(RAMP_STATES).stream().map(LookSamples::hex).toList());
     return fields;
   }

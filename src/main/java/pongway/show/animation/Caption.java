@@ -51,6 +51,6 @@ public record Caption(
 
   /** The look's name, or nothing before the first seed. */
   public String look() {
-    return cue == null ? "" : cue.look().name();
+    return cue == null ? "" : cue.style().look();
   }
 }

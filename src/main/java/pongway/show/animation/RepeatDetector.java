@@ -1,6 +1,7 @@
 package pongway.show.animation;
 
-import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import pongway.life.View;
 
 /** Watches the wall's cells, and notices when they have gone or only repeat themselves. */
@@ -8,10 +9,10 @@ final class RepeatDetector {
   private static final int EMPTY_GENERATIONS = 3;
   static final int DEBRIS_GENERATIONS = 8;
 
-  /** A hash table of the pictures seen, in which 0 is a free slot. It is emptied when half full. */
-  private final long[] seen = new long[4096];
+  /** The pictures seen are forgotten when there are this many, to bound memory. */
+  private static final int REMEMBERED = 2048;
 
-  private int seenCount;
+  private final Set<Long> seen = new HashSet<>();
   private int sinceNew;
 
   /** Hashes of the last two pictures, with the camera's place. */
@@ -33,7 +34,10 @@ final class RepeatDetector {
       }
     }
     empty = cells == 0 ? empty + 1 : 0;
-    sinceNew = isNew(cells) ? 0 : sinceNew + 1;
+    if (seen.size() == REMEMBERED) {
+      seen.clear();
+    }
+    sinceNew = cells != 0 && seen.add(cells) ? 0 : sinceNew + 1;
     long picture = cells + 31 * view.left() + 961 * view.top();
     if (pictures < 2) {
       pictures++;
@@ -43,34 +47,6 @@ final class RepeatDetector {
     }
     lastButOne = last;
     last = picture;
-  }
-
-  /** Starts afresh, because a touch has made this another pattern. */
-  void forget() {
-    if (pictures > 0) {
-      Arrays.fill(seen, 0);
-    }
-    seenCount = 0;
-    sinceNew = 0;
-    pictures = 0;
-    empty = 0;
-    repeated = 0;
-    everChanged = false;
-  }
-
-  private boolean isNew(long picture) {
-    if (seenCount == seen.length / 2) {
-      Arrays.fill(seen, 0);
-      seenCount = 0;
-    }
-    int slot = Math.floorMod(Long.hashCode(picture), seen.length);
-    while (seen[slot] != 0 && seen[slot] != picture) {
-      slot = (slot + 1) % seen.length;
-    }
-    boolean isNew = seen[slot] != picture;
-    seen[slot] = picture;
-    seenCount += isNew ? 1 : 0;
-    return isNew;
   }
 
   /** For how many generations the wall has shown only pictures that it had shown before. */

@@ -13,20 +13,18 @@ import pongway.show.ColourMixer;
 import pongway.show.Frame;
 import pongway.show.look.Colonies;
 import pongway.show.look.Painter;
+import java.util.concurrent.CompletableFuture;
+import static java.util.Objects.requireNonNullElse;
 import pongway.show.playlist.Cue;
 
 /** One cue's life on the wall: where it has got to, and when it has been seen enough. */
 final class Run {
-
   private static final int MAX_GENERATIONS = 2_000;
-
   private static final int UNSETTLED_GENERATIONS = 200;
-
   private static final int DRIFT_GENERATIONS = 8;
-
   private static final long NEVER = Long.MIN_VALUE;
 
-  private final Show.Oracle oracle;
+  private final LookAhead lookAhead;
   Cue cue;
   View view;
   private Colonies colonies;
@@ -42,7 +40,7 @@ final class Run {
   boolean halfway;
 
   /** The fate of the board as it was at {@link #fateFrom}. */
-  private Supplier<@Nullable Fate> fate;
+  private CompletableFuture<Fate> fate;
 
   private long fateFrom;
 
@@ -52,25 +50,25 @@ final class Run {
    */
   private long cueFrom;
 
-  private final RepeatDetector repeats = new RepeatDetector();
+  private RepeatDetector repeats = new RepeatDetector();
   private final TouchHold hold = new TouchHold();
 
   /** The generation of the last touch, if the board has been touched during this cue. */
   private long touchedAt = NEVER;
 
-  Run(Cue cue, Show.Oracle oracle) {
+  Run(Cue cue, LookAhead lookAhead) {
     this.cue = cue;
-    this.oracle = oracle;
+    this.lookAhead = lookAhead;
     view = view(cue.seed(), cue.opening());
     colonies = new Colonies(view);
-    painter = new Painter(view, cue.look().palette(), colonies);
-    fate = oracle.foretell(cue.seed());
+    painter = new Painter(view, cue.style().palette(), colonies);
+    fate = lookAhead.foretell(cue::seed);
     repeats.note(view);
   }
 
   /** The seed from its start, for the generations that the cue has left. */
   Run again() {
-    Run again = new Run(cue, oracle);
+    Run again = new Run(cue, lookAhead);
     again.cueFrom = cueFrom - generation - 1;
     return again;
   }
@@ -78,7 +76,7 @@ final class Run {
   private View view(Seed seed, @Nullable Shot opening) {
     return opening == null
         ? Views.of(seed, seed.world().size())
-        : new CameraView(seed.world().rule(), opening, oracle.film(seed, opening));
+        : new CameraView(seed.world().rule(), opening, lookAhead.film(seed, opening));
   }
 
   /** Takes another cue for the same seed, whose edges, rule and colours apply from here on. */
@@ -92,13 +90,13 @@ final class Run {
         camera.hold();
       }
       colonies = colonies.movedTo(view);
-      painter = new Painter(view, changed.look().palette(), colonies);
-      fate = oracle.foretell(fromHere);
+      painter = new Painter(view, changed.style().palette(), colonies);
+      fate = lookAhead.foretell(() -> fromHere);
       fateFrom = generation;
     }
-    boolean recoloured = !changed.look().equals(cue.look());
+    boolean recoloured = recolours(changed);
     if (recoloured) {
-      painter.use(changed.look().palette());
+      painter.use(changed.style().palette());
     }
     if (moved || recoloured) {
       fadingLook = null;
@@ -113,12 +111,16 @@ final class Run {
     cue = changed;
   }
 
+  private boolean recolours(Cue changed) {
+    return !changed.style().palette().equals(cue.style().palette());
+  }
+
   /** Blends into the look of another version of the cue, over a few generations. */
   void driftTo(Cue changed) {
-    if (!changed.look().equals(cue.look())) {
+    if (recolours(changed)) {
       fadingLook = painter;
       driftFrom = generation;
-      painter = new Painter(view, changed.look().palette(), colonies);
+      painter = new Painter(view, changed.style().palette(), colonies);
     }
     cue = changed;
   }
@@ -145,10 +147,10 @@ final class Run {
     if (fadingLook != null) {
       fadingLook.noteTouch(halfway);
     }
-    repeats.forget();
+    repeats = new RepeatDetector();
     hold.noteTouch();
     touchedAt = generation;
-    fate = () -> null;
+    fate = new CompletableFuture<>();
   }
 
   /** Once the touches have stopped, asks for the new fate, and later lets the camera go. */
@@ -158,22 +160,26 @@ final class Run {
     }
     hold.tick(now);
     if (hold.takeFateRequest(now)) {
-      fate = foretellFromHere();
+      fate = lookAhead.foretell(wholePattern());
       fateFrom = generation;
     }
     if (!hold.isHolding() && view instanceof CameraView camera) {
-      camera.release(shot -> oracle.film(cue.seed(), shot));
+      camera.release(shot -> lookAhead.film(cue.seed(), shot));
     }
   }
 
-  private Supplier<@Nullable Fate> foretellFromHere() {
+  /**
+   * The pattern as it stands, with all that is out of view. This holds the camera. Gathering a
+   * large pattern is slow, so that is left to the thread that asks the supplier.
+   */
+  private Supplier<Seed> wholePattern() {
     Seed seed = cue.seed();
     if (view instanceof CameraView camera) {
-      return oracle instanceof PlaneOracle planes
-          ? planes.foretell(seed, camera.hold())
-          : oracle.foretell(camera.hold().asSeed(seed));
+      Shot shot = camera.hold();
+      return () -> shot.asSeed(seed);
     }
-    return oracle.foretell(new Seed(seed.name(), view.board(), seed.world()));
+    Seed now = new Seed(seed.name(), view.board(), seed.world());
+    return () -> now;
   }
 
   int colour(int x, int y) {
@@ -212,43 +218,33 @@ final class Run {
 
   /** Whether this generation is the last that the cue is given. */
   boolean isOver() {
-    Fate known = fate.get();
-    long played = generation - Math.max(cueFrom, touchedAt);
-    Integer wanted = cue.entry().generations();
-    if (halfway || played == 0 || hold.isHolding()) {
+    if (halfway || played() == 0 || hold.isHolding()) {
       return false;
-    } else if (wanted != null && generation - cueFrom < wanted) {
+    }
+    Integer wanted = cue.entry().generations();
+    if (wanted != null && generation - cueFrom < wanted) {
       return false;
     } else if (wanted != null && touchedAt == NEVER) {
       return true;
-    } else if (played
-            >= (cue.entry().maxGenerations() == null
-                ? MAX_GENERATIONS
-                : cue.entry().maxGenerations().intValue())
-        || hasNothingNew()
-        || onlyRepeats(played)) {
-      return true;
-    } else if (known == null) {
-      return false;
-    } else if (neverSettles(known)) {
-      return played >= UNSETTLED_GENERATIONS;
     }
-    int least =
-        known.cyclesFromTheStart() && fateFrom == 0 && cue.linger() > 0
-            ? cue.linger()
-            : RepeatDetector.DEBRIS_GENERATIONS;
-    return generation
-        >= Math.max(cueFrom, fateFrom + known.settlesAt()) + Math.max(known.period(), least);
+    return hasReachedLimit() || hasNothingNew() || onlyRepeats() || hasShownItsFate();
+  }
+
+  /** The generations since the cue started, or was last touched. */
+  private long played() {
+    return generation - Math.max(cueFrom, touchedAt);
+  }
+
+  private boolean hasReachedLimit() {
+    return played() >= requireNonNullElse(cue.entry().maxGenerations(), MAX_GENERATIONS);
   }
 
   /** Whether there is nothing more to see. A long cycle may look dull for a while, but never is. */
   boolean hasNothingNew() {
-    Fate known = fate.get();
-    if (halfway
-        || hold.isHolding()
-        || generation == 0
-        || known == null
-        || (known.cyclesFromTheStart() && known.period() > 2)) {
+    Fate known = fate.getNow(null);
+    if (known == null || halfway || hold.isHolding() || generation == 0) {
+      return false;
+    } else if (known.cyclesFromTheStart() && known.period() > 2) {
       return false;
     }
     boolean diedOut = known.kind() == Fate.Kind.EMPTY && generation - fateFrom >= known.settlesAt();
@@ -256,16 +252,31 @@ final class Run {
   }
 
   /** Judges by the wall alone: a puffer never settles, but the camera rides along with it. */
-  private boolean onlyRepeats(long played) {
-    return cue.linger() > 0
-        && Math.min(played, repeats.generationsSinceNewPicture()) >= cue.linger();
+  private boolean onlyRepeats() {
+    int linger = cue.style().linger();
+    return linger > 0 && Math.min(played(), repeats.generationsSinceNewPicture()) >= linger;
+  }
+
+  /** Whether it has settled, and has then been seen for a whole period and a while at least. */
+  private boolean hasShownItsFate() {
+    Fate known = fate.getNow(null);
+    if (known == null) {
+      return false;
+    } else if (neverSettles(known)) {
+      return played() >= UNSETTLED_GENERATIONS;
+    }
+    boolean lingers = known.cyclesFromTheStart() && fateFrom == 0 && cue.style().linger() > 0;
+    int least = lingers ? cue.style().linger() : RepeatDetector.DEBRIS_GENERATIONS;
+    long settledAt = Math.max(cueFrom, fateFrom + known.settlesAt());
+    return generation >= settledAt + Math.max(known.period(), least);
   }
 
   /** Whether this is a soup, or a pattern on the plane, with no end that is worth waiting for. */
   private boolean neverSettles(Fate known) {
     boolean unsettled = known.kind() == Fate.Kind.UNSETTLED;
-    return Soup.isSoup(cue.seed().name())
-        ? unsettled || known.settlesAt() + known.period() >= MAX_GENERATIONS
-        : unsettled && cue.opening() != null;
+    if (Soup.isSoup(cue.seed().name())) {
+      return unsettled || known.settlesAt() + known.period() >= MAX_GENERATIONS;
+    }
+    return unsettled && cue.opening() != null;
   }
 }

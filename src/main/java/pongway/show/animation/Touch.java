@@ -1,6 +1,7 @@
 package pongway.show.animation;
 
 import java.util.List;
+import pongway.life.Size;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,5 +11,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Touch(List<Cell> cells, boolean alive, @Nullable Integer colour) {
   /** A ball, counted from the wall's top left. */
-  public record Cell(int x, int y) {}
+  public record Cell(int x, int y) {
+    public boolean isOn(Size wall) {
+      return x >= 0 && x < wall.width() && y >= 0 && y < wall.height();
+    }
+  }
 }

@@ -15,107 +15,62 @@ import pongway.show.look.Palette;
  *
  * @param id which playing of it this is: a cue that is placed again keeps its id
  * @param turn which look it gets: seeds take the looks in turn, counting from 0
- * @param drawing what the seed was placed from, unless it came ready placed
+ * @param drawing what the seed was placed from
  * @param wall the balls that show it
  * @param opening on the plane, where the camera starts
- * @param linger the least generations that it gets if it oscillates or travels from the start
  */
 public record Cue(
     long id,
     int turn,
     Entry entry,
-    @Nullable Drawing drawing,
+    Drawing drawing,
     Seed seed,
     Size wall,
     @Nullable Shot opening,
-    Look look,
-    Timing timing,
-    int linger) {
+    Style style) {
   /**
-   * Places a pattern on the board, which is slow. Throws BadInputException if the pattern can't be
-   * played.
+   * All that can change without placing the seed again.
+   *
+   * @param look the palette's name
+   * @param linger the least generations that it gets if it oscillates or travels from the start
    */
-  public static Cue of(
-      Ticket ticket, Entry entry, String name, Drawing drawing, CueSettings settings) {
+  public record Style(String look, Palette palette, Timing timing, int linger) {}
+
+  /** Places a pattern on the board, which is slow. Throws BadInputException if it can't be. */
+  public static Cue of(Entry entry, String name, Drawing drawing, CueSettings settings) {
     Seed seed = settings.placementOf(entry).asPlayed(name, drawing);
-    Size wall = settings.placement().world().size();
-    int turn = ticket.turnOf(seed.name());
+    Size wall = settings.wall();
     return new Cue(
-        ticket.id(),
-        turn,
-        entry,
-        drawing,
-        seed,
-        wall,
-        opening(seed, wall),
-        settings.lookOf(entry, turn),
-        settings.timingOf(entry),
-        settings.linger());
+        0, 0, entry, drawing, seed, wall, opening(seed, wall), settings.styleOf(entry, 0));
   }
 
-  /** A seed that is already placed, on a wall of its world's size. */
-  public static Cue of(long id, Seed seed, Palette palette, Timing timing) {
-    Size wall = seed.world().size();
-    return new Cue(
-        id,
-        0,
-        new Entry(seed.name()),
-        null,
-        seed,
-        wall,
-        opening(seed, wall),
-        new Look("", palette),
-        timing,
-        0);
+  /** For a seed that is already placed. */
+  public static Cue of(Seed seed, Size wall, Palette palette, Timing timing) {
+    Drawing drawing = Drawing.of(seed.name(), seed.board());
+    Style style = new Style("", palette, timing, 0);
+    return new Cue(0, 0, new Entry(seed.name()), drawing, seed, wall, opening(seed, wall), style);
   }
 
   private static @Nullable Shot opening(Seed seed, Size wall) {
     return seed.world().edges() == Edges.PLANE ? Camera.opening(seed, wall) : null;
   }
 
-  public Cue withId(long newId) {
-    return new Cue(newId, turn, entry, drawing, seed, wall, opening, look, timing, linger);
+  public Timing timing() {
+    return style.timing();
   }
 
-  Cue withNextTurn() {
-    return new Cue(id, turn + 1, entry, drawing, seed, wall, opening, look, timing, linger);
-  }
-
-  Cue withEntry(Entry changed) {
-    return new Cue(id, turn, changed, drawing, seed, wall, opening, look, timing, linger);
-  }
-
-  /** This cue with the colours and the pace that other settings give it. That is quick. */
-  Cue styled(CueSettings settings) {
-    return new Cue(
-        id,
-        turn,
-        entry,
-        drawing,
-        seed,
-        wall,
-        opening,
-        settings.lookOf(entry, turn),
-        settings.timingOf(entry),
-        settings.linger());
+  /** The same placed seed, in the style that the settings give it. That is quick. */
+  Cue playedAs(long id, int turn, Entry entry, CueSettings settings) {
+    return new Cue(id, turn, entry, drawing, seed, wall, opening, settings.styleOf(entry, turn));
   }
 
   Cue renamed(UnaryOperator<String> newName) {
     Seed named = new Seed(newName.apply(seed.name()), seed.board(), seed.world());
-    return new Cue(
-        id, turn, entry.renamed(newName), drawing, named, wall, opening, look, timing, linger);
-  }
-
-  /** A request for the cue after this one, or for this one again. */
-  Ticket ticket(long newId) {
-    return new Ticket(newId, seed.name(), turn);
+    return new Cue(id, turn, entry.renamed(newName), drawing, named, wall, opening, style);
   }
 
   /** The entry that would keep this on the wall. */
   public Entry staying() {
     return entry.endless(seed.name());
   }
-
-  /** A palette with a name. */
-  public record Look(String name, Palette palette) {}
 }

@@ -20,24 +20,13 @@ public record Entry(
     @Nullable Edges edges,
     @Nullable Rule rule,
     @Nullable Integer maxGenerations) {
-  public Entry(
-      String seed,
-      @Nullable String look,
-      @Nullable Integer generations,
-      @Nullable Integer generationMs,
-      @Nullable FadeMode fade,
-      @Nullable Edges edges,
-      @Nullable Rule rule) {
-    this(seed, look, generations, generationMs, fade, edges, rule, null);
-  }
-
   public Entry(String seed) {
-    this(seed, null, null, null, null, null, null);
+    this(seed, null, null, null, null, null, null, null);
   }
 
   /** The same look, pace and world for a seed, with no end set. */
   public Entry endless(String name) {
-    return new Entry(name, look, null, generationMs, fade, edges, rule);
+    return new Entry(name, look, null, generationMs, fade, edges, rule, null);
   }
 
   public Entry withSeed(String name) {

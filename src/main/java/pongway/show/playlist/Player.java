@@ -6,121 +6,125 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.seed.Drawing;
 import pongway.seed.soup.Soup;
 
 /**
- * Decides what is playing: which cue, whether it is paused or off, what comes next and what came
- * before. One thread owns it.
+ * Decides which cue is playing, what comes next and what came before. One thread owns it.
  *
  * <p>At most one cue is being loaded. A newer request replaces that load, and nothing else changes
  * until a load has finished, so one that is overtaken leaves no trace.
  */
 public final class Player {
-  /** Why a cue is being loaded. */
-  private enum Reason {
-    /** The playing cue has been seen enough. */
-    ENDED,
-    SKIPPED,
-    /** The owner chose a seed that was not due. */
-    OUT_OF_TURN,
-    /** Previous, or Next after that. */
-    FROM_HISTORY,
-    /** Previous, with no history left. */
-    BEFORE_HISTORY,
-    /** The playing cue must be placed again, because the board has changed. */
-    BOARD_CHANGED
+  /** What is being loaded. It can be asked for again, if the board changes meanwhile. */
+  private sealed interface Request {
+    /** How far to move through the history when the cue arrives. */
+    default int steps() {
+      return 0;
+    }
+
+    /** Whether it was made because a cue had been seen enough, and not because anyone asked. */
+    default boolean ended() {
+      return false;
+    }
   }
 
-  /**
-   * @param steps how far to move through the history when the cue arrives
-   * @param request can be made again, if the board changes meanwhile
-   */
-  private record Load(
-      Reason reason,
-      int steps,
-      Supplier<CompletableFuture<Optional<Cue>>> request,
-      CompletableFuture<Optional<Cue>> result) {}
+  /** Whatever is due. */
+  private record Next(int steps, boolean ended) implements Request {}
+
+  /** A cue from the history: Previous, or Next after that. */
+  private record Revisit(Cue cue, int steps, boolean ended) implements Request {}
+
+  /** Previous, with no history left. */
+  private record LastOfLap() implements Request {}
+
+  /** The owner's choice, out of turn. Its drawing may have been read already. */
+  private record Chosen(Entry entry, @Nullable Drawing drawing) implements Request {}
+
+  /** The playing cue, because the board has changed. */
+  private record PlaceAgain(Cue cue) implements Request {}
 
   private final CueMaker maker;
   private final RunningOrder order;
   private final CueHistory history = new CueHistory();
   private Programme programme = Programme.NONE;
   private @Nullable CueSettings settings;
-  private @Nullable Load load;
-
-  /** The last request that was made because a cue had ended, and not because anyone asked. */
-  private @Nullable Supplier<CompletableFuture<Optional<Cue>>> requestAtEnd;
-
+  private @Nullable Request request;
+  private CompletableFuture<Optional<Cue>> answer = new CompletableFuture<>();
   private long lastId;
   private boolean needsPlacing;
   private boolean inTurn;
   private boolean repeats;
-  private boolean paused;
-  private boolean on = true;
 
   public Player(Random shuffler, CueMaker maker) {
     this.maker = maker;
     order = new RunningOrder(shuffler);
   }
 
-  /** Takes new settings. New colours or a new pace apply at once, and a new board takes a load. */
-  public void apply(CueSettings changed) {
+  /**
+   * New colours or a new pace apply at once, and a new board takes a load. What is playing runs on,
+   * unless the owner has chosen otherwise. Call this before all else.
+   */
+  public void apply(CueSettings newSettings, Programme newProgramme) {
+    maker.apply(newSettings, newProgramme);
     CueSettings old = settings;
-    settings = changed;
+    settings = newSettings;
     Cue cue = cue();
-    if (cue != null && !changed.equals(old)) {
-      history.replace(cue.styled(changed));
+    if (cue != null && !newSettings.equals(old)) {
+      replay(cue, cue.id(), cue.turn(), cue.entry());
     }
-    if (old != null && !old.placement().equals(changed.placement())) {
-      revise();
+    if (old != null && !old.placement().equals(newSettings.placement())) {
+      placeAgain();
+    }
+    if (!newProgramme.equals(programme)) {
+      follow(newProgramme);
     }
   }
 
-  /** Takes a new programme. What is playing runs on, unless the owner has chosen otherwise. */
-  public void apply(Programme changed) {
+  private void follow(Programme changed) {
     Programme old = programme;
-    if (changed.equals(old)) {
-      return;
-    }
     programme = changed;
     int place = order.played();
     order.apply(changed);
-    boolean leftOut =
-        changed.choosesOtherThan(old)
-            && !findInNewPlaylist(changed.folder().equals(old.folder()), place);
-    Cue cue = cue();
-    Entry stay = changed.stay();
-    if (stay != null
-        && !stay.equals(old.stay())
-        && (cue == null || isWaiting() || !stay.equals(cue.staying()))) {
-      loadNext(Reason.SKIPPED);
-    } else if (load != null && (load.reason == Reason.SKIPPED || load.reason == Reason.ENDED)) {
-      loadNext(load.reason);
-    } else if (leftOut && stay == null && !isWaiting()) {
-      loadNext(Reason.SKIPPED);
-    } else if (load == null) {
+    boolean leftOut = changed.choosesOtherThan(old) && !findInNewPlaylist(old, place);
+    if (mustMoveToStay(old)) {
+      loadNext(false);
+    } else if (request instanceof Next next) {
+      loadNext(next.ended());
+    } else if (leftOut && changed.stay() == null && !isWaiting()) {
+      loadNext(false);
+    } else if (request == null) {
       maker.prepare(choices());
     }
   }
 
+  private boolean mustMoveToStay(Programme old) {
+    Entry stay = programme.stay();
+    if (stay == null || stay.equals(old.stay())) {
+      return false;
+    }
+    Cue cue = cue();
+    return cue == null || isWaiting() || !stay.equals(cue.staying());
+  }
+
   /** Returns whether the playing cue is still listed. If so, any change to its entry applies. */
-  private boolean findInNewPlaylist(boolean sameFolder, int place) {
+  private boolean findInNewPlaylist(Programme old, int place) {
     history.forgetLater();
     Cue cue = cue();
-    Entry entry =
-        cue == null || !sameFolder ? null : order.goOnFrom(cue.entry(), place).orElse(null);
-    if (cue != null && entry != null && inTurn && !entry.equals(cue.entry())) {
-      history.replace(styled(cue.withEntry(entry)));
-      if (settings == null
-          || entry.edges() != cue.entry().edges()
-          || !Objects.equals(entry.rule(), cue.entry().rule())) {
-        revise();
+    if (cue == null || !programme.folder().equals(old.folder())) {
+      return false;
+    }
+    Entry was = cue.entry();
+    Entry entry = order.goOnFrom(was, place);
+    if (entry != null && inTurn && !entry.equals(was)) {
+      replay(cue, cue.id(), cue.turn(), entry);
+      if (entry.edges() != was.edges() || !Objects.equals(entry.rule(), was.rule())) {
+        placeAgain();
       }
     }
     return entry != null;
@@ -134,65 +138,122 @@ public final class Player {
   }
 
   /** Has the playing cue, or the one that is on its way, placed on the board again. */
-  public void revise() {
+  private void placeAgain() {
     needsPlacing = true;
     Cue cue = cue();
-    if (load != null && isWaiting()) {
-      start(load.reason, load.steps, load.request);
+    if (request != null && isWaiting()) {
+      load(request);
     } else if (cue != null) {
-      placeAgain(Reason.BOARD_CHANGED, 0, cue, cue.id());
+      load(new PlaceAgain(cue));
     }
   }
 
   /** Skips a cue. A second call before the next one has arrived skips that too. */
   public void next() {
-    if (load != null
-        && load.reason == Reason.SKIPPED
-        && cue() != null
-        && programme.stay() == null) {
+    boolean skipping = request instanceof Next next && !next.ended();
+    if (skipping && cue() != null && programme.stay() == null) {
       choices().stream().findFirst().ifPresent(order::reach);
     }
-    loadNext(Reason.SKIPPED);
+    loadNext(false);
   }
 
-  /** Moves on from a cue that has been seen enough, unless another has overtaken it. */
-  public void end(long id) {
-    if (isPlaying(id) && !isWaiting()) {
-      loadNext(Reason.ENDED);
+  /** Moves on from a cue that has been seen enough, unless another is on its way. */
+  public void end() {
+    if (!isWaiting()) {
+      loadNext(true);
     }
   }
 
-  /**
-   * Takes back {@link #end}, if the next cue has yet to start. What the owner asked for still
-   * comes.
-   */
+  /** Takes back {@link #end}, if the next cue has yet to start. */
   public void keepPlaying() {
-    if (load != null && load.request.equals(requestAtEnd)) {
+    if (request != null && request.ended()) {
       abandonLoad();
     }
   }
 
-  private void loadNext(Reason reason) {
+  private void loadNext(boolean ended) {
     int steps = stepsAskedFor();
-    if (programme.stay() == null && history.at(steps + 1) != null) {
-      loadFromHistory(steps + 1);
-    } else {
-      // The owner's own soups are waited for. Those between the folder's seeds can be passed over.
-      boolean waitForSoup = programme.stay() != null || !programme.playlist().isEmpty();
-      loadFirstOf(reason, steps, choices(), waitForSoup);
+    Cue later = programme.stay() == null ? history.at(steps + 1) : null;
+    load(later != null ? new Revisit(later, steps + 1, ended) : new Next(steps, ended));
+  }
+
+  /** Goes back to the cue before, or with none to the last of the lap. */
+  public void previous() {
+    int steps = stepsAskedFor() - 1;
+    Cue earlier = history.at(steps);
+    if (earlier != null) {
+      load(new Revisit(earlier, steps, false));
+    } else if (cue() != null) {
+      load(new LastOfLap());
     }
-    requestAtEnd = reason == Reason.ENDED && load != null ? load.request : null;
+  }
+
+  /** A second tap goes on from where the load under way is heading. */
+  private int stepsAskedFor() {
+    return request == null ? 0 : request.steps();
+  }
+
+  /** Plays an entry out of turn, from its drawing if that has been read. The lap then resumes. */
+  public void play(Entry entry, @Nullable Drawing drawing) {
+    load(new Chosen(entry, drawing));
+  }
+
+  public void restart() {
+    Cue cue = cue();
+    if (cue != null) {
+      repeats = false;
+      replay(cue, ++lastId, cue.turn(), cue.entry());
+      abandonLoad();
+    }
+  }
+
+  /** Gives the playing cue the look whose turn is next, unless its entry names one. */
+  public Cue takeNextLook() {
+    Cue cue = requireNonNull(cue());
+    if (cue.entry().look() == null) {
+      replay(cue, cue.id(), cue.turn() + 1, cue.entry());
+    }
+    return requireNonNull(cue());
+  }
+
+  /** Swaps the playing cue for a version of a cue. */
+  private void replay(Cue cue, long id, int turn, Entry entry) {
+    history.replace(cue.playedAs(id, turn, entry, requireNonNull(settings)));
+  }
+
+  private void load(Request wanted) {
+    answer.cancel(false);
+    request = wanted;
+    answer = ask(wanted);
+    takeLoadedCue();
+  }
+
+  private CompletableFuture<Optional<Cue>> ask(Request wanted) {
+    if (wanted instanceof Revisit revisit) {
+      return place(revisit.cue());
+    } else if (wanted instanceof PlaceAgain again) {
+      return place(again.cue());
+    } else if (wanted instanceof Chosen chosen) {
+      return chosen.drawing() == null
+          ? maker.load(List.of(chosen.entry()), true)
+          : maker.place(chosen.entry(), chosen.entry().seed(), chosen.drawing());
+    } else if (wanted instanceof LastOfLap) {
+      List<Entry> backwards = order.upcoming();
+      Collections.reverse(backwards);
+      return maker.load(backwards, false);
+    }
+    // The owner's own soups are waited for. Those between the folder's seeds can be passed over.
+    return maker.load(choices(), programme.stay() != null || !programme.playlist().isEmpty());
+  }
+
+  private CompletableFuture<Optional<Cue>> place(Cue cue) {
+    return maker.place(cue.entry(), cue.seed().name(), cue.drawing());
   }
 
   /** What may play next, the best first: what stays, and last a seed that was just played. */
   private List<Entry> choices() {
-    Cue cue = cue();
     List<Entry> choices = order.upcoming();
-    if (!inTurn
-        && cue != null
-        && !choices.isEmpty()
-        && choices.get(0).equals(cue.entry())
-        && !Soup.isFresh(cue.entry().seed())) {
+    if (!choices.isEmpty() && isPlayingOutOfTurn(choices.get(0))) {
       Collections.rotate(choices, -1);
     }
     if (programme.stay() != null) {
@@ -201,221 +262,107 @@ public final class Player {
     return choices;
   }
 
-  /** Goes back to the cue before, or with none to the last of the lap. */
-  public void previous() {
-    int steps = stepsAskedFor();
-    if (history.at(steps - 1) != null) {
-      loadFromHistory(steps - 1);
-    } else if (cue() != null) {
-      List<Entry> backwards = order.upcoming();
-      Collections.reverse(backwards);
-      loadFirstOf(Reason.BEFORE_HISTORY, 0, backwards, false);
-    }
-  }
-
-  /**
-   * Where in the history the load under way is heading, so that a second tap goes on from there.
-   */
-  private int stepsAskedFor() {
-    return load == null ? 0 : load.steps;
-  }
-
-  /** Plays an entry out of turn. The programme then resumes. */
-  public void play(Entry entry) {
-    loadFirstOf(Reason.OUT_OF_TURN, 0, List.of(entry), true);
-  }
-
-  /** Plays a pattern out of turn. */
-  public void play(String name, Drawing drawing) {
-    play(new Entry(name), drawing);
-  }
-
-  /** Plays a pattern out of turn, with an entry's look, pace and length. */
-  public void play(Entry entry, Drawing drawing) {
-    Ticket ticket = newTicket();
-    start(Reason.OUT_OF_TURN, 0, () -> maker.place(ticket, entry, entry.seed(), drawing));
-  }
-
-  /** Plays a cue that is ready, under a new id. */
-  public void play(Cue ready) {
-    Cue cue = ready.withId(++lastId);
-    start(Reason.OUT_OF_TURN, 0, () -> CompletableFuture.completedFuture(Optional.of(cue)));
-  }
-
-  /** Gives the playing cue the look whose turn is next, unless its entry names one. */
-  public void takeNextLook() {
+  private boolean isPlayingOutOfTurn(Entry entry) {
     Cue cue = cue();
-    if (cue != null && cue.entry().look() == null) {
-      history.replace(styled(cue.withNextTurn()));
-    }
-  }
-
-  /** Swaps the playing cue for another version of it. */
-  public void update(Cue changed) {
-    if (isPlaying(changed.id())) {
-      history.replace(changed);
-    }
-  }
-
-  public void restart() {
-    Cue cue = cue();
-    if (cue != null) {
-      repeats = false;
-      history.replace(cue.withId(++lastId));
-      abandonLoad();
-    }
-  }
-
-  private Ticket newTicket() {
-    Cue cue = cue();
-    return cue == null ? new Ticket(++lastId, "", Ticket.FIRST.turn()) : cue.ticket(++lastId);
-  }
-
-  private void loadFirstOf(Reason reason, int steps, List<Entry> choices, boolean waitForSoup) {
-    Ticket ticket = newTicket();
-    start(reason, steps, () -> maker.load(ticket, choices, waitForSoup));
-  }
-
-  private void loadFromHistory(int steps) {
-    placeAgain(Reason.FROM_HISTORY, steps, requireNonNull(history.at(steps)), ++lastId);
-  }
-
-  private void placeAgain(Reason reason, int steps, Cue old, long id) {
-    Drawing drawing = old.drawing();
-    start(
-        reason,
-        steps,
-        () ->
-            drawing == null
-                ? CompletableFuture.completedFuture(Optional.of(old.withId(id)))
-                : maker.place(old.ticket(id), old.entry(), old.seed().name(), drawing));
-  }
-
-  private void start(Reason reason, int steps, Supplier<CompletableFuture<Optional<Cue>>> request) {
-    cancelLoad();
-    load = new Load(reason, steps, request, request.get());
-    takeLoadedCue();
-  }
-
-  private void cancelLoad() {
-    if (load != null) {
-      load.result.cancel(false);
-      load = null;
-    }
+    return !inTurn && cue != null && entry.equals(cue.entry()) && !Soup.isFresh(entry.seed());
   }
 
   /** Keeps the playing cue after all. */
   private void abandonLoad() {
-    cancelLoad();
+    answer.cancel(false);
+    request = null;
     if (needsPlacing) {
-      revise();
+      placeAgain();
     }
   }
 
   /** Starts the cue that was being loaded, if it has arrived. Call it before each frame. */
   public void takeLoadedCue() {
-    Load done = load;
-    if (done == null || !done.result.isDone()) {
+    Request done = request;
+    if (done == null || !answer.isDone()) {
       return;
     }
-    load = null;
-    Optional<Cue> loaded = done.result.join();
+    request = null;
+    Optional<Cue> loaded = answer.join();
     if (loaded.isPresent()) {
       needsPlacing = false;
-      begin(styled(loaded.get()), done);
-    } else if (done.reason == Reason.BOARD_CHANGED) {
+      begin(loaded.get(), done);
+      maker.prepare(choices());
+    } else if (done instanceof PlaceAgain) {
       needsPlacing = false;
-      loadNext(Reason.SKIPPED);
-    } else if (done.reason == Reason.FROM_HISTORY) {
-      history.remove(done.steps);
-      abandonLoad();
+      loadNext(false);
     } else {
+      if (done instanceof Revisit) {
+        history.remove(done.steps());
+      }
       abandonLoad();
     }
   }
 
-  private Cue styled(Cue cue) {
-    return settings == null ? cue : cue.styled(settings);
-  }
-
-  private void begin(Cue next, Load done) {
+  private void begin(Cue loaded, Request done) {
     Cue last = cue();
-    boolean stays = next.entry().equals(programme.stay());
+    if (last != null && done instanceof PlaceAgain) {
+      replay(loaded, last.id(), last.turn(), last.entry());
+      return;
+    }
+    Entry entry = loaded.entry();
+    Cue next = loaded.playedAs(++lastId, turnOf(loaded, done), entry, requireNonNull(settings));
+    boolean stays = entry.equals(programme.stay());
     boolean same =
-        last != null
-            && next.seed().equals(last.seed())
-            && (stays || next.entry().equals(last.entry()));
-    history.move(done.steps);
-    if (done.reason == Reason.BOARD_CHANGED) {
-      history.replace(last == null ? next : styled(next.withEntry(last.entry())));
+        last != null && next.seed().equals(last.seed()) && (stays || entry.equals(last.entry()));
+    history.move(done.steps());
+    if (done instanceof Revisit || (same && done.steps() == 0)) {
+      history.replace(next);
+    } else if (done instanceof LastOfLap) {
+      history.addFirst(next);
     } else {
-      if (done.reason == Reason.FROM_HISTORY || (same && done.steps == 0)) {
-        history.replace(next);
-      } else if (done.reason == Reason.BEFORE_HISTORY) {
-        history.addFirst(next);
-      } else {
-        history.add(next);
-      }
-      repeats = same && done.reason == Reason.ENDED;
-      inTurn = !stays && (done.reason == Reason.SKIPPED || done.reason == Reason.ENDED);
-      if (inTurn) {
-        order.reach(next.entry());
-      }
+      history.add(next);
     }
-    maker.prepare(choices());
-  }
-
-  /** The playing cue's index in the owner's playlist, or -1 if it is not playing from there. */
-  public int place() {
-    Cue cue = cue();
-    int due = order.played() - 1;
-    List<Entry> playlist = programme.playlist();
-    if (cue == null) {
-      return -1;
+    repeats = same && done instanceof Next && done.ended();
+    inTurn = !stays && done instanceof Next;
+    if (inTurn) {
+      order.reach(entry);
     }
-    // A seed may be listed twice, and then only the running order knows which it is.
-    return due >= 0 && due < playlist.size() && playlist.get(due).equals(cue.entry())
-        ? due
-        : playlist.indexOf(cue.entry());
   }
 
-  public void setPaused(boolean paused) {
-    this.paused = paused;
-  }
-
-  public void setOn(boolean on) {
-    this.on = on;
+  /** A seed that is revisited or played again keeps its look, and another gets the next. */
+  private int turnOf(Cue loaded, Request done) {
+    Cue before = done instanceof Revisit revisit ? revisit.cue() : cue();
+    if (before == null) {
+      return 0;
+    }
+    return before.turn() + (loaded.seed().name().equals(before.seed().name()) ? 0 : 1);
   }
 
   public @Nullable Cue cue() {
     return history.at(0);
   }
 
-  private boolean isPlaying(long id) {
+  /** The playing cue's index in the owner's playlist, if it is playing from there. */
+  public OptionalInt place() {
     Cue cue = cue();
-    return cue != null && cue.id() == id;
+    List<Entry> playlist = programme.playlist();
+    if (cue == null || !playlist.contains(cue.entry())) {
+      return OptionalInt.empty();
+    }
+    // A seed may be listed twice, and then only the running order knows which it is.
+    int due = order.played() - 1;
+    boolean isDue = due >= 0 && due < playlist.size() && playlist.get(due).equals(cue.entry());
+    return OptionalInt.of(isDue ? due : playlist.indexOf(cue.entry()));
   }
 
   /** Whether another cue has been asked for, and has yet to come. */
   public boolean isWaiting() {
-    return load != null && load.reason != Reason.BOARD_CHANGED;
+    return request != null && !(request instanceof PlaceAgain);
   }
 
   /** Whether all that has been asked for is playing. A soup that will follow it doesn't count. */
   public boolean isUpToDate() {
-    return load == null || (load.reason == Reason.ENDED && !needsPlacing);
+    return request == null || (request instanceof Next next && next.ended() && !needsPlacing);
   }
 
   /** Whether the cue is the same as the one that ended before it, and so needs no restart. */
   public boolean repeats() {
     return repeats;
-  }
-
-  public boolean isPaused() {
-    return paused;
-  }
-
-  public boolean isOn() {
-    return on;
   }
 }

@@ -19,16 +19,13 @@ public record Programme(
     boolean shuffle,
     @Nullable Entry stay,
     SoupRound soups) {
-  public Programme(
-      String folder,
-      List<Entry> playlist,
-      List<String> files,
-      boolean shuffle,
-      @Nullable Entry stay) {
-    this(folder, playlist, files, shuffle, stay, SoupRound.CONWAY);
-  }
+  public static final Programme NONE =
+      new Programme("", List.of(), List.of(), false, null, SoupRound.CONWAY);
 
-  static final Programme NONE = new Programme("", List.of(), List.of(), false, null);
+  /** Whether an entry that comes up is the owner's own choice, and not just one of the folder. */
+  public boolean names(Entry entry) {
+    return !playlist.isEmpty() || entry.equals(stay);
+  }
 
   /** Whether the owner has changed their choice, and not merely the folder's contents. */
   boolean choosesOtherThan(Programme old) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -42,10 +41,7 @@ final class RunningOrder {
   /** Takes a programme. If only the folder's files or the shuffle have changed, the lap goes on. */
   void apply(Programme changed) {
     boolean sameChoice = !changed.choosesOtherThan(programme);
-    if (sameChoice
-        && changed.shuffle() == programme.shuffle()
-        && (!changed.playlist().isEmpty() || changed.soups().equals(programme.soups()))
-        && (!changed.playlist().isEmpty() || changed.files().equals(programme.files()))) {
+    if (sameChoice && dealsAlike(changed)) {
       return;
     }
     programme = changed;
@@ -56,6 +52,14 @@ final class RunningOrder {
     lap = Stream.concat(done.stream(), deal(rest, null).stream()).toList();
     played = done.size();
     dealNextLap();
+  }
+
+  private boolean dealsAlike(Programme changed) {
+    if (changed.shuffle() != programme.shuffle()) {
+      return false;
+    }
+    return !changed.playlist().isEmpty()
+        || (changed.files().equals(programme.files()) && changed.soups().equals(programme.soups()));
   }
 
   void rename(UnaryOperator<String> newName) {
@@ -72,13 +76,8 @@ final class RunningOrder {
   }
 
   private void dealNextLap() {
-    nextLap =
-        deal(
-            entries(),
-            lap.stream()
-                .filter(entry -> !Soup.isSoup(entry.seed()))
-                .reduce((first, second) -> second)
-                .orElse(null));
+    List<Entry> files = lap.stream().filter(entry -> !Soup.isSoup(entry.seed())).toList();
+    nextLap = deal(entries(), files.isEmpty() ? null : files.get(files.size() - 1));
   }
 
   private List<Entry> deal(List<Entry> entries, @Nullable Entry last) {
@@ -114,23 +113,23 @@ final class RunningOrder {
    * Finds the playing entry in a new playlist, so that the show goes on from there, and returns it
    * as it is now written. A seed that is listed twice is taken nearest to its old place.
    */
-  Optional<Entry> goOnFrom(Entry entry, int place) {
-    Optional<Integer> found =
+  @Nullable Entry goOnFrom(Entry entry, int place) {
+    Comparator<Integer> likeness =
+        Comparator.comparing((Integer at) -> !lap.get(at).equals(entry))
+            .thenComparing(at -> Math.abs(at + 1 - place));
+    int found =
         IntStream.range(0, lap.size())
             .filter(at -> lap.get(at).seed().equals(entry.seed()))
             .boxed()
-            .min(
-                Comparator.comparing((Integer at) -> !lap.get(at).equals(entry))
-                    .thenComparing(at -> Math.abs(at + 1 - place)));
-    Optional<Entry> same = found.map(lap::get);
-    found.ifPresent(
-        at -> {
-          List<Entry> moved = new ArrayList<>(lap);
-          Collections.swap(moved, at, programme.shuffle() ? 0 : at);
-          lap = moved;
-          played = programme.shuffle() ? 1 : at + 1;
-        });
-    return same;
+            .min(likeness)
+            .orElse(-1);
+    if (found < 0) {
+      return null;
+    }
+    played = programme.shuffle() ? 1 : found + 1;
+    lap = new ArrayList<>(lap);
+    Collections.swap(lap, found, played - 1);
+    return lap.get(played - 1);
   }
 
   /** The rest of this lap, and all of the next. */

@@ -18,7 +18,7 @@ public record SoupRound(List<Rule> rules, Rule boardRule) {
       List.of(
           "Star Wars", "Lava", "Life", "Transers", "34 Life", "Life", "Cooties", "Caterpillars");
 
-  static final SoupRound CONWAY = new SoupRound(List.of(Rule.CONWAY), Rule.CONWAY);
+  public static final SoupRound CONWAY = new SoupRound(List.of(Rule.CONWAY), Rule.CONWAY);
 
   /** A plain soup lasts as long as eight seeds, so only about one soup in five is plain. */
   private static final int SOUPS_PER_PLAIN = 5;

@@ -16,7 +16,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -28,13 +27,11 @@ import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
-import pongway.life.ahead.Camera;
-import pongway.life.ahead.Fate;
-import pongway.life.ahead.Shot;
 import pongway.show.Frame;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 import pongway.show.playlist.FadeMode;
+import pongway.show.playlist.Cue;
 import pongway.show.playlist.Timing;
 
 class ShowTest {
@@ -44,23 +41,18 @@ class ShowTest {
   private static final Palette PALETTE = palette(ALIVE, BORN, DYING);
   private static final Seed BLINKER = seed("...../...../.OOO./...../.....", Edges.WRAP);
 
-  private final List<Seed> finished = new ArrayList<>();
-  private Show show;
+  private Animator show;
+  private boolean stopsWhenOver;
   private long now;
+
+  private static Cue cue(Seed seed, Palette palette, Timing timing) {
+    return Cue.of(seed, seed.board().size(), palette, timing);
+  }
 
   /** Leaves the clock at the moment when generation 0 ends. */
   private void start(Seed seed, FadeMode mode) {
-    show =
-        new Show(
-            seed.board().size(),
-            new Timing(mode, 1000, 2000),
-            PALETTE,
-            each -> {
-              Fate fate = Fate.of(each);
-              return () -> fate;
-            },
-            finished::add);
-    show.play(seed);
+    Cue cue = cue(seed, PALETTE, new Timing(mode, 1000, 2000));
+    show = new Animator(cue, new LookAhead(Runnable::run, Runnable::run));
     while (show.frameAt(now).mix() < 1) {
       now += MS;
     }
@@ -72,9 +64,13 @@ class ShowTest {
 
   private Snapshot after(int millis) {
     for (int i = 0; i < millis; i++) {
-      show.frameAt(now += MS);
+      frameAt(now += MS);
     }
-    return Snapshot.of(show.frameAt(now), show.caption());
+    return Snapshot.of(frameAt(now), show.caption());
+  }
+
+  private Frame frameAt(long time) {
+    return stopsWhenOver && show.isOver() ? show.heldFrameAt(time) : show.frameAt(time);
   }
 
   /** What a ball does through one generation, as the share of the time for each thing in turn. */
@@ -134,7 +130,6 @@ class ShowTest {
   @Test
   void theBeatDoesNotDriftWithTheFrameRate() {
     start(BLINKER, FadeMode.HALF_GENERATION);
-    show.encore();
     for (long end = now + 500_100 * MS; now < end; ) {
       show.frameAt(now += 7 * MS);
     }
@@ -144,37 +139,35 @@ class ShowTest {
   @ParameterizedTest
   @CsvSource({"O, 1", "OO/OO, 8", "OO/O., 9", "OOO, 8", ".O./..O/OOO, 48"})
   void movesOnAfterOnePeriodAndAtLeastEightGenerations(String picture, int last) {
+    stopsWhenOver = true;
     start(onWall(picture, Edges.WRAP), FadeMode.CROSSFADE);
     assertThat(after(60_000).generation()).isEqualTo(last);
-    assertThat(finished).hasSize(1);
+    assertThat(show.isOver()).isTrue();
   }
 
   @Test
   void movesOnAfter2000GenerationsAtTheLatest() {
-    show =
-        new Show(WALL, new Timing(FadeMode.OFF, 20, 0), PALETTE, seed -> () -> null, finished::add);
-    show.play(onWall(GLIDER, Edges.WRAP));
+    stopsWhenOver = true;
+    show = endless(onWall(GLIDER, Edges.WRAP), new Timing(FadeMode.OFF, 20, 0), PALETTE);
     assertThat(after(50_000).generation()).isEqualTo(2000);
-    assertThat(finished).hasSize(1);
+    assertThat(show.isOver()).isTrue();
   }
 
   @Test
   void aLoneOscillatorRunsOnAndALoneStillLifeRestarts() {
     start(BLINKER, FadeMode.OFF);
-    after(9000);
-    show.encore();
-    assertThat(after(20_000).generation()).isGreaterThan(25);
+    assertThat(after(29_000).generation()).isGreaterThan(25);
     start(onWall("OO/O.", Edges.WRAP), FadeMode.OFF);
-    after(10_000);
-    show.encore();
-    assertThat(after(1).generation()).isZero();
+    assertThat(after(8500).generation()).isEqualTo(9);
+    assertThat(after(1000).generation()).isZero();
   }
 
   @Test
   void aNewSeedIsFadedToFromWhateverIsOnTheWall() {
     start(BLINKER, FadeMode.CROSSFADE);
     Snapshot before = after(300);
-    show.play(seed("OO.../OO.../...../...../.....", Edges.WRAP));
+    Seed block = seed("OO.../OO.../...../...../.....", Edges.WRAP);
+    show.play(cue(block, PALETTE, show.caption().cue().timing()));
     assertThat(after(0).rgb()).isEqualTo(before.rgb());
     assertThat(after(350).colour(0, 0)).isStrictlyBetween(0, ALIVE);
     assertThat(after(400).colour(0, 0)).isEqualTo(ALIVE);
@@ -184,16 +177,16 @@ class ShowTest {
   void pausesOnAHeldPictureAndStepsByHalves() {
     start(BLINKER, FadeMode.CROSSFADE);
     after(100);
-    show.obey(Command.PAUSE);
+    show.setPaused(true);
     assertThat(after(5000).generation()).isOne();
     assertThat(show.nanosUntilChange()).isEqualTo(Long.MAX_VALUE);
-    show.obey(Command.STEP);
+    show.step();
     assertThat(after(5000).colour(2, 1)).isEqualTo(DYING);
-    show.obey(Command.STEP);
+    show.step();
     assertThat(after(5000).generation()).isEqualTo(2);
-    show.obey(Command.RESTART);
+    show.play(show.caption().cue());
     assertThat(after(0).generation()).isZero();
-    show.obey(Command.TOGGLE_PAUSE);
+    show.setPaused(false);
     assertThat(after(3000).generation()).isOne();
   }
 
@@ -213,8 +206,10 @@ class ShowTest {
   void newStyleAndEdgesApplyWithoutARestart() {
     start(BLINKER, FadeMode.HALF_GENERATION);
     after(2900);
-    show.restyle(new Timing(FadeMode.OFF, 100, 2000), palette(0x00FF00, BORN, DYING));
-    show.moveTo(new World(new Size(5, 5), Edges.DEAD, Rule.CONWAY));
+    Seed walledIn =
+        new Seed("test", BLINKER.board(), new World(new Size(5, 5), Edges.DEAD, Rule.CONWAY));
+    show.continueAs(
+        cue(walledIn, palette(0x00FF00, BORN, DYING), new Timing(FadeMode.OFF, 100, 2000)));
     assertThat(after(0))
         .extracting(Snapshot::generation, each -> each.colour(2, 2))
         .containsExactly(3L, 0x00FF00);
@@ -235,14 +230,6 @@ class ShowTest {
   }
 
   @Test
-  void nextAsksTheCallerForAnotherSeed() {
-    start(BLINKER, FadeMode.OFF);
-    show.encore();
-    show.obey(Command.NEXT);
-    assertThat(finished).containsExactly(BLINKER);
-  }
-
-  @Test
   void onThePlaneBirthsAndDeathsAreTheRealOnesWhileTheCameraMoves() {
     show = endless(onWall(GLIDER, Edges.PLANE), new Timing(FadeMode.STEPPED, 20, 10), PALETTE);
     for (int n = 0; n < 200; n++) {
@@ -257,33 +244,19 @@ class ShowTest {
 
   @Test
   void aCameraThatIsLateHoldsThePictureAndNoFrame() {
-    Queue<Shot> shots = new ArrayDeque<>();
-    Seed seed = onWall(GLIDER, Edges.PLANE);
-    show =
-        new Show(
-            WALL,
-            new Timing(FadeMode.OFF, 20, 0),
-            PALETTE,
-            new Show.Oracle() {
-              @Override
-              public Supplier<Fate> foretell(Seed any) {
-                return () -> null;
-              }
-
-              @Override
-              public Supplier<Shot> film(Seed any, Shot opening) {
-                return shots::poll;
-              }
-            },
-            finished::add);
-    show.play(seed);
+    Queue<Runnable> camera = new ArrayDeque<>();
+    Cue cue = cue(onWall(GLIDER, Edges.PLANE), PALETTE, new Timing(FadeMode.OFF, 20, 0));
+    show = new Animator(cue, new LookAhead(task -> {}, camera::add));
     assertThat(after(100).generation()).isZero();
-    shots.add(new Camera(seed, Camera.opening(seed, WALL)).next());
+    // The first task sets the camera up, and the second takes one shot.
+    camera.remove().run();
+    camera.remove().run();
     assertThat(after(100).generation()).isOne();
   }
 
   @Test
   void anUnsettledPatternOnThePlaneGets200Generations() {
+    stopsWhenOver = true;
     start(onWall(".O...../...O.../OO..OOO", Edges.PLANE), FadeMode.OFF);
     assertThat(after(210_000).generation()).isEqualTo(200);
   }

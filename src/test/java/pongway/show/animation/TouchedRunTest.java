@@ -1,7 +1,6 @@
 package pongway.show.animation;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.mockito.Mockito.mock;
 import static pongway.Fixtures.GLIDER;
 import static pongway.Fixtures.MS;
 import static pongway.Fixtures.WALL;
@@ -11,7 +10,6 @@ import static pongway.Fixtures.palette;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,17 +26,11 @@ import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.Universe;
 import pongway.life.World;
-import pongway.life.ahead.Camera;
-import pongway.life.ahead.Fate;
 import pongway.show.Frame;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 import pongway.show.playlist.Cue;
-import pongway.show.playlist.Cue.Look;
-import pongway.show.playlist.CueMaker;
-import pongway.show.playlist.Entry;
 import pongway.show.playlist.FadeMode;
-import pongway.show.playlist.Player;
 import pongway.show.playlist.Timing;
 
 /** What a touch does to the cells, the colours and the fades. */
@@ -51,21 +43,15 @@ class TouchedRunTest {
 
   /** An animator on a virtual clock, at 200 frames a second. */
   private static final class Stage {
-    final Player player = new Player(new Random(1), mock(CueMaker.class));
     final Animator animator;
     int fates;
     long now;
 
     Stage(Seed seed, Timing timing) {
-      animator = new Animator(WALL, player, this::foretell);
-      player.play(Cue.of(0, seed, PALETTE, timing));
+      // The fates are counted, and never worked out, so no seed ends here.
+      LookAhead lookAhead = new LookAhead(task -> fates++, Runnable::run);
+      animator = new Animator(Cue.of(seed, WALL, PALETTE, timing), lookAhead);
       after(5);
-    }
-
-    /** No seed ends here, because nothing could follow it. */
-    Supplier<Fate> foretell(Seed seed) {
-      fates++;
-      return () -> null;
     }
 
     Snapshot after(int millis) {
@@ -83,7 +69,7 @@ class TouchedRunTest {
     }
 
     Snapshot step() {
-      animator.obey(Command.STEP);
+      animator.step();
       return after(1100);
     }
 
@@ -98,7 +84,7 @@ class TouchedRunTest {
     }
 
     void restyle(Seed seed, Palette palette) {
-      player.update(Cue.of(player.cue().id(), seed, palette, player.cue().timing()));
+      animator.continueAs(Cue.of(seed, WALL, palette, animator.caption().cue().timing()));
     }
   }
 
@@ -109,7 +95,7 @@ class TouchedRunTest {
 
   private static Stage paused(Seed seed) {
     Stage stage = new Stage(seed, new Timing(FadeMode.HALF_GENERATION, 100, 1000));
-    stage.animator.obey(Command.PAUSE);
+    stage.animator.setPaused(true);
     stage.after(1000);
     return stage;
   }
@@ -164,18 +150,7 @@ class TouchedRunTest {
     Board twoBlinkers = new Board(size, (x, y) -> y == 5 && (x < 3 || x > 96));
     Seed seed = new Seed("two", twoBlinkers, new World(size, Edges.PLANE, Rule.CONWAY));
     Stage stage = new Stage(empty(Edges.PLANE, "B3/S23"), FAST);
-    stage.player.play(
-        new Cue(
-            0,
-            0,
-            new Entry("two"),
-            null,
-            seed,
-            WALL,
-            Camera.opening(seed, WALL),
-            new Look("", PALETTE),
-            FAST,
-            0));
+    stage.animator.play(Cue.of(seed, WALL, PALETTE, FAST));
     stage.after(5);
     assertThat(stage.at(40).board().population()).isEqualTo(3);
     stage.touch(
@@ -326,9 +301,7 @@ class TouchedRunTest {
   @Test
   void aTouchLandsOnACoveredBoardAndCellsOffTheWallAreIgnored() {
     Stage stage = paused(empty(Edges.WRAP, "B3/S23"));
-    stage.animator.standBy();
     stage.touch(true, RED, 3, 3, 12, 0, 0, -1);
-    stage.animator.standBy();
     assertThat(stage.animator.caption().board().population()).isOne();
     stage.animator.resumeFrom(new Frame(WALL));
     assertThat(stage.after(1000).colour(3, 3)).isEqualTo(RED);

@@ -21,14 +21,14 @@ import pongway.life.World;
 import pongway.life.ahead.Views;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
-import pongway.show.animation.Show;
+import pongway.show.animation.Animator;
 import pongway.show.animation.Snapshot;
 import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Timing;
 
 class HuesTest {
   private static Snapshot at(int generation, Seed seed) {
-    Show show =
+    Animator show =
         endless(
             seed,
             new Timing(FadeMode.OFF, 20, 20),

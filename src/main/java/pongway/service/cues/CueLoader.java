@@ -1,0 +1,166 @@
+package pongway.service.cues;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pongway.io.BadInputException;
+import pongway.life.World;
+import pongway.seed.Drawing;
+import pongway.seed.folder.SeedLibrary;
+import pongway.seed.soup.Soup;
+import pongway.show.playlist.Cue;
+import pongway.show.playlist.CueMaker;
+import pongway.show.playlist.CueSettings;
+import pongway.show.playlist.Entry;
+import pongway.seed.folder.SeedLibrary.Loaded;
+import pongway.show.playlist.Programme;
+
+/** Makes the player's cues from seed files and soups, on a thread that no frame waits for. */
+public final class CueLoader implements CueMaker {
+  private static final Logger LOG = LoggerFactory.getLogger(CueLoader.class);
+
+  /** A playlist's faults are logged once each, and no more than this many. */
+  private static final int MAX_COMPLAINTS = 10;
+
+  private final SeedLibrary library;
+  private final @Nullable String only;
+  private final Executor thread;
+  private final SoupSearches soups;
+  private final Runnable onLoaded;
+  private final Set<String> complaints = ConcurrentHashMap.newKeySet();
+  private @Nullable CueSettings settings;
+  private Programme programme = Programme.NONE;
+
+  /** Takes the command line's SEED, if it has one, which may be a path. */
+  public CueLoader(
+      SeedLibrary library,
+      @Nullable String only,
+      Executor thread,
+      Executor searches,
+      Runnable onLoaded) {
+    this.library = library;
+    this.only = only;
+    this.thread = thread;
+    this.onLoaded = onLoaded;
+    soups = new SoupSearches(library, searches);
+  }
+
+  @Override
+  public void apply(CueSettings newSettings, Programme newProgramme) {
+    if (!newProgramme.equals(programme)) {
+      complaints.clear();
+    }
+    settings = newSettings;
+    programme = newProgramme;
+  }
+
+  @Override
+  public CompletableFuture<Optional<Cue>> load(List<Entry> choices, boolean waitForSoup) {
+    Programme wanted = programme;
+    return inBackground(cues -> loadFirst(choices, waitForSoup, wanted, cues));
+  }
+
+  @Override
+  public CompletableFuture<Optional<Cue>> place(Entry entry, String name, Drawing drawing) {
+    return inBackground(
+        cues -> {
+          try {
+            // A soup belongs to one size of board. Its number gives another on the new one.
+            return drawing.format() == Drawing.Format.SOUP
+                    && !drawing.box().size().equals(cues.wall())
+                ? soup(entry, name, cues)
+                : cue(entry, new Loaded(name, drawing), cues);
+          } catch (BadInputException e) {
+            complain("Skipping a seed: " + e.getMessage());
+            return completedFuture(Optional.empty());
+          }
+        });
+  }
+
+  private CompletableFuture<Optional<Cue>> inBackground(
+      Function<CueSettings, CompletableFuture<Optional<Cue>>> work) {
+    var result = completedFuture(requireNonNull(settings)).thenComposeAsync(work, thread);
+    var unused = result.whenComplete((cue, failure) -> onLoaded.run());
+    return result;
+  }
+
+  private CompletableFuture<Optional<Cue>> loadFirst(
+      List<Entry> choices, boolean waitForSoup, Programme wanted, CueSettings cues) {
+    Entry unfinishedSoup = null;
+    Entry unsuited = null;
+    for (Entry entry : new LinkedHashSet<>(choices)) {
+      try {
+        if (Soup.isSoup(entry.seed())) {
+          if (waitForSoup || soups.isReady(entry.seed(), cues.placementOf(entry).world())) {
+            return soup(entry, entry.seed(), cues);
+          }
+          unfinishedSoup = requireNonNullElse(unfinishedSoup, entry);
+          continue;
+        }
+        Loaded seed = read(entry, cues).orElse(null);
+        if (seed == null) {
+          continue;
+        }
+        boolean chosen = choices.size() == 1 || wanted.names(entry);
+        if (chosen || seed.drawing().suitsShuffle(cues.wall(), cues.ruleIsSet())) {
+          return cue(entry, seed, cues);
+        } else if (seed.drawing().shuffle().when() != Drawing.Shuffle.When.NEVER) {
+          unsuited = requireNonNullElse(unsuited, entry);
+        }
+      } catch (BadInputException e) {
+        complain("Skipping a seed: " + e.getMessage());
+      }
+    }
+    if (unfinishedSoup == null && unsuited != null) {
+      return loadFirst(List.of(unsuited), false, wanted, cues);
+    }
+    // With nothing else that works, there is always soup.
+    Entry soup = requireNonNullElse(unfinishedSoup, new Entry(Soup.FRESH));
+    return soup(soup, soup.seed(), cues);
+  }
+
+  /** The watcher reports the folder's bad files, so those are passed over in silence. */
+  private Optional<Loaded> read(Entry entry, CueSettings cues) {
+    World world = cues.placementOf(entry).world();
+    if (entry.seed().equals(only)) {
+      return Optional.of(library.loadArgument(entry.seed(), world));
+    }
+    return entry.isCue()
+        ? Optional.of(library.load(entry.seed(), world))
+        : library.loadIfGood(entry.seed(), cues.placement());
+  }
+
+  private CompletableFuture<Optional<Cue>> soup(Entry entry, String seed, CueSettings cues) {
+    World world = cues.placementOf(entry).world();
+    return soups.take(seed, world).thenCompose(soup -> cue(entry, soup, cues));
+  }
+
+  private CompletableFuture<Optional<Cue>> cue(Entry entry, Loaded seed, CueSettings cues) {
+    complain(seed.drawing().noticeOn(cues.wall()));
+    return completedFuture(Optional.of(Cue.of(entry, seed.name(), seed.drawing(), cues)));
+  }
+
+  private void complain(@Nullable String message) {
+    if (message != null && complaints.size() < MAX_COMPLAINTS && complaints.add(message)) {
+      LOG.warn("{}", message);
+    }
+  }
+
+  @Override
+  public void prepare(List<Entry> choices) {
+    CueSettings cues = requireNonNull(settings);
+    thread.execute(() -> soups.prepare(choices, cues));
+  }
+}
