@@ -49,25 +49,33 @@ public final class Board {
     return new Board(states, size);
   }
 
+  /** A board from its rows, top first. Each number is a {@link #state}: 0 is dead and 1 alive. */
+  public static Board of(int[][] rows) {
+    if (rows.length == 0 || Arrays.stream(rows).anyMatch(row -> row.length != rows[0].length)) {
+      throw new IllegalArgumentException("a seed needs rows that are all of one length");
+    }
+    return ofStates(new Size(rows[0].length, rows.length), (x, y) -> rows[y][x]);
+  }
+
   public Size size() {
     return size;
   }
 
+  private boolean contains(int x, int y) {
+    return x >= 0 && x < size.width() && y >= 0 && y < size.height();
+  }
+
   /** Cells off the board are dead. */
   public boolean alive(int x, int y) {
-    return x >= 0
-        && x < size.width()
-        && y >= 0
-        && y < size.height()
-        && live.get(y * size.width() + x);
+    return contains(x, y) && live.get(y * size.width() + x);
   }
 
   /** As Golly numbers them: 0 is dead, 1 is alive, and from 2 up a cell has rested ever longer. */
   public int state(int x, int y) {
-    if (resting.length == 0 || x < 0 || x >= size.width() || y < 0 || y >= size.height()) {
-      return alive(x, y) ? 1 : 0;
+    if (alive(x, y)) {
+      return 1;
     }
-    return alive(x, y) ? 1 : resting[y * size.width() + x] & 0xFF;
+    return hasRestingCells() && contains(x, y) ? resting[y * size.width() + x] & 0xFF : 0;
   }
 
   /** Each cell's {@link #state}, row by row. */
@@ -86,22 +94,18 @@ public final class Board {
     return live.cardinality();
   }
 
-  /** The picture in {@code .} and {@code O}. */
+  /** The picture in {@code .} and {@code O}. Resting cells count as dead. */
   public List<String> rows() {
-    return rows('.', 'O');
-  }
-
-  /** Resting cells count as dead. */
-  public List<String> rows(char dead, char alive) {
-    return rows(dead, alive, dead);
+    return rows('.', 'O', '.');
   }
 
   public List<String> rows(char dead, char alive, char rests) {
+    char[] symbols = {dead, alive, rests};
     List<String> rows = new ArrayList<>();
     for (int y = 0; y < size.height(); y++) {
       char[] row = new char[size.width()];
       for (int x = 0; x < row.length; x++) {
-        row[x] = alive(x, y) ? alive : state(x, y) == 0 ? dead : rests;
+        row[x] = symbols[Math.min(state(x, y), 2)];
       }
       rows.add(new String(row));
     }
@@ -121,16 +125,13 @@ public final class Board {
   private boolean slidesOnto(Board other, int dx, int dy) {
     int width = size.width();
     // Live cells are enough, unless some rest.
-    for (int i = resting.length == 0 ? live.nextSetBit(0) : 0;
-        i >= 0 && i < size.cells();
-        i = resting.length == 0 ? live.nextSetBit(i + 1) : i + 1) {
-      if (state(i % width, i / width)
-          != other.state(
-              Math.floorMod(i % width + dx, width), Math.floorMod(i / width + dy, size.height()))) {
-        return false;
-      }
-    }
-    return true;
+    IntStream cells = hasRestingCells() ? IntStream.range(0, size.cells()) : live.stream();
+    return cells.allMatch(
+        i -> {
+          int x = Math.floorMod(i % width + dx, width);
+          int y = Math.floorMod(i / width + dy, size.height());
+          return state(i % width, i / width) == other.state(x, y);
+        });
   }
 
   @Override

@@ -10,7 +10,7 @@ public enum Edges {
   ALIVE,
   /** The rest of the plane, so that a glider can "keep on trucking". */
   OPEN,
-  /** The infinite plane, with the wall as a {@link Camera} on it. */
+  /** The infinite plane, with the wall as a camera on it. */
   PLANE;
 
   /** Whether cells can live beyond the board. */

@@ -147,8 +147,18 @@ public record Rule(int birth, int survival, int states) {
         : "";
   }
 
-  public boolean livesNext(State state, int neighbours) {
-    return (((state == State.ALIVE ? survival : birth) >> neighbours) & 1) == 1;
+  public boolean livesNext(boolean alive, int neighbours) {
+    return (((alive ? survival : birth) >> neighbours) & 1) == 1;
+  }
+
+  /** How many generations a cell rests after it dies. */
+  public int restAfterDeath() {
+    return states - 2;
+  }
+
+  /** How many more generations a cell must rest, given its {@link Board#state}. */
+  public int restLeft(int state) {
+    return state > 1 && state < states ? states - state : 0;
   }
 
   @Override

@@ -7,8 +7,8 @@ public enum Transition {
   STAYING_DEAD,
   COMING_ALIVE;
 
-  static Transition of(State now, boolean aliveNext) {
-    if (now == State.ALIVE) {
+  public static Transition of(boolean aliveNow, boolean aliveNext) {
+    if (aliveNow) {
       return aliveNext ? STAYING_ALIVE : DYING;
     }
     return aliveNext ? COMING_ALIVE : STAYING_DEAD;

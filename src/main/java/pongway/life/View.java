@@ -2,39 +2,50 @@ package pongway.life;
 
 /** The wall-sized part of a running world, with [0,0] at its top left. */
 public interface View {
-  Size size();
+  /** Its size is the wall's. */
+  World world();
 
   boolean alive(int x, int y);
 
-  /** As {@link Board#state}. */
-  default int state(int x, int y) {
-    return alive(x, y) ? 1 : 0;
+  /** Under a Generations rule, how many more generations a dead cell must rest. */
+  int rest(int x, int y);
+
+  int neighbours(int x, int y);
+
+  /** Gives each cell its transition, and leaves its state alone. */
+  void evaluateNextGeneration();
+
+  /** What {@link #evaluateNextGeneration} decided for this cell. It holds until the update. */
+  Transition transition(int x, int y);
+
+  /** Moves on to the generation that was evaluated. */
+  void updateCurrentGeneration();
+
+  /** Brings a cell to life, or clears it, even if it is resting. Evaluate again afterwards. */
+  void set(int x, int y, boolean alive);
+
+  default Size size() {
+    return world().size();
+  }
+
+  /** Whether the opposite sides are joined. */
+  default boolean wraps() {
+    return world().edges() == Edges.WRAP;
   }
 
   /** How many states the rule has. With more than two, a cell rests after it dies. */
   default int states() {
-    return 2;
+    return world().rule().states();
   }
 
-  int neighbours(int x, int y);
-
-  /** What the last {@link #evaluateNextGeneration} decided for this cell. */
-  Transition transition(int x, int y);
-
-  void evaluateNextGeneration();
-
-  void updateCurrentGeneration();
-
-  /**
-   * Brings a cell of this generation to life, or clears it, even if it is resting. The transitions
-   * are then out of date until the next {@link #evaluateNextGeneration}.
-   */
-  default void set(int x, int y, boolean alive) {
-    throw new UnsupportedOperationException("this view's cells can't be changed");
+  /** As {@link Board#state}. */
+  default int state(int x, int y) {
+    if (alive(x, y)) {
+      return 1;
+    }
+    int rest = rest(x, y);
+    return rest == 0 ? 0 : states() - rest;
   }
-
-  /** Whether the opposite sides are joined. */
-  boolean wraps();
 
   /** How many cells beyond each side may be asked about too. */
   default int border() {

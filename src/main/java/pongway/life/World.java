@@ -17,7 +17,7 @@ public record World(Size size, Edges edges, Rule rule) {
               + edges.name().toLowerCase(Locale.ROOT)
               + " edges; use wrap, dead or alive edges");
     }
-    if (edges.isBoundless() && rule.livesNext(State.DEAD, 0)) {
+    if (edges.isBoundless() && rule.livesNext(false, 0)) {
       throw new IllegalArgumentException(
           "rule "
               + rule

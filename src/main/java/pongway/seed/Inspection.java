@@ -8,7 +8,6 @@ import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.Size;
-import pongway.life.View;
 import pongway.life.ahead.Fate;
 import pongway.life.ahead.Views;
 
@@ -53,10 +52,9 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
     if (generation == 0 && seed.world().edges() != Edges.PLANE) {
       return seed.board();
     }
-    View view = Views.of(seed, wall);
-    view.run(
-        inCycle ? fate.settlesAt() + (generation - fate.settlesAt()) % fate.period() : generation);
-    return view.board();
+    int same =
+        inCycle ? fate.settlesAt() + (generation - fate.settlesAt()) % fate.period() : generation;
+    return Views.boardAt(same, seed, wall);
   }
 
   private static Map<String, Object> describe(Fate fate) {

@@ -9,14 +9,13 @@ import static pongway.Fixtures.onWall;
 import static pongway.Fixtures.seed;
 
 import java.util.List;
+import pongway.life.ahead.Views;
 import java.util.Random;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class UniverseTest {
   private static Universe universe(Seed seed) {
@@ -24,9 +23,10 @@ class UniverseTest {
   }
 
   private static Board after(int generations, String picture, Edges edges) {
-    Universe universe = universe(seed(picture, edges));
-    universe.run(generations);
-    return universe.board();
+    Seed seed = seed(picture, edges);
+    View view = Views.of(seed, seed.board().size());
+    view.run(generations);
+    return view.board();
   }
 
   /** Life by its definition, with nothing clever in it. */
@@ -100,35 +100,19 @@ class UniverseTest {
     }
   }
 
-  /** Under B2 the pattern grows at the speed of light, which is the hardest case. */
-  @ParameterizedTest
-  @ValueSource(strings = {"B3/S23", "B36/S23", "B2/S"})
-  void openEdgesShowTheInfinitePlaneFor200Generations(String name) {
-    Rule rule = Rule.parse(name);
-    Random random = new Random(2);
-    Board seed = new Board(WALL, (x, y) -> random.nextBoolean());
-    Universe window = new Universe(new World(WALL, Edges.OPEN, rule), seed);
-    Size vast = new Size(414, 414);
-    Universe plane =
-        new Universe(
-            new World(vast, Edges.DEAD, rule),
-            new Board(vast, (x, y) -> seed.alive(x - 201, y - 201)));
-    for (int generation = 0; generation <= 200; generation++) {
-      assertThat(window.board())
-          .isEqualTo(new Board(WALL, (x, y) -> plane.alive(x + 201, y + 201)));
-      window.run(1);
-      plane.run(1);
-    }
+  @Test
+  void anArrayOfOnesAndNoughtsIsLifeOnATorus() {
+    Universe universe =
+        new Universe(new int[][] {{1, 1, 0, 0, 1}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}});
+    universe.run(1);
+    assertThat(universe.board()).hasToString("O..../O..../...../O....");
   }
 
   @Test
-  void aGliderSailsOffOpenEdgesForGood() {
-    Universe universe = universe(onWall(GLIDER, Edges.OPEN));
-    universe.run(40);
-    for (int generation = 0; generation < 3000; generation++) {
-      assertThat(universe.board().population()).isZero();
-      universe.run(1);
-    }
+  void refusesRaggedRowsAndEdgesWithCellsBeyondThem() {
+    assertThatThrownBy(() -> new Universe(new int[][] {{1, 1}, {1}}))
+        .hasMessageContaining("one length");
+    assertThatThrownBy(() -> universe(onWall(GLIDER, Edges.OPEN))).hasMessageContaining("WRAP");
   }
 
   @Test

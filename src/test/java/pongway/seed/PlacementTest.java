@@ -42,7 +42,7 @@ class PlacementTest {
     Board board = placement.asWritten("", Readers.parse("f", PENTADECATHLON)).board();
     assertThat(
             placement
-                .asPlayed("", Readers.parse("f", String.join("\n", board.rows('0', '1'))))
+                .asPlayed("", Readers.parse("f", String.join("\n", board.rows('0', '1', '0'))))
                 .world())
         .isEqualTo(TORUS);
   }

@@ -39,13 +39,14 @@ record Box(long left, long top, long right, long bottom) {
   }
 
   Box union(Box other) {
-    return isEmpty() || other.isEmpty()
-        ? isEmpty() ? other : this
-        : new Box(
-            Math.min(left, other.left),
-            Math.min(top, other.top),
-            Math.max(right, other.right),
-            Math.max(bottom, other.bottom));
+    if (isEmpty() || other.isEmpty()) {
+      return isEmpty() ? other : this;
+    }
+    return new Box(
+        Math.min(left, other.left),
+        Math.min(top, other.top),
+        Math.max(right, other.right),
+        Math.max(bottom, other.bottom));
   }
 
   Box within(Box other) {

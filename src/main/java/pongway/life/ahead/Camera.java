@@ -27,11 +27,6 @@ public final class Camera {
 
   private static final int FAR = Size.MAX_SIDE + 24;
 
-  /** After these generations, whatever is this far from the wall is erased, to bound memory. */
-  static final int EXACT_GENERATIONS = 320;
-
-  static final int ERASE_DISTANCE = 400;
-
   private final Rule rule;
 
   /** This generation, and those to come. */
@@ -47,12 +42,7 @@ public final class Camera {
 
   /** Starts where {@link #opening} has put the camera, or goes on from a later shot. */
   public Camera(Seed seed, Shot opening) {
-    this(seed.world().rule(), planeOf(opening, seed), opening.window());
-  }
-
-  private static Plane planeOf(Shot opening, Seed seed) {
-    Plane plane = opening.plane();
-    return plane == null ? new Plane(seed.board()) : plane.copy(opening.window());
+    this(seed.world().rule(), opening.plane().copy(Box.EMPTY), opening.window());
   }
 
   private Camera(Rule rule, Plane first, Box window) {
@@ -61,7 +51,7 @@ public final class Camera {
     ahead.add(first);
     for (int n = 1; n <= LOOK_AHEAD; n++) {
       ahead.add(new Plane());
-      ahead.get(n).stepFrom(ahead.get(n - 1), rule);
+      ahead.get(n).stepFrom(ahead.get(n - 1), rule, Box.EMPTY);
     }
   }
 
@@ -91,11 +81,11 @@ public final class Camera {
    * the wall.
    */
   private static Box reachWithin(Size wall, Seed seed) {
-    PlaneRun run = new PlaneRun(seed);
-    Box reach = run.now().box();
+    Plane plane = new Plane(seed.board());
+    Box reach = plane.box();
     for (int n = 0; n < Fate.PLANE_LIMIT && wall.holds(reach.size()); n++) {
-      run.step();
-      reach = reach.union(run.now().box());
+      plane.step(seed.world().rule());
+      reach = reach.union(plane.box());
     }
     return reach;
   }
@@ -104,10 +94,8 @@ public final class Camera {
   public Shot next() {
     behind.add(ahead.remove(0));
     Plane newest = behind.size() > SHOTS_KEPT ? behind.remove() : new Plane();
-    newest.stepFrom(ahead.get(LOOK_AHEAD - 1), rule);
-    if (++generation > EXACT_GENERATIONS) {
-      newest.keepWithin(window.grown(ERASE_DISTANCE));
-    }
+    newest.stepFrom(ahead.get(LOOK_AHEAD - 1), rule, Box.EMPTY);
+    newest.keepNear(window, ++generation);
     ahead.add(newest);
     aim();
     return Shot.of(ahead.get(0), window);

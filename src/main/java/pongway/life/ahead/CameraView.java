@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
 import pongway.life.Rule;
-import pongway.life.Size;
 import pongway.life.Transition;
 import pongway.life.Universe;
 import pongway.life.View;
@@ -16,42 +15,46 @@ import pongway.life.World;
 /**
  * Plays a camera's shots as a running world. Births and deaths are worked out before the camera
  * moves, so a cell that only slides into view is not shown as a birth.
+ *
+ * <p>While people change its cells it is <em>held</em>: it stays where they are playing and steps
+ * the plane itself. That costs one step a touch, where a {@link Camera} would start again with 16.
  */
 public final class CameraView implements View {
-  private final Size wall;
+  private final World world;
   private final Universe cells;
-  private final Rule rule;
   private Supplier<@Nullable Shot> shots;
-  private @Nullable HeldCamera held;
   private Shot shot;
   private @Nullable Shot next;
 
-  /**
-   * The supplier gives each later generation in turn, or null while it has yet to be worked out.
-   */
+  /** While the camera is held, this generation's whole plane, with room for any touch. */
+  private @Nullable Plane held;
+
+  private long generationsHeld;
+
+  /** The supplier gives each later generation in turn, or null while that is being worked out. */
   public CameraView(Rule rule, Shot opening, Supplier<@Nullable Shot> shots) {
-    this.rule = rule;
     this.shots = shots;
     shot = opening;
-    wall = opening.wall();
+    world = new World(opening.window().size(), Edges.PLANE, rule);
     cells = new Universe(new World(opening.cells().size(), Edges.DEAD, rule), opening.cells());
   }
 
   /** Holds the camera too, because the shots that it has taken ahead are now wrong. */
   @Override
   public void set(int x, int y, boolean alive) {
-    heldCamera().set(x, y, alive);
+    heldPlane().set(left() + x, top() + y, alive);
     cells.set(x + Shot.BORDER, y + Shot.BORDER, alive);
   }
 
-  /** Keeps the camera where it is until {@link #release}, and returns this generation's shot. */
+  /** Holds the camera until {@link #release}. Any thread may keep the shot of this generation. */
   public Shot hold() {
-    return heldCamera().copy();
+    return Shot.of(heldPlane().copy(Box.EMPTY), shot.window());
   }
 
-  private HeldCamera heldCamera() {
+  private Plane heldPlane() {
     if (held == null) {
-      held = new HeldCamera(rule, shot);
+      held = shot.plane().copy(shot.window());
+      generationsHeld = 0;
       next = null;
     }
     return held;
@@ -62,6 +65,17 @@ public final class CameraView implements View {
     shot = hold();
     held = null;
     shots = film.apply(shot);
+  }
+
+  /** A held camera moves only to keep all of a small pattern, such as a lone glider. */
+  private Shot stepHeld(Plane plane) {
+    Box window = shot.window();
+    Box reach = window.grown(1);
+    plane.stepFrom(plane, world.rule(), reach);
+    plane.keepNear(window, ++generationsHeld);
+    Box live = plane.box();
+    boolean follows = !live.isEmpty() && reach.contains(live) && size().holds(live.size());
+    return Shot.of(plane, follows ? window.movedOver(live) : window);
   }
 
   @Override
@@ -80,19 +94,14 @@ public final class CameraView implements View {
   /** Needs {@link #isReady}. */
   @Override
   public void updateCurrentGeneration() {
-    shot = held != null ? held.next() : requireNonNull(isReady() ? next : null);
+    shot = held != null ? stepHeld(held) : requireNonNull(isReady() ? next : null);
     next = null;
     cells.initializeUniverse(shot.cells());
   }
 
   @Override
-  public Size size() {
-    return wall;
-  }
-
-  @Override
-  public boolean wraps() {
-    return false;
+  public World world() {
+    return world;
   }
 
   /** The outermost cells of a shot lack some of their neighbours. */
@@ -103,17 +112,23 @@ public final class CameraView implements View {
 
   @Override
   public long left() {
-    return shot.left();
+    return shot.window().left();
   }
 
   @Override
   public long top() {
-    return shot.top();
+    return shot.window().top();
   }
 
   @Override
   public boolean alive(int x, int y) {
     return cells.alive(x + Shot.BORDER, y + Shot.BORDER);
+  }
+
+  /** No Generations rule runs on the plane. */
+  @Override
+  public int rest(int x, int y) {
+    return 0;
   }
 
   @Override

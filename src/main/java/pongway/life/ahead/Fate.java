@@ -6,8 +6,6 @@ import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.Size;
-import pongway.life.State;
-import pongway.life.Universe;
 import pongway.life.World;
 
 /**
@@ -41,21 +39,20 @@ public record Fate(Kind kind, int settlesAt, int period) {
     if (seed.world().edges() == Edges.PLANE) {
       return onPlane(seed);
     }
-    Universe universe = new Universe(seed.world(), seed.board());
+    Stepper stepper = new Stepper(seed.world(), seed.board());
     if (seed.world().edges() == Edges.OPEN) {
-      return throughWindow(universe);
+      return throughWindow(stepper);
     }
-    return new History(LIMIT)
-        .firstRepeat(universe)
-        .map(repeat -> ofCycle(universe, repeat.first(), repeat.again() - repeat.first()))
+    return stepper
+        .runUntilRepeat(LIMIT)
+        .map(repeat -> ofCycle(stepper, repeat.first(), repeat.again() - repeat.first()))
         .orElse(new Fate(Kind.UNSETTLED, LIMIT, 0));
   }
 
   private static Fate onPlane(Seed seed) {
     record Sighting(int generation, Box box) {}
     Map<Long, Sighting> seen = new HashMap<>();
-    PlaneRun run = new PlaneRun(seed);
-    Plane now = run.now();
+    Plane now = new Plane(seed.board());
     Size most = new Size(now.box().width() + MAX_SPREAD, now.box().height() + MAX_SPREAD);
     for (int generation = 0;
         generation <= PLANE_LIMIT && most.holds(now.box().size());
@@ -65,14 +62,11 @@ public record Fate(Kind kind, int settlesAt, int period) {
         return new Fate(Kind.EMPTY, generation, 1);
       } else if (first != null) {
         int period = generation - first.generation();
-        Kind kind =
-            !first.box().equals(now.box())
-                ? Kind.SPACESHIP
-                : period == 1 ? Kind.STILL : Kind.OSCILLATOR;
-        return new Fate(kind, first.generation(), period);
+        Kind inPlace = period == 1 ? Kind.STILL : Kind.OSCILLATOR;
+        boolean moved = !first.box().equals(now.box());
+        return new Fate(moved ? Kind.SPACESHIP : inPlace, first.generation(), period);
       }
-      run.step();
-      now = run.now();
+      now.step(seed.world().rule());
     }
     return new Fate(Kind.UNSETTLED, PLANE_LIMIT, 0);
   }
@@ -82,19 +76,19 @@ public record Fate(Kind kind, int settlesAt, int period) {
    */
   public static boolean isBrokenByTorus(Seed seed) {
     World torus = seed.world();
-    if (torus.rule().livesNext(State.DEAD, 0) || torus.rule().isGenerations()) {
+    if (torus.rule().livesNext(false, 0) || torus.rule().isGenerations()) {
       return false;
     }
     Fate real = onPlane(seed);
     if (!real.cyclesFromTheStart()) {
       return false;
     }
-    Universe wrapped = new Universe(torus, seed.board());
-    PlaneRun run = new PlaneRun(seed);
+    Stepper wrapped = new Stepper(torus, seed.board());
+    Plane plane = new Plane(seed.board());
     for (int generation = 0; generation < real.period(); generation++) {
-      run.step();
+      plane.step(torus.rule());
       wrapped.run(1);
-      if (!run.now().wrapsOnto(wrapped.board())) {
+      if (!plane.wrapsOnto(wrapped.board())) {
         return true;
       }
     }
@@ -105,12 +99,12 @@ public record Fate(Kind kind, int settlesAt, int period) {
    * The fate on open edges. The visible board can repeat for a while although a glider is on its
    * way in. So this runs to the limit, and looks for the cycle backwards from there.
    */
-  private static Fate throughWindow(Universe universe) {
+  private static Fate throughWindow(Stepper stepper) {
     long[] seen = new long[OPEN_LIMIT + 1];
-    seen[0] = universe.fingerprint();
+    seen[0] = stepper.fingerprint();
     for (int generation = 1; generation <= OPEN_LIMIT; generation++) {
-      universe.run(1);
-      seen[generation] = universe.fingerprint();
+      stepper.run(1);
+      seen[generation] = stepper.fingerprint();
     }
     int bestStart = OPEN_LIMIT;
     int bestPeriod = 0;
@@ -127,19 +121,19 @@ public record Fate(Kind kind, int settlesAt, int period) {
     }
     return bestPeriod == 0
         ? new Fate(Kind.UNSETTLED, OPEN_LIMIT, 0)
-        : ofCycle(universe, bestStart, bestPeriod);
+        : ofCycle(stepper, bestStart, bestPeriod);
   }
 
-  /** Names the cycle that the universe is now in. */
-  private static Fate ofCycle(Universe universe, int settlesAt, int period) {
-    Board board = universe.board();
+  /** Names the cycle that the stepper is now in. */
+  private static Fate ofCycle(Stepper stepper, int settlesAt, int period) {
+    Board board = stepper.board();
     if (period == 1) {
       return new Fate(board.population() == 0 ? Kind.EMPTY : Kind.STILL, settlesAt, 1);
     }
-    for (int step = 1; universe.world().edges() == Edges.WRAP && step <= period / 2; step++) {
-      universe.run(1);
+    for (int step = 1; stepper.wraps() && step <= period / 2; step++) {
+      stepper.run(1);
       // A spaceship's own period always divides the time that it takes to go round the torus.
-      if (period % step == 0 && board.slidesOnto(universe.board())) {
+      if (period % step == 0 && board.slidesOnto(stepper.board())) {
         return new Fate(Kind.SPACESHIP, settlesAt, period);
       }
     }

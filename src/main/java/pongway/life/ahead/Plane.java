@@ -7,7 +7,6 @@ import java.util.Deque;
 import pongway.life.Board;
 import pongway.life.Rule;
 import pongway.life.Size;
-import pongway.life.Universe;
 
 /**
  * One generation on the infinite plane, as a bitmap of the box round its live cells. It works on 64
@@ -23,6 +22,11 @@ final class Plane {
    */
   private static final int ERASE_DEPTH = 24;
 
+  /** After these generations, whatever is this far from the wall is erased, to bound memory. */
+  private static final int EXACT_GENERATIONS = 320;
+
+  private static final int ERASE_DISTANCE = 400;
+
   private static final Plane NOTHING = new Plane();
 
   /** Is called with the position of each cell. */
@@ -30,8 +34,11 @@ final class Plane {
     void visit(long x, long y);
   }
 
-  /** Rows of words. Bit 0 of a word is its leftmost cell. */
+  /** Rows of {@link Words}. */
   private long[] words = new long[0];
+
+  /** The memory that {@link #step} writes to next. */
+  private long[] spare = new long[0];
 
   private long firstWord;
   private long firstRow;
@@ -85,93 +92,55 @@ final class Plane {
   /** A copy, with room to {@link #set} any cell of an area. */
   Plane copy(Box room) {
     Plane copy = new Plane();
-    copy.copyFrom(this, room);
+    copy.clear(box.union(room));
+    for (long y = box.top(); y < box.bottom(); y++) {
+      for (long word = box.left() >> 6; word <= (box.right() - 1) >> 6; word++) {
+        copy.words[copy.index(word, y)] = word(word, y);
+      }
+    }
+    copy.measure();
     return copy;
   }
 
-  /** As {@link #copy}, but into this plane's memory. */
-  void copyFrom(Plane other, Box room) {
-    Box cells = other.box;
-    clear(cells.union(room));
-    for (long y = cells.top(); y < cells.bottom(); y++) {
-      for (long word = cells.left() >> 6; word <= (cells.right() - 1) >> 6; word++) {
-        words[index(word, y)] = other.word(word, y);
-      }
-    }
-    box = cells;
-  }
-
-  /** Changes a cell that {@link #copy} has made room for. Call {@link #measure} after the last. */
+  /** Changes a cell that there is room for. The box is then too large, until a step or a copy. */
   void set(long x, long y, boolean alive) {
     int at = index(x >> 6, y);
     words[at] = alive ? words[at] | 1L << x : words[at] & ~(1L << x);
+    box = box.union(new Box(x, y, x + 1, y + 1));
   }
 
-  /** Replaces these cells with the generation that comes after {@code last}. */
-  void stepFrom(Plane last, Rule rule) {
-    Box area = last.box.grown(1);
-    clear(area);
-    int across = stride - 2 * PADDING;
-    for (long y = area.top(); y < area.bottom() && !last.box.isEmpty(); y++) {
-      int from = last.index(firstWord + PADDING, y);
-      int to = index(firstWord + PADDING, y);
+  /** Moves on by a generation. */
+  void step(Rule rule) {
+    stepFrom(this, rule, Box.EMPTY);
+  }
+
+  /**
+   * Becomes the generation after {@code last}, which may be this plane, with room to {@link #set}
+   * any cell of an area.
+   */
+  void stepFrom(Plane last, Rule rule, Box room) {
+    Box area = last.box.isEmpty() ? Box.EMPTY : last.box.grown(1);
+    long left = area.left() >> 6;
+    int across = (int) (((area.right() - 1) >> 6) - left) + 1;
+    long[] lastWords = last.words;
+    int lastStride = last.stride;
+    int from = last.index(left, area.top());
+    if (last == this) {
+      words = spare;
+      spare = lastWords;
+    }
+    clear(area.union(room));
+    for (long y = area.top(); y < area.bottom(); y++, from += lastStride) {
+      int to = index(left, y);
       for (int n = 0; n < across; n++) {
-        words[to + n] = last.next(from + n, rule);
+        words[to + n] = Words.next(lastWords, from + n, lastStride, rule);
       }
     }
     measure();
   }
 
-  /** Adds up the eight neighbours of each of a word's cells, as a binary adder does, bit by bit. */
-  private long next(int at, Rule rule) {
-    long north = words[at - stride];
-    long self = words[at];
-    long south = words[at + stride];
-    long northWest = north << 1 | words[at - stride - 1] >>> 63;
-    long northEast = north >>> 1 | words[at - stride + 1] << 63;
-    long west = self << 1 | words[at - 1] >>> 63;
-    long east = self >>> 1 | words[at + 1] << 63;
-    long southWest = south << 1 | words[at + stride - 1] >>> 63;
-    long southEast = south >>> 1 | words[at + stride + 1] << 63;
-    if ((north | self | south | northWest | northEast | west | east | southWest | southEast) == 0) {
-      return 0;
-    }
-    long above = northWest ^ north ^ northEast;
-    long beside = west ^ east;
-    long below = southWest ^ south ^ southEast;
-    long pairAbove = majority(northWest, north, northEast);
-    long pairBeside = west & east;
-    long pairBelow = majority(southWest, south, southEast);
-    long carry = majority(above, beside, below);
-    long pairs = pairAbove ^ pairBeside ^ pairBelow;
-    long twoPairs = majority(pairAbove, pairBeside, pairBelow);
-    long ones = above ^ beside ^ below;
-    long twos = pairs ^ carry;
-    long fours = twoPairs ^ (pairs & carry);
-    long eights = twoPairs & pairs & carry;
-    long next = 0;
-    for (int counts = rule.birth() | rule.survival(); counts != 0; counts &= counts - 1) {
-      int count = counts & -counts;
-      // Each mask has the bits of the counts that have a 1, a 2, a 4 or an 8 in them.
-      long hasCount =
-          ((count & 0xAA) != 0 ? ones : ~ones)
-              & ((count & 0xCC) != 0 ? twos : ~twos)
-              & ((count & 0xF0) != 0 ? fours : ~fours)
-              & (count == 0x100 ? eights : ~eights);
-      next |=
-          hasCount
-              & (((rule.birth() & count) != 0 ? ~self : 0)
-                  | ((rule.survival() & count) != 0 ? self : 0));
-    }
-    return next;
-  }
-
-  private static long majority(long a, long b, long c) {
-    return (a & b) | (c & (a ^ b));
-  }
-
   /** Brings {@link #box} up to date. */
-  void measure() {
+  private void measure() {
     long left = Long.MAX_VALUE;
     long right = 0;
     int top = rows;
@@ -203,7 +172,7 @@ final class Plane {
     for (int y = 0; y < box.height(); y++) {
       for (int n = 0, at = index(box.left() >> 6, box.top() + y); n < across; n++, at++) {
         long cells = words[at] >>> shift | words[at + 1] << 1 << (63 - shift);
-        hash += cells == 0 ? 0 : Universe.scramble(Universe.scramble(cells) + ((long) y << 16 | n));
+        hash += cells == 0 ? 0 : Words.hash(cells, (long) y << 16 | n);
       }
     }
     return hash;
@@ -225,6 +194,13 @@ final class Plane {
           }
         }
       }
+    }
+  }
+
+  /** Erases what is far from a window, once the camera has run for that many generations. */
+  void keepNear(Box window, long generation) {
+    if (generation > EXACT_GENERATIONS) {
+      keepWithin(window.grown(ERASE_DISTANCE));
     }
   }
 

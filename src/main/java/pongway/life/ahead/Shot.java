@@ -5,24 +5,19 @@ import org.jspecify.annotations.Nullable;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Seed;
-import pongway.life.Size;
 import pongway.life.World;
 
 /**
  * One generation as the camera sees it.
  *
- * @param left where on the plane the wall's left side is
+ * @param window where on the plane the wall is
  * @param cells the wall's, and {@link #BORDER} more on each side
  * @param plane all the cells, in view or not. A {@link Camera} reuses its memory {@link
  *     Camera#SHOTS_KEPT} shots later. It plays no part in {@link #equals}.
  */
-public record Shot(long left, long top, Board cells, @Nullable Plane plane) {
+public record Shot(Box window, Board cells, Plane plane) {
   /** Enough for cells to keep their colours through a short time off the wall. */
   static final int BORDER = 12;
-
-  public Shot(long left, long top, Board cells) {
-    this(left, top, cells, null);
-  }
 
   /** A board as it stands, alone on the plane. */
   public static Shot of(Board board) {
@@ -30,15 +25,7 @@ public record Shot(long left, long top, Board cells, @Nullable Plane plane) {
   }
 
   static Shot of(Plane plane, Box window) {
-    return new Shot(window.left(), window.top(), plane.crop(window.grown(BORDER)), plane);
-  }
-
-  Size wall() {
-    return new Size(cells.size().width() - 2 * BORDER, cells.size().height() - 2 * BORDER);
-  }
-
-  Box window() {
-    return Box.at(left, top, wall());
+    return new Shot(window, plane.crop(window.grown(BORDER)), plane);
   }
 
   /**
@@ -46,21 +33,18 @@ public record Shot(long left, long top, Board cells, @Nullable Plane plane) {
    * pattern.
    */
   public Seed asSeed(Seed start) {
-    Board board = plane == null ? cells : plane.crop(plane.box().union(window()));
+    Board board = plane.crop(plane.box().union(window));
     return new Seed(
         start.name(), board, new World(board.size(), Edges.PLANE, start.world().rule()));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Shot shot
-        && left == shot.left
-        && top == shot.top
-        && cells.equals(shot.cells);
+    return other instanceof Shot shot && window.equals(shot.window) && cells.equals(shot.cells);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(left, top, cells);
+    return Objects.hash(window, cells);
   }
 }

@@ -1,8 +1,6 @@
 package pongway.seed.soup;
 
-import pongway.life.Size;
-import pongway.life.Transition;
-import pongway.life.View;
+import pongway.life.ahead.Stepper;
 
 /**
  * How good a start is to watch. A generation is <em>lively</em> if the wall is neither nearly empty
@@ -25,40 +23,24 @@ record Liveliness(int watched, int lively) {
   private static final int FEWEST_BIRTHS = 4;
   private static final int BIGGEST_JUMP_IN_ALIVE = 25;
 
-  /** Runs a view through its first generations, given how many it has before it repeats. */
-  static Liveliness of(View view, int life) {
+  /** Runs a start through its first generations, given how many it has before it repeats. */
+  static Liveliness of(Stepper stepper, int life) {
     int watched = Math.min(life, GENERATIONS);
     int lively = 0;
     for (int generation = 0; generation < watched; generation++) {
-      view.evaluateNextGeneration();
-      lively += isLively(view) ? 1 : 0;
-      view.updateCurrentGeneration();
+      stepper.evaluateNextGeneration();
+      lively += isLively(stepper.census(), stepper.size().cells()) ? 1 : 0;
+      stepper.updateCurrentGeneration();
     }
     return new Liveliness(watched, lively);
   }
 
-  private static boolean isLively(View view) {
-    Size size = view.size();
-    int alive = 0;
-    int resting = 0;
-    int births = 0;
-    int deaths = 0;
-    for (int y = 0; y < size.height(); y++) {
-      for (int x = 0; x < size.width(); x++) {
-        int state = view.state(x, y);
-        Transition next = view.transition(x, y);
-        alive += state == 1 ? 1 : 0;
-        resting += state > 1 ? 1 : 0;
-        births += next == Transition.COMING_ALIVE ? 1 : 0;
-        deaths += next == Transition.DYING ? 1 : 0;
-      }
-    }
-    int cells = size.cells();
-    return 100 * alive >= FEWEST_ALIVE * cells
-        && 100 * alive <= MOST_ALIVE * cells
-        && 100 * (alive + resting) <= MOST_ALIVE_OR_RESTING * cells
-        && 100 * births >= FEWEST_BIRTHS * cells
-        && 100 * Math.abs(births - deaths) <= BIGGEST_JUMP_IN_ALIVE * cells;
+  private static boolean isLively(Stepper.Census now, int cells) {
+    return 100 * now.alive() >= FEWEST_ALIVE * cells
+        && 100 * now.alive() <= MOST_ALIVE * cells
+        && 100 * (now.alive() + now.resting()) <= MOST_ALIVE_OR_RESTING * cells
+        && 100 * now.births() >= FEWEST_BIRTHS * cells
+        && 100 * Math.abs(now.births() - now.deaths()) <= BIGGEST_JUMP_IN_ALIVE * cells;
   }
 
   /** Whether it is over quickly, or more than a fifth of it is not lively. */

@@ -52,10 +52,13 @@ public final class Soup {
 
   /** The full name of the soup that a SEED asks for. One with no number gets a new one. */
   public static String name(String seed) {
+    return kind(seed) + ":" + number(seed);
+  }
+
+  /** The SEED's number, or a new one if it has none. */
+  static long number(String seed) {
     String number = parse(seed).group(3);
-    return kind(seed)
-        + ":"
-        + (number == null ? new Random().nextInt(1_000_000_000) : Long.parseLong(number));
+    return number == null ? new Random().nextInt(1_000_000_000) : Long.parseLong(number);
   }
 
   private static Matcher parse(String seed) {
@@ -80,11 +83,11 @@ public final class Soup {
 
   static Drawing firstLively(Supplier<String> names, World world) {
     // Under a Generations rule, the search has already chosen the liveliest start.
-    SoupSearch.Found best = find(names.get(), world);
+    SoupSearch.Found best = new SoupSearch(names.get(), world).run();
     for (int tries = 1;
         tries < NUMBERS_TO_TRY && !world.rule().isGenerations() && best.liveliness().isDull();
         tries++) {
-      SoupSearch.Found next = find(names.get(), world);
+      SoupSearch.Found next = new SoupSearch(names.get(), world).run();
       best = next.liveliness().lively() > best.liveliness().lively() ? next : best;
     }
     return best.drawing();
@@ -92,11 +95,6 @@ public final class Soup {
 
   /** Runs the search for a name that {@link #name} gave. */
   public static Drawing search(String name, World world) {
-    return find(name, world).drawing();
-  }
-
-  private static SoupSearch.Found find(String name, World world) {
-    long number = Long.parseLong(parse(name(name)).group(3));
-    return new SoupSearch(name, kind(name), number, world).run();
+    return new SoupSearch(name, world).run().drawing();
   }
 }

@@ -1,13 +1,12 @@
 package pongway.seed.soup;
 
 import java.util.List;
+import pongway.seed.Drawing;
 import java.util.Random;
 import pongway.life.Board;
 import pongway.life.Size;
-import pongway.life.Universe;
 import pongway.life.World;
-import pongway.life.ahead.History;
-import pongway.seed.Drawing;
+import pongway.life.ahead.Stepper;
 
 /**
  * Searches random starts for the one that lives longest or, under a Generations rule, is liveliest.
@@ -51,21 +50,20 @@ final class SoupSearch {
   private final World world;
   private final Size size;
   private final Random random;
-  private final History history = new History(LONG_ENOUGH);
-  private final Universe universe;
+  private final Stepper stepper;
   private Board best;
 
   /** How many generations the best start has before it repeats. */
   private int bestLife;
 
-  SoupSearch(String name, String kind, long number, World world) {
+  SoupSearch(String name, World world) {
     this.name = name;
-    this.kind = kind;
+    kind = Soup.kind(name);
     this.world = world;
     size = world.size();
-    random = new Random(number);
+    random = new Random(Soup.number(name));
     best = new Board(size, (x, y) -> false);
-    universe = new Universe(world, best);
+    stepper = new Stepper(world, best);
   }
 
   Found run() {
@@ -120,25 +118,22 @@ final class SoupSearch {
 
   /** How many generations a start has before it repeats. */
   private int life(Board start) {
-    universe.initializeUniverse(start);
-    return history.firstRepeat(universe).map(History.Repeat::again).orElse(LONG_ENOUGH);
+    stepper.start(start);
+    return stepper.runUntilRepeat(LONG_ENOUGH).map(Stepper.Repeat::again).orElse(LONG_ENOUGH);
   }
 
   private Liveliness liveliness(Board start, int life) {
-    universe.initializeUniverse(start);
-    return Liveliness.of(universe, life);
+    stepper.start(start);
+    return Liveliness.of(stepper, life);
   }
 
   private Board randomStart(int percentAlive) {
     Board noise = new Board(size, (x, y) -> random.nextInt(100) < percentAlive);
-    return kind.equals(Soup.FRESH)
-        ? noise
-        : new Board(
-            size,
-            (x, y) -> {
-              int cell = original(x, y);
-              return noise.alive(cell % size.width(), cell / size.width());
-            });
+    if (kind.equals(Soup.FRESH)) {
+      return noise;
+    }
+    int width = size.width();
+    return new Board(size, (x, y) -> noise.alive(original(x, y) % width, original(x, y) / width));
   }
 
   /** The cell that another must equal: the first of those that the symmetry maps it to. */

@@ -23,7 +23,6 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
-import pongway.life.State;
 import pongway.life.View;
 import pongway.life.World;
 import pongway.seed.Placement;
@@ -60,8 +59,7 @@ class CameraTest {
         .entrySet()
         .removeIf(
             cell ->
-                !rule.livesNext(
-                    live.contains(cell.getKey()) ? State.ALIVE : State.DEAD, cell.getValue()));
+                !rule.livesNext(live.contains(cell.getKey()), cell.getValue()));
     return counts.keySet();
   }
 

@@ -6,6 +6,7 @@ import static pongway.Fixtures.TORUS;
 import static pongway.Fixtures.WALL;
 
 import java.util.Iterator;
+import pongway.life.ahead.Stepper;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -17,11 +18,8 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
-import pongway.life.Universe;
-import pongway.life.View;
 import pongway.life.World;
 import pongway.life.ahead.Fate;
-import pongway.life.ahead.Views;
 import pongway.seed.Drawing;
 
 class SoupTest {
@@ -115,7 +113,7 @@ class SoupTest {
   void aGenerationsSoupIsLivelyAndStaysSymmetric() {
     World world = new World(WALL, Edges.WRAP, Rule.parse("Star Wars"));
     Seed seed = soup("soup:mirror:3", world);
-    View view = Views.of(seed, WALL);
+    Stepper view = new Stepper(world, seed.board());
     assertThat(Liveliness.of(view, Fate.of(seed).settlesAt()).lively()).isGreaterThan(170);
     assertThat(view.board().hasRestingCells()).isTrue();
     assertThat(view.board()).isEqualTo(Board.ofStates(WALL, (x, y) -> view.state(11 - x, y)));
@@ -136,7 +134,7 @@ class SoupTest {
     Random random = new Random(1);
     Board start = new Board(WALL, (x, y) -> random.nextInt(200) < percentAlive);
     Liveliness found =
-        Liveliness.of(new Universe(new World(WALL, Edges.WRAP, Rule.parse(rule)), start), 100);
+        Liveliness.of(new Stepper(new World(WALL, Edges.WRAP, Rule.parse(rule)), start), 100);
     assertThat(found.lively()).isLessThanOrEqualTo(most);
     assertThat(found.isDull()).isTrue();
   }

@@ -1,7 +1,0 @@
-package pongway.life;
-
-/** What a cell is in a whole generation. */
-public enum State {
-  DEAD,
-  ALIVE
-}
