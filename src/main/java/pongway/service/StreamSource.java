@@ -20,16 +20,13 @@ final class StreamSource implements PictureSource, StreamReceiver.Frames {
   private volatile boolean lit;
   private volatile Optional<String> shownSender = Optional.empty();
 
-  // The receiver's thread writes these and the frame thread reads them, under this object's lock.
-  private byte[] latest = new byte[0];
+  // The receiver's thread and the frame thread share these, under this object's lock.
+  private StreamFader fader = new StreamFader(new Size(1, 1));
+  private byte[] latest = new byte[3];
   private Optional<String> sender = Optional.empty();
   private long arrivedAt;
   private long interval;
   private boolean fresh;
-
-  // Only the frame thread uses these.
-  private StreamFader fader = new StreamFader(new Size(1, 1));
-  private byte[] rgb = new byte[3];
   private boolean smooth;
   private boolean srgb;
 
@@ -42,7 +39,8 @@ final class StreamSource implements PictureSource, StreamReceiver.Frames {
   public void offer(byte[] frame, String from, long now) {
     synchronized (this) {
       if (latest.length != frame.length) {
-        latest = new byte[frame.length];
+        // The wall has a new size, which the receiver or this source has yet to hear of.
+        return;
       }
       System.arraycopy(frame, 0, latest, 0, frame.length);
       if (isStreaming(now) && from.equals(sender.orElse(null))) {
@@ -94,13 +92,14 @@ final class StreamSource implements PictureSource, StreamReceiver.Frames {
     fresh = true;
     if (!config.size().equals(fader.size())) {
       fader = new StreamFader(config.size());
-      rgb = new byte[3 * config.size().cells()];
+      latest = new byte[3 * config.size().cells()];
+      sender = Optional.empty();
     }
   }
 
   @Override
   public synchronized boolean isActive(long now) {
-    boolean active = lit && isStreaming(now) && latest.length == rgb.length;
+    boolean active = lit && isStreaming(now);
     shownSender = active ? sender : Optional.empty();
     return active;
   }
@@ -112,22 +111,12 @@ final class StreamSource implements PictureSource, StreamReceiver.Frames {
   }
 
   @Override
-  public Frame frameAt(long now) {
-    long fade = takeFreshFrame();
-    if (fade >= 0) {
-      fader.fadeTo(rgb, srgb, now, fade);
+  public synchronized Frame frameAt(long now) {
+    if (fresh) {
+      fresh = false;
+      fader.fadeTo(latest, srgb, now, smooth ? interval : 0);
     }
     return fader.frameAt(now);
-  }
-
-  /** Returns how long the fade to it should take, or -1 if no frame has arrived. */
-  private synchronized long takeFreshFrame() {
-    if (!fresh || latest.length != rgb.length) {
-      return -1;
-    }
-    fresh = false;
-    System.arraycopy(latest, 0, rgb, 0, rgb.length);
-    return smooth ? interval : 0;
   }
 
   @Override
