@@ -88,19 +88,25 @@ public final class Buttons implements Remote {
 
   private void press(Key button) {
     try {
-      WallState now = button == Key.BUTTONS_POWER ? controls.state() : null;
-      if (now == null) {
-        Controls.await(controls.obey(button == Key.BUTTONS_NEXT ? Command.NEXT : Command.RESTART));
-      } else if (now.dark().isPresent()) {
-        Controls.await(controls.wake(Wake.LIT));
-      } else if (now.woken()) {
-        // Switching it off would keep it off in the morning too.
-        Controls.await(controls.wake(Wake.NONE));
-      } else {
-        store.change(Map.of(Key.SHOW_ON, false));
+      switch (button) {
+        case BUTTONS_POWER -> pressPower();
+        case BUTTONS_NEXT -> Controls.await(controls.obey(Command.NEXT));
+        default -> Controls.await(controls.obey(Command.RESTART));
       }
     } catch (BadInputException e) {
       LOG.warn("Ignoring {}: {}", button, e.getMessage());
+    }
+  }
+
+  private void pressPower() {
+    WallState now = controls.state();
+    if (now.dark().isPresent()) {
+      Controls.await(controls.wake(Wake.LIT));
+    } else if (now.woken()) {
+      // Switching it off would keep it off in the morning too.
+      Controls.await(controls.wake(Wake.NONE));
+    } else {
+      store.change(Map.of(Key.SHOW_ON, false));
     }
   }
 }

@@ -37,19 +37,17 @@ public record Signal(@Nullable Entry entry, int colour, int seconds, boolean wak
                   .findFirst()
                   .map(field -> ", but this one has " + Text.quote(field))
                   .orElse(""));
-    } else if (!(seconds instanceof Number count)
-        || count.doubleValue() % 1 != 0
-        || count.doubleValue() < 1
-        || count.doubleValue() > MAX_SECONDS) {
+    }
+    double count = seconds instanceof Number number ? number.doubleValue() : 0;
+    if (count % 1 != 0 || count < 1 || count > MAX_SECONDS) {
       throw new BadInputException(
           "a signal's seconds must be a whole number from 1 to " + MAX_SECONDS);
-    } else if (!(wake instanceof Boolean)) {
+    }
+    if (!(wake instanceof Boolean wakes)) {
       throw new BadInputException("a signal's wake must be true or false");
     }
-    return new Signal(
-        colour == null ? Config.entryOf(cue) : null,
-        colour == null ? 0 : Config.colourOf("color", colour),
-        ((Number) seconds).intValue(),
-        (Boolean) wake);
+    return colour == null
+        ? new Signal(Config.entryOf(cue), 0, (int) count, wakes)
+        : new Signal(null, Config.colourOf("color", colour), (int) count, wakes);
   }
 }

@@ -55,15 +55,48 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
 
   private List<Entity> entities() {
     Config config = store.inForce();
+    List<String> shows = store.current().showNames();
+    List<String> looks = store.current().lookNames();
+    List<String> allButCustom = looks.subList(0, looks.size() - 1);
     return List.of(
         light(),
-        fade(config),
         button("next", "Next seed", Command.NEXT),
         button("previous", "Previous seed", Command.PREVIOUS),
-        look(config),
-        speed(config),
-        show(config),
-        stay(config));
+        new Entity(
+            "select",
+            "fade",
+            choice("Fade mode", Stream.of(FadeMode.values()).map(Text::word)),
+            Text.word(config.timing().mode()),
+            mode -> set(Key.FADE_MODE, mode)),
+        new Entity(
+            "select",
+            "look",
+            choice("Look", Stream.concat(Stream.of(ALL_LOOKS), looks.stream())),
+            config.lookRound().size() == 1 ? config.lookRound().get(0) : ALL_LOOKS,
+            look -> set(Key.SHOW_LOOKS, look.equals(ALL_LOOKS) ? allButCustom : List.of(look))),
+        new Entity(
+            "select",
+            "show",
+            choice("Show", Stream.concat(Stream.of(BY_THE_CLOCK), shows.stream())),
+            config.show().filter(any -> config.isSet(Key.SHOW_USE)).orElse(BY_THE_CLOCK),
+            show -> set(Key.SHOW_USE, show.equalsIgnoreCase(BY_THE_CLOCK) ? null : show)),
+        new Entity(
+            "number",
+            "speed",
+            Map.ofEntries(
+                Map.entry("name", "Generation time"),
+                Map.entry("min", 20),
+                Map.entry("max", 86_400_000),
+                Map.entry("mode", "box"),
+                Map.entry("unit_of_measurement", "ms")),
+            String.valueOf(config.timing().generationMs()),
+            millis -> set(Key.SHOW_GENERATION_MS, millis)),
+        new Entity(
+            "switch",
+            "stay",
+            Map.of("name", "Stay"),
+            config.stay().isPresent() ? "ON" : "OFF",
+            this::obeyStay));
   }
 
   String deviceId() {
@@ -133,53 +166,6 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
         "button", part, Map.of("name", name), null, any -> Controls.await(controls.obey(command)));
   }
 
-  private Entity fade(Config config) {
-    List<String> modes = Stream.of(FadeMode.values()).map(Text::word).toList();
-    return new Entity(
-        "select",
-        "fade",
-        Map.of("name", "Fade mode", "options", modes),
-        Text.word(config.timing().mode()),
-        mode -> set(Key.FADE_MODE, mode));
-  }
-
-  private Entity look(Config config) {
-    List<String> names = store.current().lookNames();
-    List<String> allButCustom = names.subList(0, names.size() - 1);
-    return new Entity(
-        "select",
-        "look",
-        Map.of("name", "Look", "options", options(ALL_LOOKS, names)),
-        config.lookRound().size() == 1 ? config.lookRound().get(0) : ALL_LOOKS,
-        look -> set(Key.SHOW_LOOKS, look.equals(ALL_LOOKS) ? allButCustom : List.of(look)));
-  }
-
-  private Entity speed(Config config) {
-    Map<String, Object> details =
-        Map.ofEntries(
-            Map.entry("name", "Generation time"),
-            Map.entry("min", 20),
-            Map.entry("max", 86_400_000),
-            Map.entry("mode", "box"),
-            Map.entry("unit_of_measurement", "ms"));
-    String state = String.valueOf(config.timing().generationMs());
-    return new Entity("number", "speed", details, state, ms -> set(Key.SHOW_GENERATION_MS, ms));
-  }
-
-  private Entity show(Config config) {
-    return new Entity(
-        "select",
-        "show",
-        Map.of("name", "Show", "options", options(BY_THE_CLOCK, store.current().showNames())),
-        config.show().filter(any -> config.isSet(Key.SHOW_USE)).orElse(BY_THE_CLOCK),
-        show -> set(Key.SHOW_USE, show.equalsIgnoreCase(BY_THE_CLOCK) ? null : show));
-  }
-
-  private Entity stay(Config config) {
-    String state = config.stay().isPresent() ? "ON" : "OFF";
-    return new Entity("switch", "stay", Map.of("name", "Stay"), state, this::obeyStay);
-  }
-
   private void obeyStay(String state) {
     if (isOn(state)) {
       controls.stay();
@@ -214,8 +200,8 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
     return new Entity("light", "light", details, Json.write(state), this::obeyLight);
   }
 
-  private static List<String> options(String first, List<String> rest) {
-    return Stream.concat(Stream.of(first), rest.stream()).toList();
+  private static Map<String, Object> choice(String name, Stream<String> options) {
+    return Map.of("name", name, "options", options.toList());
   }
 
   /** Null takes the key out of the config. */

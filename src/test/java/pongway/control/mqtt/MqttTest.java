@@ -226,6 +226,22 @@ class MqttTest {
       full.accept().close();
       full.accept().close();
     }
+    stopAndExpectNoThread();
+  }
+
+  @Test
+  void aBrokerThatNeverAnswersIsGivenUpAndLeavesNoThreadBehind() throws Exception {
+    try (ServerSocket mute = new ServerSocket(port, 5, InetAddress.getLoopbackAddress())) {
+      mqtt.follow(store.current());
+      try (Socket wall = mute.accept()) {
+        wall.setSoTimeout(60_000);
+        assertThat(wall.getInputStream().readAllBytes()).startsWith(0x10);
+        stopAndExpectNoThread();
+      }
+    }
+  }
+
+  private void stopAndExpectNoThread() {
     mqtt.stop();
     eventually(
         () ->
