@@ -40,6 +40,7 @@ import pongway.config.ConfigFile;
 import pongway.config.Key;
 import pongway.control.Controls;
 import pongway.control.Json;
+import pongway.control.ddp.Packets;
 import pongway.control.web.WebServer;
 import pongway.life.Size;
 

@@ -3,7 +3,7 @@ package pongway.service;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static pongway.Fixtures.MS;
-import static pongway.service.Packets.grey;
+import static pongway.control.ddp.Packets.grey;
 
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package pongway.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.MS;
-import static pongway.service.Packets.frame;
-import static pongway.service.Packets.grey;
-import static pongway.service.Packets.packet;
-import static pongway.service.Packets.query;
+import static pongway.control.ddp.Packets.frame;
+import static pongway.control.ddp.Packets.grey;
+import static pongway.control.ddp.Packets.packet;
+import static pongway.control.ddp.Packets.query;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

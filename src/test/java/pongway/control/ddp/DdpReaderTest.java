@@ -2,10 +2,10 @@ package pongway.control.ddp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.MS;
-import static pongway.service.Packets.frame;
-import static pongway.service.Packets.grey;
-import static pongway.service.Packets.packet;
-import static pongway.service.Packets.query;
+import static pongway.control.ddp.Packets.frame;
+import static pongway.control.ddp.Packets.grey;
+import static pongway.control.ddp.Packets.packet;
+import static pongway.control.ddp.Packets.query;
 
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
@@ -26,7 +26,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
 import pongway.control.Json;
 import pongway.life.Size;
-import pongway.service.Packets;
 
 class DdpReaderTest {
   private static final Size SIZE = new Size(64, 64);

@@ -1,4 +1,4 @@
-package pongway.service;
+package pongway.control.ddp;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
