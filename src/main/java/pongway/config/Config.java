@@ -1,6 +1,5 @@
 package pongway.config;
 
-import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.time.LocalTime;
@@ -127,12 +126,12 @@ public final class Config extends Values {
     return text(Key.SHOW_USE)
         .flatMap(shows::find)
         .or(() -> shows.due(clock))
-        .map(name -> withShows.computeIfAbsent(name, this::under))
+        .map(name -> withShows.computeIfAbsent(name, this::underShow))
         .orElse(this);
   }
 
-  private Config under(String name) {
-    return new Config(file, after(Edit.of(keysOf(tableOf(name)))), map, name);
+  private Config underShow(String name) {
+    return new Config(file, under(keysOf(tableOf(name))), map, name);
   }
 
   private Map<KeyPath, Object> tableOf(@Nullable String name) {
@@ -141,11 +140,8 @@ public final class Config extends Values {
 
   /** Where an ordinary key is set: in the table of the show in force, if that has it. */
   KeyPath placeOf(KeyPath path) {
-    if (path.isNamed()) {
-      return path;
-    }
     return tableOf(show).keySet().stream()
-        .filter(own -> own.key() == path.key())
+        .filter(own -> !path.isNamed() && own.key() == path.key())
         .findFirst()
         .orElse(path);
   }
@@ -177,7 +173,7 @@ public final class Config extends Values {
   public List<Entry> entriesOf(String name) {
     return shows
         .find(name)
-        .map(found -> under(found).entries)
+        .map(found -> underShow(found).entries)
         .orElseThrow(() -> new BadInputException("there is no show " + Text.quote(name)));
   }
 
@@ -235,28 +231,6 @@ public final class Config extends Values {
 
   public Optional<Entry> stay() {
     return Optional.ofNullable(get(Key.SHOW_STAY)).map(Cues::entry);
-  }
-
-  /** A seed's name or a cue, as the API gives it. Throws BadInputException. */
-  public static Entry entryOf(Object value) {
-    return Cues.entry(Type.CUE.check("the seed", value, false));
-  }
-
-  /** A colour such as "red" as 0xRRGGBB. Throws BadInputException, which calls it by the name. */
-  public static int colourOf(String name, Object value) {
-    return Integer.decode(Type.COLOUR.check(name, value, false).toString());
-  }
-
-  /** An entry as the API shows a cue, even if it is only a name. */
-  public static Object cueOf(Entry entry) {
-    return Cues.value(entry) instanceof Map<?, ?> cue
-        ? requireNonNullElse(Type.CUE.tidy().apply(cue), cue)
-        : Map.of("seed", entry.seed());
-  }
-
-  /** An entry as the config holds it. */
-  public static Object valueOf(Entry entry) {
-    return Cues.value(entry);
   }
 
   /** Every look that can be chosen, the built-in ones first and the custom one last. */

@@ -168,7 +168,7 @@ public final class ConfigStore {
     changeExactly(
         now -> {
           Config after = now.edited(asked.spelledOut(now)).inForce(timeOfDay);
-          return asked.selectingCustomLook(after).endingStayForShow().aimedAt(after);
+          return asked.selectingCustomLook(after).endingStayForShow().aimedAt(after::placeOf);
         });
   }
 
@@ -191,7 +191,7 @@ public final class ConfigStore {
 
   /** Sets a key for this run only. Throws BadInputException. */
   public void tryOut(Key key, Object value) {
-    apply(() -> layers.tried(Edit.of(Map.of(key, value)).aimedAt(inForce())));
+    apply(() -> layers.tried(Edit.of(Map.of(key, value)).aimedAt(inForce()::placeOf)));
   }
 
   private void apply(Supplier<Layers> change) {

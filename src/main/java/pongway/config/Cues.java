@@ -2,13 +2,13 @@ package pongway.config;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.show.playlist.Entry;
@@ -18,6 +18,12 @@ import pongway.show.playlist.FadeMode;
 public final class Cues {
   private Cues() {}
 
+  /** A seed's name or a cue, as the API gives it. Throws BadInputException. */
+  public static Entry read(Object value) {
+    return entry(Type.CUE.check("the seed", value, false));
+  }
+
+  /** Takes a value that has been checked. */
   static Entry entry(Object value) {
     if (!(value instanceof Map<?, ?> cue)) {
       return new Entry(value.toString());
@@ -33,16 +39,23 @@ public final class Cues {
         null);
   }
 
-  static Object value(Entry entry) {
-    Map<String, @Nullable Object> cue = new HashMap<>();
+  /** An entry as the config holds it. */
+  public static Object value(Entry entry) {
+    return entry.isCue() ? table(entry) : entry.seed();
+  }
+
+  /** An entry as a cue's table, even if it is only a name. */
+  public static Object table(Entry entry) {
+    Map<String, @Nullable Object> cue = new LinkedHashMap<>();
     cue.put("seed", entry.seed());
     cue.put("look", entry.look());
     cue.put("generations", entry.generations());
     cue.put("generation_ms", entry.generationMs());
-    cue.put("fade", entry.fade() == null ? null : entry.fade().name());
-    cue.put("edges", entry.edges() == null ? null : entry.edges().name());
+    cue.put("fade", entry.fade() == null ? null : Text.word(entry.fade()));
+    cue.put("edges", entry.edges() == null ? null : Text.word(entry.edges()));
     cue.put("rule", entry.rule() == null ? null : entry.rule().toString());
-    return entry.isCue() ? cue : entry.seed();
+    cue.values().removeIf(Objects::isNull);
+    return cue;
   }
 
   /** Whether a path holds a cue, or a list of them. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,10 +85,10 @@ public record Edit(Map<KeyPath, @Nullable Object> values) {
     return values.get(Key.SHOW_USE.path) == null ? this : implying(Key.SHOW_STAY, null);
   }
 
-  /** Aims each key that the show in force sets at that show's own table. */
-  Edit aimedAt(Config inForce) {
+  /** The same values at other paths, such as those in the table of the show in force. */
+  Edit aimedAt(UnaryOperator<KeyPath> place) {
     Map<KeyPath, @Nullable Object> aimed = new LinkedHashMap<>();
-    values.forEach((path, value) -> aimed.put(inForce.placeOf(path), value));
+    values.forEach((path, value) -> aimed.put(place.apply(path), value));
     return new Edit(aimed);
   }
 

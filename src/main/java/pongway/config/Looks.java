@@ -20,8 +20,8 @@ final class Looks {
   private static final Map<String, Values> BUILT_IN = new LinkedHashMap<>();
 
   static {
-    add("classic", Map.of(Key.COLORS_RESTING, "#300028"));
-    add("rainbow", Map.of(Key.COLORS_SCHEME, "inherit"));
+    BUILT_IN.put("classic", Values.DEFAULTS.under(Map.of(Key.COLORS_RESTING, "#300028")));
+    BUILT_IN.put("rainbow", Values.DEFAULTS.under(Map.of(Key.COLORS_SCHEME, "inherit")));
     add("ocean", "#40ffe0", "#ffffff", "#1868ff", "#180888", Map.of(Key.COLORS_DEAD, "#000850"));
     add("ember", "#ffc810", "#fff4d0", "#b80040", "#300040", byAge("#ff6000", 4));
     add("phosphor", "#10ff30", "#e8ffe8", "#008840", "#001840", Map.of(Key.COLORS_AFTERGLOW, 8L));
@@ -55,11 +55,7 @@ final class Looks {
     colours.put(Key.COLORS_DYING, dying);
     colours.put(Key.COLORS_RESTING, resting);
     colours.putAll(more);
-    add(name, colours);
-  }
-
-  private static void add(String name, Map<Key, Object> colours) {
-    BUILT_IN.put(name, Values.DEFAULTS.after(Edit.of(colours)));
+    BUILT_IN.put(name, Values.DEFAULTS.under(colours));
   }
 
   private static Map<Key, Object> byAge(String old, long afterglow) {
@@ -71,8 +67,8 @@ final class Looks {
     Map<String, Values> all = new LinkedHashMap<>(BUILT_IN);
     for (Map.Entry<String, Map<KeyPath, Object>> own : values.tables(KeyPath.LOOKS).entrySet()) {
       String name = Type.lower(own.getKey());
-      Edit colours = Edit.of(Values.keysOf(own.getValue()));
-      all.put(name, all.getOrDefault(name, Values.DEFAULTS).after(colours));
+      Map<Key, Object> colours = Values.keysOf(own.getValue());
+      all.put(name, all.getOrDefault(name, Values.DEFAULTS).under(colours));
     }
     all.put(CUSTOM, values);
     return all;

@@ -157,6 +157,11 @@ public record Type(
         name + " can't be " + (hidden ? "that" : shown) + "; it must be " + allowed);
   }
 
+  /** A colour such as "red" as 0xRRGGBB. Throws BadInputException, which calls it by the name. */
+  public static int colourOf(String name, Object value) {
+    return Integer.decode(COLOUR.check(name, value, false).toString());
+  }
+
   /** The index of the first entry that this list type refuses, or -1. */
   private int firstBadEntry(List<?> list) {
     return entry == null ? -1 : list.stream().map(entry::accepts).toList().indexOf(false);

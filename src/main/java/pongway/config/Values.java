@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The checked values that the owner has set, with defaults for the rest. Immutable. */
-public sealed class Values permits Config {
+public class Values {
   static final Values DEFAULTS = new Values(Map.of());
 
   private final Map<KeyPath, Object> written;
@@ -36,6 +36,13 @@ public sealed class Values permits Config {
     Map<KeyPath, Object> edited = new LinkedHashMap<>(written);
     edit.values().forEach((path, value) -> edited.compute(path, (same, old) -> value));
     return new Values(edited);
+  }
+
+  /** These values under a look's or a show's, which are in their standard form already. */
+  Values under(Map<Key, Object> keys) {
+    Map<KeyPath, Object> both = new LinkedHashMap<>(written);
+    keys.forEach((key, value) -> both.put(key.path, value));
+    return new Values(both);
   }
 
   /** The named tables of one kind, such as looks, by their names. */

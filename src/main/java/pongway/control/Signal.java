@@ -1,5 +1,7 @@
 package pongway.control;
 
+import pongway.config.Type;
+import pongway.config.Cues;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
@@ -47,7 +49,7 @@ public record Signal(@Nullable Entry entry, int colour, int seconds, boolean wak
       throw new BadInputException("a signal's wake must be true or false");
     }
     return colour == null
-        ? new Signal(Config.entryOf(cue), 0, (int) count, wakes)
-        : new Signal(null, Config.colourOf("color", colour), (int) count, wakes);
+        ? new Signal(Cues.read(cue), 0, (int) count, wakes)
+        : new Signal(null, Type.colourOf("color", colour), (int) count, wakes);
   }
 }

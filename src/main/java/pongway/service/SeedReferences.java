@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
+import pongway.config.Cues;
 import pongway.config.Key;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -59,7 +60,7 @@ final class SeedReferences {
       throw new BadInputException(
           "only a soup or a seed in the seed folder can stay; save this one first");
     }
-    store.change(Map.of(Key.SHOW_STAY, Config.valueOf(cue.staying())));
+    store.change(Map.of(Key.SHOW_STAY, Cues.value(cue.staying())));
   }
 
   private boolean isInFolder(String name, Drawing drawing) {
@@ -75,7 +76,7 @@ final class SeedReferences {
     if (store.current().stay().isPresent()) {
       store.change(
           Collections.singletonMap(
-              Key.SHOW_STAY, entry == null ? null : Config.valueOf(entry.endless(entry.seed()))));
+              Key.SHOW_STAY, entry == null ? null : Cues.value(entry.endless(entry.seed()))));
     }
   }
 

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Fixtures;
 import pongway.Log;
-import pongway.config.Config;
+import pongway.config.Cues;
 import pongway.config.Key;
 import pongway.control.Controls.BusyException;
 import pongway.io.BadInputException;
@@ -250,7 +250,7 @@ class WallTest {
   @Test
   void playTakesACuesKeys() {
     start("");
-    var unused = wall.play(Config.entryOf(Map.of("seed", "d", "look", "ruby", "generations", 3)));
+    var unused = wall.play(Cues.read(Map.of("seed", "d", "look", "ruby", "generations", 3)));
     rig.run(4000);
     assertThat(Snapshot.of(wall))
         .extracting(Snapshot::name, Snapshot::look)

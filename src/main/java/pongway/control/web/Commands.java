@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import pongway.config.Config;
+import pongway.config.Cues;
 import pongway.control.Controls;
 import pongway.control.Controls.Wake;
 import pongway.control.Signal;
@@ -70,7 +70,7 @@ final class Commands {
     Map<String, @Nullable Object> cue = new HashMap<>();
     CUE_KEYS.forEach(key -> cue.put(key, request.field(key)));
     cue.put("seed", SeedLibrary.UNSAVED);
-    Entry entry = Config.entryOf(cue);
+    Entry entry = Cues.read(cue);
     return hasText
         ? controls.play(entry, Readers.parse(SeedLibrary.UNSAVED, request.text("text")))
         : controls.play(entry.withSeed(SeedRoutes.notAPath(request.text("seed"))));

@@ -8,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.config.Cues;
 import pongway.config.Key;
 import pongway.control.Controls;
 import pongway.control.WallState;
@@ -58,7 +59,7 @@ final class StateReport {
         state.put("start_states", seed.board().states());
       }
     }
-    state.put("cue", now.entry() == null ? null : Config.cueOf(now.entry()));
+    state.put("cue", now.entry() == null ? null : Cues.table(now.entry()));
     state.put("place", now.place().isPresent() ? now.place().getAsInt() : null);
     state.put("searching", now.searching());
     state.put("paused", now.paused());

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import pongway.config.Config;
+import pongway.config.Type;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.show.animation.Touch;
@@ -38,7 +38,7 @@ final class TouchReader {
     return new Touch(
         cells.stream().map(TouchReader::cell).toList(),
         alive,
-        colour == null ? null : Config.colourOf("color", colour));
+        colour == null ? null : Type.colourOf("color", colour));
   }
 
   private static Touch.Cell cell(@Nullable Object position) {
