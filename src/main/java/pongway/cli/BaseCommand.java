@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Drawing;

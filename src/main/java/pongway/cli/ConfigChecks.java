@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.io.BadInputException;
 import pongway.io.Places;
 import pongway.led.Fixture;

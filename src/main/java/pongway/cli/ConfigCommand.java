@@ -9,9 +9,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
-import pongway.config.Edit;
-import pongway.config.Key;
-import pongway.config.KeyPath;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
+import pongway.config.keys.KeyPath;
 import pongway.io.LocalClock;
 import pongway.io.Text;
 

@@ -10,7 +10,7 @@ import java.util.Set;
 import pongway.cli.dialogue.Dialogue;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.io.Text;
 import pongway.pi.boot.Login;
 import pongway.pi.boot.Machine;

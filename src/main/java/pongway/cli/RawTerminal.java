@@ -10,7 +10,7 @@ import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Controls;
 import pongway.control.Keys;
 import pongway.control.WallState;

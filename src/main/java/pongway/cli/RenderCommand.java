@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.io.BadInputException;
 import pongway.io.SafeFile;
 import pongway.io.Text;
@@ -22,14 +22,14 @@ import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.ahead.Fate;
 import pongway.output.gif.GifWriter;
+import pongway.seed.folder.SeedLibrary.Loaded;
+import pongway.service.LifeShow;
 import pongway.show.FlashGuard;
 import pongway.show.Frame;
-import pongway.show.playlist.Cue;
-import pongway.show.playlist.CueSettings;
 import pongway.show.animation.Animator;
 import pongway.show.animation.LookAhead;
-import pongway.service.LifeShow;
-import pongway.seed.folder.SeedLibrary.Loaded;
+import pongway.show.playlist.Cue;
+import pongway.show.playlist.CueSettings;
 import pongway.show.playlist.Entry;
 
 @CommandLine.Command(description = "Draws the show as an animated GIF of glowing balls.")

@@ -8,7 +8,7 @@ import pongway.cli.dialogue.Dialogue;
 import pongway.cli.dialogue.TestCards;
 import pongway.cli.dialogue.WiringQuiz;
 import pongway.config.Config;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.io.Text;
 import pongway.io.Threads;
 import pongway.led.Light;

@@ -1,6 +1,5 @@
 package pongway.config;
 
-
 import java.nio.file.Path;
 import java.time.LocalTime;
 import java.time.ZonedDateTime;
@@ -16,6 +15,14 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pongway.config.keys.Cues;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
+import pongway.config.keys.KeyPath;
+import pongway.config.keys.Looks;
+import pongway.config.keys.ShowTimes;
+import pongway.config.keys.Shows;
+import pongway.config.keys.Values;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.led.Light;

@@ -12,6 +12,8 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
 import pongway.config.toml.TomlText;
 import pongway.io.BadInputException;
 import pongway.io.Chore;

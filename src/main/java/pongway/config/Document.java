@@ -7,6 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
+import pongway.config.keys.KeyPath;
+import pongway.config.keys.Values;
 import pongway.config.toml.TomlText;
 import pongway.io.BadInputException;
 

@@ -6,6 +6,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
+import pongway.config.keys.KeyPath;
 import pongway.io.BadInputException;
 
 /**

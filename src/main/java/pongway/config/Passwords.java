@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pongway.config.keys.Key;
 
 /** Finds passwords where an owner may have left them, to keep them from other people. */
 public final class Passwords {

@@ -4,6 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
+import pongway.config.keys.KeyPath;
 
 /** What a service runs on when its config is broken and there is no last good copy. */
 final class Salvage {

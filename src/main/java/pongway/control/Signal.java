@@ -1,7 +1,7 @@
 package pongway.control;
 
-import pongway.config.Type;
-import pongway.config.Cues;
+import pongway.config.keys.Type;
+import pongway.config.keys.Cues;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Controls.Wake;
 import pongway.control.WallState.Darkness;
 import pongway.led.Light;

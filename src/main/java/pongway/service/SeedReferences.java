@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
-import pongway.config.Cues;
-import pongway.config.Key;
+import pongway.config.keys.Cues;
+import pongway.config.keys.Key;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.CueSettings;
-import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.show.playlist.Entry;
 
 /**
@@ -56,7 +56,8 @@ final class SeedReferences {
   /** Throws BadInputException for a cue that could not be played again after a restart. */
   void stayOn(@Nullable Cue cue) {
     if (cue == null
-        || !(cue.drawing().format() == Format.SOUP || isInFolder(cue.seed().name(), cue.drawing()))) {
+        || !(cue.drawing().format() == Format.SOUP
+            || isInFolder(cue.seed().name(), cue.drawing()))) {
       throw new BadInputException(
           "only a soup or a seed in the seed folder can stay; save this one first");
     }

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.life.Rule;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedIndex;

@@ -2,7 +2,7 @@ package pongway.service;
 
 import java.util.Optional;
 import pongway.config.Config;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.WallState;
 import pongway.control.ddp.StreamReceiver;
 import pongway.life.Size;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
-import pongway.config.Cues;
+import pongway.config.keys.Cues;
 import pongway.control.Controls;
 import pongway.control.Remote;
 import pongway.control.Signal;
@@ -27,15 +27,15 @@ import pongway.output.DdpOutput;
 import pongway.output.Output;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.seed.soup.Soup;
 import pongway.service.OutputKeeper.OutputOpener;
+import pongway.service.cues.CueLoader;
 import pongway.show.Frame;
 import pongway.show.animation.Caption;
 import pongway.show.animation.Command;
 import pongway.show.animation.Touch;
 import pongway.show.playlist.Cue;
-import pongway.service.cues.CueLoader;
-import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.show.playlist.Entry;
 
 /**

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pongway.cli.dialogue.Dialogue;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.pi.boot.Machine;
 
 class PhoneAccessTest {

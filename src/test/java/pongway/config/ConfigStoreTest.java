@@ -30,6 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
 import pongway.io.BadInputException;
 import pongway.io.Chore;
 import pongway.io.Stamp;

@@ -14,6 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pongway.config.keys.Cues;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
 import pongway.io.BadInputException;
 import pongway.show.playlist.Entry;
 

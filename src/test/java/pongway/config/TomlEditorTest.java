@@ -18,6 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import pongway.Fixtures;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
 
 class TomlEditorTest {
   @TempDir Path folder;

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pongway.Fixtures;
 import pongway.Log;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Controls.Wake;
 import pongway.pi.DeviceException;
 import pongway.pi.GpioButtons;

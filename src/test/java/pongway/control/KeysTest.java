@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.life.Edges;
 import pongway.show.animation.Command;
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Json;
 import pongway.control.Signal;
 import pongway.led.Fixture;

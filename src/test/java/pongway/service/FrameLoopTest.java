@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Controls.Wake;
 import pongway.control.WallState;
 import pongway.io.Text;

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -38,14 +38,14 @@ import pongway.life.World;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
+import pongway.service.cues.CueLoader;
 import pongway.show.animation.Command;
+import pongway.show.animation.LookAhead;
 import pongway.show.animation.Snapshot;
 import pongway.show.playlist.Entry;
 import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Player;
 import pongway.show.playlist.SoupRound;
-import pongway.show.animation.LookAhead;
-import pongway.service.cues.CueLoader;
 import pongway.show.playlist.Timing;
 
 /** The player, its loader and its animator, with each thread's turn in the test's hands. */

@@ -37,7 +37,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Controls;
 import pongway.control.Json;
 import pongway.control.ddp.Packets;

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import pongway.Fixtures;
 import pongway.Log;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.WallState;
 import pongway.led.Fixture;
 import pongway.led.Wiring;

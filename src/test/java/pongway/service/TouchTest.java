@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Fixtures;
 import pongway.Log;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.led.Fixture;
 import pongway.life.Board;
 import pongway.life.Seed;

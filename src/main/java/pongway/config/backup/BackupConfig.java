@@ -12,11 +12,11 @@ import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
 import pongway.config.Document;
-import pongway.config.Edit;
-import pongway.config.Key;
-import pongway.config.KeyPath;
 import pongway.config.Passwords;
-import pongway.config.Values;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
+import pongway.config.keys.KeyPath;
+import pongway.config.keys.Values;
 import pongway.io.BadInputException;
 
 /** The config file as it goes into a backup. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.Config;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Remote;
 import pongway.io.Outage;
 import pongway.io.Text;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Controls;
 import pongway.control.Remote;
 import pongway.io.Text;

@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import pongway.config.Cues;
+import pongway.config.keys.Cues;
 import pongway.control.Controls;
 import pongway.control.Controls.Wake;
 import pongway.control.Signal;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import pongway.config.Config;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Rule;

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import pongway.config.Type;
+import pongway.config.keys.Type;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.show.animation.Touch;

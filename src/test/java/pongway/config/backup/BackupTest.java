@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 
 class BackupTest {
   private static final String TINY = "board.width = 2\nboard.height = 1\n";

@@ -37,7 +37,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Json;
 import pongway.io.Text;
 import pongway.service.RunningWall;

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Json;
 import pongway.service.RunningWall;
 

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.control.Controls;
 import pongway.control.Json;
 import pongway.service.RunningWall;

@@ -15,7 +15,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.seed.Drawing;

@@ -16,7 +16,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 
 /** Inviting guests, and the page that they get. */
 class PageGuestTest extends WallPhone {

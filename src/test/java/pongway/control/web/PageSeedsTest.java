@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 
 /** The gallery and the trash. */
 class PageSeedsTest extends Phone {

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 
 /** The show screen: named shows, the playlist, the looks and the rules. */
 class PageShowTest extends Phone {

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
-import pongway.config.Edit;
-import pongway.config.Key;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
 
 /** What every screen shares, and the settings. */
 class PageTest extends Phone {

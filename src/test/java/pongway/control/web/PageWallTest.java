@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 
 /** The owner's screen for watching and touching the wall. */
 class PageWallTest extends WallPhone {

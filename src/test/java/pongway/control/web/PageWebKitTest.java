@@ -21,7 +21,7 @@ import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.remote.RemoteWebDriver;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.service.RunningWall;
 
 /**

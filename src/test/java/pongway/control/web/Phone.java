@@ -26,7 +26,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
-import pongway.config.Key;
+import pongway.config.keys.Key;
 import pongway.service.RunningWall;
 
 /** The page in a real Chromium that is a touch phone, with a wall of its own for each test. */

@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -24,7 +24,7 @@ import pongway.io.Text;
 import pongway.led.Night;
 
 /** When a named show plays by itself. Whatever is not given holds always. */
-record ShowTimes(
+public record ShowTimes(
     List<DayOfWeek> days, @Nullable LocalTime from, @Nullable LocalTime to, List<MonthDay> dates) {
   private static final Type DAY =
       Type.text(
@@ -61,7 +61,7 @@ record ShowTimes(
   }
 
   /** Reads a checked time of day, where 24:00 is the day's end. */
-  static LocalTime time(String text) {
+  public static LocalTime time(String text) {
     return text.equals("24:00") ? LocalTime.MAX : LocalTime.parse(text);
   }
 

@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import java.util.List;
 import java.util.Locale;
@@ -106,10 +106,10 @@ public enum Key {
   public final KeyPath path;
 
   @SuppressWarnings("ImmutableEnumChecker") // A string, a number, a boolean or an immutable list.
-  final @Nullable Object defaultValue;
+  public final @Nullable Object defaultValue;
 
   final String table = name().split("_", 2)[0].toLowerCase(Locale.ROOT);
-  final String field = name().split("_", 2)[1].toLowerCase(Locale.ROOT);
+  public final String field = name().split("_", 2)[1].toLowerCase(Locale.ROOT);
   private final Access access;
 
   Key(Type type, @Nullable Object defaultValue) {

@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ import pongway.io.Text;
  */
 public record KeyPath(List<String> parts, Type type, @Nullable Key key) implements TomlKey {
   static final String LOOKS = "looks";
-  static final String SHOWS = "shows";
+  public static final String SHOWS = "shows";
 
   /**
    * A kind of table that the owner names.
@@ -48,7 +48,7 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) implemen
               Shows::pathOf));
 
   /** Throws BadInputException if nothing can be written there. */
-  static KeyPath of(List<String> parts) {
+  public static KeyPath of(List<String> parts) {
     Kind kind = KINDS.get(parts.get(0));
     if (kind == null) {
       return Key.named(Toml.joinKeyPath(parts)).path;
@@ -82,7 +82,7 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) implemen
   }
 
   /** Whether the path is too short for a key, as fade and looks.mine are. */
-  static boolean isShort(List<String> parts) {
+  public static boolean isShort(List<String> parts) {
     return parts.size() < (KINDS.containsKey(parts.get(0)) ? 3 : 2);
   }
 
@@ -92,7 +92,7 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) implemen
   }
 
   /** A value in its standard form, such as #ff0000 for Red. Throws BadInputException. */
-  Object check(Object value) {
+  public Object check(Object value) {
     return type.check(toString(), value, isSecret());
   }
 
@@ -116,11 +116,11 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) implemen
     return isShort(parts);
   }
 
-  boolean isNamed() {
+  public boolean isNamed() {
     return KINDS.containsKey(parts.get(0));
   }
 
-  boolean isInShow() {
+  public boolean isInShow() {
     return parts.get(0).equals(SHOWS);
   }
 
@@ -134,7 +134,7 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) implemen
     return of(parts.subList(0, 2));
   }
 
-  KeyPath child(String field) {
+  public KeyPath child(String field) {
     return of(List.of(parts.get(0), tableName(), field));
   }
 

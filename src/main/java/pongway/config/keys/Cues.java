@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,7 +24,7 @@ public final class Cues {
   }
 
   /** Takes a value that has been checked. */
-  static Entry entry(Object value) {
+  public static Entry entry(Object value) {
     if (!(value instanceof Map<?, ?> cue)) {
       return new Entry(value.toString());
     }
@@ -59,7 +59,7 @@ public final class Cues {
   }
 
   /** Whether a path holds a cue, or a list of them. */
-  static boolean areAt(KeyPath path) {
+  public static boolean areAt(KeyPath path) {
     return path.key() == Key.SHOW_PLAYLIST || path.key() == Key.SHOW_STAY;
   }
 

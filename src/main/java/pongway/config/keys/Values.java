@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The checked values that the owner has set, with defaults for the rest. Immutable. */
 public class Values {
-  static final Values DEFAULTS = new Values(Map.of());
+  public static final Values DEFAULTS = new Values(Map.of());
 
   private final Map<KeyPath, Object> written;
 
-  Values(Map<KeyPath, Object> written) {
+  public Values(Map<KeyPath, Object> written) {
     this.written = Collections.unmodifiableMap(written);
   }
 
@@ -27,26 +27,26 @@ public class Values {
     return written;
   }
 
-  Stream<KeyPath> paths() {
+  public Stream<KeyPath> paths() {
     return written.keySet().stream();
   }
 
   /** These values after an edit that is {@linkplain Edit#spelledOut spelled out}. */
-  Values after(Edit edit) {
+  public Values after(Edit edit) {
     Map<KeyPath, Object> edited = new LinkedHashMap<>(written);
     edit.values().forEach((path, value) -> edited.compute(path, (same, old) -> value));
     return new Values(edited);
   }
 
   /** These values under a look's or a show's, which are in their standard form already. */
-  Values under(Map<Key, Object> keys) {
+  public Values under(Map<Key, Object> keys) {
     Map<KeyPath, Object> both = new LinkedHashMap<>(written);
     keys.forEach((key, value) -> both.put(key.path, value));
     return new Values(both);
   }
 
   /** The named tables of one kind, such as looks, by their names. */
-  Map<String, Map<KeyPath, Object>> tables(String kind) {
+  public Map<String, Map<KeyPath, Object>> tables(String kind) {
     Map<String, Map<KeyPath, Object>> tables = new LinkedHashMap<>();
     written.forEach(
         (path, value) -> {
@@ -58,7 +58,7 @@ public class Values {
   }
 
   /** The ordinary keys that a named table sets, with its values. */
-  static Map<Key, Object> keysOf(Map<KeyPath, Object> table) {
+  public static Map<Key, Object> keysOf(Map<KeyPath, Object> table) {
     Map<Key, Object> keys = new EnumMap<>(Key.class);
     table.keySet().stream()
         .filter(path -> path.key() != null)
@@ -96,7 +96,7 @@ public class Values {
   }
 
   /** The text of a key that always has a value. */
-  String string(Key key) {
+  public String string(Key key) {
     return requireNonNull(get(key)).toString();
   }
 
@@ -113,11 +113,11 @@ public class Values {
     return (Boolean) requireNonNull(get(key));
   }
 
-  List<?> list(Key key) {
+  public List<?> list(Key key) {
     return (List<?>) requireNonNull(get(key));
   }
 
-  <E extends Enum<E>> E word(Key key, Class<E> type) {
+  public <E extends Enum<E>> E word(Key key, Class<E> type) {
     return constant(type, string(key));
   }
 

@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * a named table. Each way to make an edit throws BadInputException for a bad name or value.
  */
 public record Edit(Map<KeyPath, @Nullable Object> values) {
-  static final Edit NONE = new Edit(Map.of());
+  public static final Edit NONE = new Edit(Map.of());
 
   public Edit {
     values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
@@ -41,7 +41,7 @@ public record Edit(Map<KeyPath, @Nullable Object> values) {
     return named(Collections.singletonMap(name, value));
   }
 
-  static Edit unset(KeyPath path) {
+  public static Edit unset(KeyPath path) {
     return new Edit(Collections.singletonMap(path, null));
   }
 
@@ -53,18 +53,18 @@ public record Edit(Map<KeyPath, @Nullable Object> values) {
     }
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return values.isEmpty();
   }
 
   /** This edit, and then another. */
-  Edit then(Edit later) {
+  public Edit then(Edit later) {
     Map<KeyPath, @Nullable Object> both = new LinkedHashMap<>(values);
     both.putAll(later.values);
     return new Edit(both);
   }
 
-  Edit without(Predicate<KeyPath> unwanted) {
+  public Edit without(Predicate<KeyPath> unwanted) {
     Map<KeyPath, @Nullable Object> rest = new LinkedHashMap<>(values);
     rest.keySet().removeIf(unwanted);
     return new Edit(rest);
@@ -76,17 +76,17 @@ public record Edit(Map<KeyPath, @Nullable Object> values) {
   }
 
   /** A new colour only shows in the custom look, so a change of colour also selects that look. */
-  Edit selectingCustomLook(Values now) {
+  public Edit selectingCustomLook(Values now) {
     boolean wouldNotShow = now.choosesLooks() && Looks.setsColour(values);
     return wouldNotShow ? implying(Key.SHOW_LOOKS, List.of(Looks.CUSTOM)) : this;
   }
 
-  Edit endingStayForShow() {
+  public Edit endingStayForShow() {
     return values.get(Key.SHOW_USE.path) == null ? this : implying(Key.SHOW_STAY, null);
   }
 
   /** The same values at other paths, such as those in the table of the show in force. */
-  Edit aimedAt(UnaryOperator<KeyPath> place) {
+  public Edit aimedAt(UnaryOperator<KeyPath> place) {
     Map<KeyPath, @Nullable Object> aimed = new LinkedHashMap<>();
     values.forEach((path, value) -> aimed.put(place.apply(path), value));
     return new Edit(aimed);
@@ -96,7 +96,7 @@ public record Edit(Map<KeyPath, @Nullable Object> values) {
    * Spells out what this edit does to named tables. Their names get the capitals that they have in
    * the file, a new show gets its table, and a removed table takes its keys along.
    */
-  Edit spelledOut(Values now) {
+  public Edit spelledOut(Values now) {
     Map<String, List<KeyPath>> tables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     Function<KeyPath, List<KeyPath>> keysBeside =
         path -> tables.computeIfAbsent(path.namedTable().toString(), any -> new ArrayList<>());

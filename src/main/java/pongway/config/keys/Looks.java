@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -12,7 +12,7 @@ import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 
 /** A look is a named set of colours: values for the keys of [colors]. */
-final class Looks {
+public final class Looks {
   /** The name of the look that the [colors] table itself gives. */
   static final String CUSTOM = "custom";
 
@@ -63,7 +63,7 @@ final class Looks {
   }
 
   /** The built-in looks, the owner's own on top of any of the same name, and the custom one. */
-  static Map<String, Values> all(Values values) {
+  public static Map<String, Values> all(Values values) {
     Map<String, Values> all = new LinkedHashMap<>(BUILT_IN);
     for (Map.Entry<String, Map<KeyPath, Object>> own : values.tables(KeyPath.LOOKS).entrySet()) {
       String name = Type.lower(own.getKey());
@@ -84,13 +84,13 @@ final class Looks {
         .anyMatch(path -> path.parts().get(0).equals("colors") && values.get(path) != null);
   }
 
-  static Optional<Path> background(Values look, Path configFile) {
+  public static Optional<Path> background(Values look, Path configFile) {
     return look.text(Key.COLORS_BACKGROUND_IMAGE)
         .or(() -> look.text(Key.COLORS_BACKGROUND))
         .map(configFile::resolveSibling);
   }
 
-  static Palette palette(Values look, Backdrop backdrop) {
+  public static Palette palette(Values look, Backdrop backdrop) {
     ToIntFunction<Key> colour = key -> Integer.decode(look.string(key));
     return new Palette(
         look.word(Key.COLORS_SCHEME, Palette.Scheme.class),

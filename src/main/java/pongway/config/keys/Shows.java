@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import static java.util.stream.Collectors.joining;
 
@@ -14,7 +14,7 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 
 /** The named shows: tables such as [shows.party], each of which can lie over the ordinary keys. */
-final class Shows {
+public final class Shows {
   private static final Map<String, Key> KEYS =
       Map.ofEntries(
           Map.entry("playlist", Key.SHOW_PLAYLIST),
@@ -30,7 +30,7 @@ final class Shows {
   private final Map<String, ShowTimes> times = new LinkedHashMap<>();
   private final Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-  Shows(Values values) {
+  public Shows(Values values) {
     values.tables(KeyPath.SHOWS).forEach((name, table) -> times.put(name, ShowTimes.of(table)));
     times.keySet().forEach(name -> spellings.putIfAbsent(name, name));
   }
@@ -55,17 +55,17 @@ final class Shows {
   }
 
   /** Each show's times, by its name, in the file's order. */
-  Map<String, ShowTimes> times() {
+  public Map<String, ShowTimes> times() {
     return times;
   }
 
   /** A show's name as the file has it, from the name in any letter case. */
-  Optional<String> find(String name) {
+  public Optional<String> find(String name) {
     return Optional.ofNullable(spellings.get(name));
   }
 
   /** The first show whose times hold. */
-  Optional<String> due(Supplier<ZonedDateTime> clock) {
+  public Optional<String> due(Supplier<ZonedDateTime> clock) {
     return times.entrySet().stream()
         .filter(show -> show.getValue().holdAt(clock.get().toLocalDateTime()))
         .map(Map.Entry::getKey)

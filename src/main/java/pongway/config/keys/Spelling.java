@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import java.util.ArrayList;
 import java.util.Comparator;

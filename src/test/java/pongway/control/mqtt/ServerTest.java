@@ -1,4 +1,4 @@
-package pongway.io;
+package pongway.control.mqtt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -72,7 +72,7 @@ public record Type(
       new Type(
           "text in quotation marks, and not empty", v -> isText(v) && !v.equals("") ? v : null);
 
-  static final Type PATH =
+  public static final Type PATH =
       text("a path in quotation marks", path -> path.isEmpty() ? null : Path.of(path).toString());
 
   static final Type COLOUR =
@@ -168,7 +168,7 @@ public record Type(
   }
 
   /** The index and the field that lead to the first bad part of a value. */
-  List<Object> wayToFault(Object value) {
+  public List<Object> wayToFault(Object value) {
     List<Object> way = new ArrayList<>();
     if (value instanceof List<?> list && entry != null && firstBadEntry(list) >= 0) {
       int bad = firstBadEntry(list);

@@ -1,4 +1,4 @@
-package pongway.config;
+package pongway.config.keys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
