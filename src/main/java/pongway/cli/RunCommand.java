@@ -32,10 +32,10 @@ import pongway.output.OutputSettings;
 import pongway.output.TerminalOutput;
 import pongway.pi.GpioButtons;
 import pongway.pi.Stdio;
+import pongway.pi.Systemd;
 import pongway.pi.boot.Machine;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
-import pongway.service.Systemd;
 import pongway.service.Wall;
 
 @CommandLine.Command(

@@ -10,6 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import pongway.output.LatestFrame;
+import pongway.pi.Systemd;
 import pongway.show.Frame;
 
 /**

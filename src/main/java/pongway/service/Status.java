@@ -15,6 +15,7 @@ import pongway.control.WallState;
 import pongway.io.Chore;
 import pongway.io.Outage;
 import pongway.life.Seed;
+import pongway.pi.Systemd;
 
 /** Tells the log, systemd and the remotes what is on show and what is wrong. */
 final class Status {

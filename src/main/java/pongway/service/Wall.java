@@ -25,6 +25,7 @@ import pongway.io.LocalClock;
 import pongway.life.Size;
 import pongway.output.DdpOutput;
 import pongway.output.Output;
+import pongway.pi.Systemd;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.folder.SeedLibrary.Loaded;

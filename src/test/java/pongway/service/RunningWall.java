@@ -18,6 +18,7 @@ import pongway.io.Threads;
 import pongway.led.Fixture;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
+import pongway.pi.Systemd;
 import pongway.show.animation.Snapshot;
 
 /** The whole show on its real threads, with its web server on loopback and no LEDs. */

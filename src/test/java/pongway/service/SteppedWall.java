@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Queue;
 import pongway.config.ConfigStore;
 import pongway.io.Chore;
+import pongway.pi.Systemd;
 import pongway.service.OutputKeeper.OutputOpener;
 import pongway.show.animation.Snapshot;
 
@@ -58,7 +59,15 @@ final class SteppedWall {
             null,
             opener,
             new Systemd(message -> () -> toSystemd.add(message), service),
-            new Background(disk, reports, cues::add, soups::add, Runnable::run, Runnable::run, () -> {}, () -> {}),
+            new Background(
+                disk,
+                reports,
+                cues::add,
+                soups::add,
+                Runnable::run,
+                Runnable::run,
+                () -> {},
+                () -> {}),
             () -> time,
             () -> now);
     loop = wall.start(List::of);

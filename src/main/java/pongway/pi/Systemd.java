@@ -1,0 +1,79 @@
+package pongway.pi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.jna.NativeLong;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.Function;
+import pongway.io.Text;
+import pongway.io.Watchdog;
+
+/** What the service tells systemd. Outside it, nothing is sent. */
+public final class Systemd {
+  private final Function<String, Runnable> messages;
+  private final Runnable watchdog;
+  private final boolean supervises;
+  private String status = "";
+
+  public Systemd(Function<String, Runnable> messages, boolean supervises) {
+    this.messages = messages;
+    this.supervises = supervises;
+    watchdog = messages.apply("WATCHDOG=1");
+  }
+
+  public static Systemd fromEnvironment() {
+    String socket = System.getenv("NOTIFY_SOCKET");
+    return socket == null
+        ? new Systemd(message -> () -> {}, false)
+        : new Systemd(new NotifySocket(socket)::prepare, true);
+  }
+
+  /** Whether this is a service, with nobody at hand to mend a fault and start it again. */
+  public boolean supervises() {
+    return supervises;
+  }
+
+  public void ready() {
+    messages.apply("READY=1").run();
+  }
+
+  /** Left unfed while any thread hangs, systemd restarts the service. */
+  public void feedWatchdog(long now) {
+    if (supervises && !Watchdog.seesHang(now)) {
+      watchdog.run();
+    }
+  }
+
+  /** Sets the line that systemctl status shows. */
+  public void status(String line) {
+    if (!line.equals(status)) {
+      status = line;
+      messages.apply("STATUS=" + Text.printable(line)).run();
+    }
+  }
+
+  /** The Unix datagram socket on which systemd listens to a service. The JDK has no such socket. */
+  private static final class NotifySocket {
+    private final int fd = Libc.socket(Libc.AF_UNIX, Libc.SOCK_DGRAM_CLOEXEC, 0);
+    private final byte[] address;
+
+    /** Takes the value of $NOTIFY_SOCKET, where a leading @ means the abstract namespace. */
+    NotifySocket(String name) {
+      byte[] path = name.replaceFirst("^@", "\0").getBytes(UTF_8);
+      address =
+          ByteBuffer.allocate(2 + path.length)
+              .order(ByteOrder.nativeOrder())
+              .putShort((short) Libc.AF_UNIX)
+              .put(path)
+              .array();
+    }
+
+    /** Returns a sender of one message. It never blocks and makes no garbage. */
+    Runnable prepare(String message) {
+      byte[] bytes = message.getBytes(UTF_8);
+      NativeLong length = new NativeLong(bytes.length);
+      return () -> Libc.sendto(fd, bytes, length, Libc.MSG_DONTWAIT, address, address.length);
+    }
+  }
+}
