@@ -90,7 +90,14 @@ public final class Fixtures {
 
   /** A palette in which survivors look alive, and the dead are black. */
   public static Palette palette(int alive, int born, int dying) {
-    return new Palette(Palette.Scheme.STATES, alive, 0, alive, born, dying, 0, Backdrop.NONE);
+    return palette(Palette.Scheme.STATES, alive, 0, alive, born, dying, 0, Backdrop.NONE);
+  }
+
+  /** A palette with no colours of its own for age, neighbours or rest. */
+  public static Palette palette(
+      Palette.Scheme scheme, int alive, int dead, int staying, int born, int dying, int stayingDead, Backdrop backdrop) {
+    return new Palette(
+        scheme, alive, dead, staying, born, dying, stayingDead, backdrop, alive, staying, dying, 0, null);
   }
 
   /** A show that is playing a seed, and never leaves it. */

@@ -168,17 +168,9 @@ final class RenderCommand extends BaseCommand {
     } catch (IOException e) {
       throw new IOException(target + " can't be written: " + Text.reason(e), e);
     }
-    out()
-        .println(
-            "Wrote "
-                + Text.printable(target.toString())
-                + ": "
-                + what
-                + ", "
-                + length
-                + " generations, "
-                + Files.size(target) / 1024
-                + " KB");
+    String name = Text.printable(target.toString());
+    long kilobytes = Files.size(target) / 1024;
+    out().printf("Wrote %s: %s, %s generations, %s KB%n", name, what, length, kilobytes);
   }
 
   /** How long to show a frame that stays right for so many nanoseconds. */

@@ -30,7 +30,6 @@ final class SignalSource implements PictureSource {
   private @Nullable Animator seed;
   private Size size = new Size(0, 0);
   private boolean lit;
-  private boolean started;
   private boolean hasTheWall;
   private boolean bright;
   private long turnsAt;
@@ -47,7 +46,6 @@ final class SignalSource implements PictureSource {
       return;
     }
     signal = wanted;
-    started = false;
     hasTheWall = false;
     seed = cue == null ? null : new Animator(cue, lookAhead);
   }
@@ -74,12 +72,7 @@ final class SignalSource implements PictureSource {
   @Override
   public boolean isActive(long time) {
     now = time;
-    if (signal != null && !started) {
-      started = true;
-      bright = false;
-      turnsAt = now;
-      endsAt = now + TimeUnit.SECONDS.toNanos(signal.seconds());
-    } else if (now - endsAt >= 0) {
+    if (hasTheWall && now - endsAt >= 0) {
       end();
     }
     return signal != null;
@@ -93,6 +86,9 @@ final class SignalSource implements PictureSource {
   @Override
   public void takeOver(Frame last) {
     hasTheWall = true;
+    bright = false;
+    turnsAt = now;
+    endsAt = now + TimeUnit.SECONDS.toNanos(requireNonNull(signal).seconds());
     if (seed != null) {
       seed.resumeFrom(last);
     } else {

@@ -31,6 +31,7 @@ import pongway.show.animation.Animator;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 import pongway.show.playlist.FadeMode;
+import pongway.Fixtures;
 import pongway.show.playlist.Timing;
 
 class PipelineTest {
@@ -92,7 +93,7 @@ class PipelineTest {
       @ForAll Random random) {
     int[] colours = random.ints(6, 0, 1 << 24).toArray();
     Palette palette =
-        new Palette(
+        Fixtures.palette(
             Palette.Scheme.STATES,
             colours[0],
             colours[1],

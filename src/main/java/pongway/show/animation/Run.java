@@ -15,6 +15,8 @@ import pongway.show.look.Colonies;
 import pongway.show.look.Painter;
 import java.util.concurrent.CompletableFuture;
 import static java.util.Objects.requireNonNullElse;
+import java.util.Deque;
+import java.util.ArrayDeque;
 import pongway.show.playlist.Cue;
 
 /** One cue's life on the wall: where it has got to, and when it has been seen enough. */
@@ -28,10 +30,9 @@ final class Run {
   Cue cue;
   View view;
   private Colonies colonies;
-  private Painter painter;
 
-  /** The look that is being drifted away from, if one is, and since which generation. */
-  private @Nullable Painter fadingLook;
+  /** The look's painter comes last. Before it, during a drift, is that of the look being left. */
+  private final Deque<Painter> painters = new ArrayDeque<>();
 
   private long driftFrom;
   private final ColourMixer mixer = new ColourMixer();
@@ -61,7 +62,7 @@ final class Run {
     this.lookAhead = lookAhead;
     view = view(cue.seed(), cue.opening());
     colonies = new Colonies(view);
-    painter = new Painter(view, cue.style().palette(), colonies);
+    paintAs(cue);
     fate = lookAhead.foretell(cue::seed);
     repeats.note(view);
   }
@@ -90,25 +91,32 @@ final class Run {
         camera.hold();
       }
       colonies = colonies.movedTo(view);
-      painter = new Painter(view, changed.style().palette(), colonies);
+      paintAs(changed);
       fate = lookAhead.foretell(() -> fromHere);
       fateFrom = generation;
     }
-    boolean recoloured = recolours(changed);
-    if (recoloured) {
-      painter.use(changed.style().palette());
-    }
-    if (moved || recoloured) {
-      fadingLook = null;
-    }
-    if (halfway && (moved || recoloured)) {
-      evaluate();
+    if (moved || recolours(changed)) {
+      endDrift();
+      painters.getLast().use(changed.style().palette());
+      if (halfway) {
+        evaluate();
+      }
     }
     if (changed.id() != cue.id()) {
       cueFrom = generation;
       touchedAt = NEVER;
     }
     cue = changed;
+  }
+
+  private void paintAs(Cue next) {
+    painters.add(new Painter(view, next.style().palette(), colonies));
+  }
+
+  private void endDrift() {
+    while (painters.size() > 1) {
+      painters.removeFirst();
+    }
   }
 
   private boolean recolours(Cue changed) {
@@ -118,9 +126,9 @@ final class Run {
   /** Blends into the look of another version of the cue, over a few generations. */
   void driftTo(Cue changed) {
     if (recolours(changed)) {
-      fadingLook = painter;
+      endDrift();
       driftFrom = generation;
-      painter = new Painter(view, changed.style().palette(), colonies);
+      paintAs(changed);
     }
     cue = changed;
   }
@@ -133,20 +141,14 @@ final class Run {
       view.set(cell.x(), cell.y(), touch.alive());
       colonies.set(cell.x(), cell.y(), colony);
       if (!wasAlive || !touch.alive()) {
-        painter.noteTouchedCell(cell.x(), cell.y());
-        if (fadingLook != null) {
-          fadingLook.noteTouchedCell(cell.x(), cell.y());
-        }
+        painters.forEach(painter -> painter.noteTouchedCell(cell.x(), cell.y()));
       }
     }
     if (halfway) {
       view.evaluateNextGeneration();
       colonies.noteBirths();
     }
-    painter.noteTouch(halfway);
-    if (fadingLook != null) {
-      fadingLook.noteTouch(halfway);
-    }
+    painters.forEach(painter -> painter.noteTouch(halfway));
     repeats = new RepeatDetector();
     hold.noteTouch();
     touchedAt = generation;
@@ -183,23 +185,24 @@ final class Run {
   }
 
   int colour(int x, int y) {
-    int colour = painter.colour(x, y, halfway);
+    int colour = painters.getLast().colour(x, y, halfway);
+    if (painters.size() == 1) {
+      return colour;
+    }
     float share = (generation - driftFrom + (halfway ? 0.5f : 0)) / DRIFT_GENERATIONS;
-    return fadingLook == null
-        ? colour
-        : mixer.mix(fadingLook.colour(x, y, halfway), colour, share) | (colour & Frame.LIVE);
+    return mixer.mix(painters.getFirst().colour(x, y, halfway), colour, share)
+        | (colour & Frame.LIVE);
   }
 
   void halfStep() {
     if (halfway) {
       view.updateCurrentGeneration();
       colonies.noteUpdate();
-      painter.noteUpdate();
+      painters.forEach(Painter::noteUpdate);
       repeats.note(view);
       generation++;
-      if (fadingLook != null) {
-        fadingLook.noteUpdate();
-        fadingLook = generation - driftFrom < DRIFT_GENERATIONS ? fadingLook : null;
+      if (generation - driftFrom >= DRIFT_GENERATIONS) {
+        endDrift();
       }
     } else {
       evaluate();
@@ -210,10 +213,7 @@ final class Run {
   private void evaluate() {
     view.evaluateNextGeneration();
     colonies.noteBirths();
-    painter.noteBirths();
-    if (fadingLook != null) {
-      fadingLook.noteBirths();
-    }
+    painters.forEach(Painter::noteBirths);
   }
 
   /** Whether this generation is the last that the cue is given. */

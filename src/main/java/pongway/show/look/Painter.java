@@ -28,16 +28,11 @@ public final class Painter {
   private @Nullable Ages ages;
   private boolean backdrop;
 
-  Painter(View view, Palette palette) {
-    this(view, palette, new Colonies(view));
-  }
-
   public Painter(View view, Palette palette, Colonies colonies) {
     this.view = view;
     this.colonies = colonies;
     this.palette = palette;
     ramp = new Ramp(palette, view.states());
-
     use(palette);
   }
 
@@ -45,11 +40,16 @@ public final class Painter {
   public void use(Palette other) {
     palette = other;
     ramp = new Ramp(other, view.states());
-    hues = other.scheme() != Palette.Scheme.INHERIT ? null : hues == null ? new Hues(view) : hues;
-    ages =
-        other.scheme() != Palette.Scheme.AGE && other.afterglow() == 0
-            ? null
-            : ages == null ? new Ages(view) : ages;
+    if (other.scheme() != Palette.Scheme.INHERIT) {
+      hues = null;
+    } else if (hues == null) {
+      hues = new Hues(view);
+    }
+    if (other.scheme() != Palette.Scheme.AGE && other.afterglow() == 0) {
+      ages = null;
+    } else if (ages == null) {
+      ages = new Ages(view);
+    }
     backdrop = other.backdrop().size().equals(view.size());
   }
 
@@ -91,10 +91,8 @@ public final class Painter {
   }
 
   public int colour(int x, int y, boolean halfway) {
-    Transition transition =
-        halfway
-            ? view.transition(x, y)
-            : view.alive(x, y) ? Transition.STAYING_ALIVE : Transition.STAYING_DEAD;
+    Transition standing = view.alive(x, y) ? Transition.STAYING_ALIVE : Transition.STAYING_DEAD;
+    Transition transition = halfway ? view.transition(x, y) : standing;
     int colony = colonies.colour(x, y);
     if (colony != Colonies.NONE && transition != Transition.STAYING_DEAD) {
       return Frame.LIVE | inColony(colony, transition);
@@ -105,13 +103,13 @@ public final class Painter {
       // With inherited hues births flare pale and deaths glow dark, so the two differ without hue.
       case COMING_ALIVE ->
           Frame.LIVE | (hues != null ? hues.colour(x, y, 0.45f, 1) : palette.comingAlive());
-      case DYING ->
-          Frame.LIVE
-              | (palette.scheme() == Palette.Scheme.NEIGHBOURS && view.neighbours(x, y) > 3
-                  ? palette.crowded()
-                  : dying(x, y));
+      case DYING -> Frame.LIVE | (isCrowded(x, y) ? palette.crowded() : dying(x, y));
       case STAYING_ALIVE -> Frame.LIVE | alive(x, y, halfway);
     };
+  }
+
+  private boolean isCrowded(int x, int y) {
+    return palette.scheme() == Palette.Scheme.NEIGHBOURS && view.neighbours(x, y) > 3;
   }
 
   private int inColony(int colony, Transition transition) {
@@ -161,9 +159,10 @@ public final class Painter {
   }
 
   private int background(int x, int y, boolean halfway) {
-    return backdrop
-        ? palette.backdrop().colours().get(y * view.size().width() + x)
-        : halfway ? palette.stayingDead() : palette.dead();
+    if (backdrop) {
+      return palette.backdrop().colours().get(y * view.size().width() + x);
+    }
+    return halfway ? palette.stayingDead() : palette.dead();
   }
 
   private int dead(int x, int y, boolean halfway) {

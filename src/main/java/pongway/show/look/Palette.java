@@ -27,59 +27,6 @@ public record Palette(
     int crowded,
     int afterglow,
     @Nullable Integer resting) {
-  public Palette(
-      Scheme scheme,
-      int alive,
-      int dead,
-      int stayingAlive,
-      int comingAlive,
-      int dying,
-      int stayingDead,
-      Backdrop backdrop,
-      int old,
-      int threeNeighbours,
-      int crowded,
-      int afterglow) {
-    this(
-        scheme,
-        alive,
-        dead,
-        stayingAlive,
-        comingAlive,
-        dying,
-        stayingDead,
-        backdrop,
-        old,
-        threeNeighbours,
-        crowded,
-        afterglow,
-        null);
-  }
-
-  public Palette(
-      Scheme scheme,
-      int alive,
-      int dead,
-      int stayingAlive,
-      int comingAlive,
-      int dying,
-      int stayingDead,
-      Backdrop backdrop) {
-    this(
-        scheme,
-        alive,
-        dead,
-        stayingAlive,
-        comingAlive,
-        dying,
-        stayingDead,
-        backdrop,
-        alive,
-        stayingAlive,
-        dying,
-        0);
-  }
-
   /** A resting cell's colour in each generation of its rest, under a rule with so many states. */
   public List<Integer> ramp(int states) {
     Ramp ramp = new Ramp(this, states);

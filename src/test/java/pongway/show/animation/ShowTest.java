@@ -32,6 +32,7 @@ import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Cue;
+import pongway.Fixtures;
 import pongway.show.playlist.Timing;
 
 class ShowTest {
@@ -223,7 +224,7 @@ class ShowTest {
         endless(
             BLINKER,
             new Timing(FadeMode.OFF, 1000, 2000),
-            new Palette(Palette.Scheme.STATES, ALIVE, 0, ALIVE, BORN, DYING, 0, backdrop));
+            Fixtures.palette(Palette.Scheme.STATES, ALIVE, 0, ALIVE, BORN, DYING, 0, backdrop));
     assertThat(after(1))
         .extracting(each -> each.colour(0, 0), each -> each.colour(2, 2))
         .containsExactly(0x102030, ALIVE);

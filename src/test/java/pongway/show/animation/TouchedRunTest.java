@@ -277,7 +277,7 @@ class TouchedRunTest {
     stage.touch(true, RED, 4, 5, 5, 5, 6, 5);
     stage.restyle(
         empty(Edges.PLANE, "B3/S23"),
-        new Palette(scheme, GREEN, 0, GREEN, GREEN, GREEN, 0, Backdrop.NONE));
+        Fixtures.palette(scheme, GREEN, 0, GREEN, GREEN, GREEN, 0, Backdrop.NONE));
     stage.step();
     stage.touch(true, null, 0, 0, 1, 0, 0, 1);
     Snapshot shown = stage.step();

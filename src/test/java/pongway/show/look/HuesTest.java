@@ -24,6 +24,7 @@ import pongway.seed.soup.Soup;
 import pongway.show.animation.Animator;
 import pongway.show.animation.Snapshot;
 import pongway.show.playlist.FadeMode;
+import pongway.Fixtures;
 import pongway.show.playlist.Timing;
 
 class HuesTest {
@@ -32,7 +33,7 @@ class HuesTest {
         endless(
             seed,
             new Timing(FadeMode.OFF, 20, 20),
-            new Palette(Palette.Scheme.INHERIT, 0, 0, 0, 0, 0, 0, Backdrop.NONE));
+            Fixtures.palette(Palette.Scheme.INHERIT, 0, 0, 0, 0, 0, 0, Backdrop.NONE));
     long now = 0;
     while (Snapshot.of(show.frameAt(now), show.caption()).generation() < generation) {
       now += 20 * MS;

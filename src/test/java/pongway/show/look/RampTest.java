@@ -46,7 +46,7 @@ class RampTest {
   /** A lone cell's colour in each half-generation: alive, dying, resting, and at last dead. */
   private static List<Integer> story(Palette palette, int states) {
     View view = loneCell(states, 1);
-    Painter painter = new Painter(view, palette);
+    Painter painter = new Painter(view, palette, new Colonies(view));
     List<Integer> colours = new ArrayList<>();
     for (int generation = 1; generation < states; generation++) {
       colours.add(painter.colour(0, 0, false));
@@ -116,7 +116,7 @@ class RampTest {
   @Test
   void aRestingCellIsDimmerThanALiveOneEvenIfADyingOneIsNot() {
     Palette dim =
-        new Palette(
+        Fixtures.palette(
             Palette.Scheme.STATES, 0x000080, 0, 0x000080, 0xFFFFFF, 0xFF0000, 0, Backdrop.NONE);
     assertThat(dim.ramp(8))
         .hasSize(6)
