@@ -134,8 +134,9 @@ class RampTest {
 
   @Test
   void aCellThatRestsInTheSeedInheritsAColourAndIsNotGrey() {
+    View view = loneCell(4, 2);
     int colour =
-        new Painter(loneCell(4, 2), palette(Palette.Scheme.INHERIT, Backdrop.NONE, 0, null))
+        new Painter(view, palette(Palette.Scheme.INHERIT, Backdrop.NONE, 0, null), new Colonies(view))
             .colour(0, 0, false);
     assertThat(List.of(colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF))
         .contains(0)
