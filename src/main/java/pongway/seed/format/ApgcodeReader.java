@@ -3,7 +3,9 @@ package pongway.seed.format;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import pongway.seed.format.Source.Line;
+import pongway.seed.format.text.Canvas;
+import pongway.seed.format.text.Source;
+import pongway.seed.format.text.Source.Line;
 
 /** Catagolue's names, such as xq4_153: strips five cells high, with a character for each column. */
 final class ApgcodeReader {

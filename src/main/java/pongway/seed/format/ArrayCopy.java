@@ -14,6 +14,8 @@ import pongway.life.World;
 import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
 import pongway.seed.Placement;
+import pongway.seed.format.array.Tokens;
+import pongway.seed.format.text.Source;
 
 /** Writes a seed of any form as an array with other cells, and with all of its comments. */
 final class ArrayCopy {

@@ -3,7 +3,9 @@ package pongway.seed.format;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pongway.io.Text;
-import pongway.seed.format.Source.Line;
+import pongway.seed.format.text.Canvas;
+import pongway.seed.format.text.Source;
+import pongway.seed.format.text.Source.Line;
 
 /** Life 1.05, which is blocks of picture, and Life 1.06, which is coordinates. */
 final class LifeReader {

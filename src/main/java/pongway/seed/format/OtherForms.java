@@ -11,10 +11,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.seed.format.Source.Line;
+import pongway.seed.format.text.Source;
+import pongway.seed.format.text.Source.Line;
 
 /** Recognises forms that Pongway doesn't read, so that the error can say what to change. */
-final class OtherForms {
+public final class OtherForms {
   static final Pattern PAIR =
       Pattern.compile("[\\s({\\[]*+-?\\d++\\s*+[,;]\\s*+-?\\d++[\\s)}\\],;]*+");
   private static final Pattern SIZE =
@@ -34,7 +35,7 @@ final class OtherForms {
 
   private OtherForms() {}
 
-  static void refuseImage(String origin, String text) {
+  public static void refuseImage(String origin, String text) {
     if (text.indexOf('\0') >= 0 && IMAGE.matcher(text).lookingAt()) {
       throw new BadInputException(
           origin,

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import pongway.seed.format.Source.Line;
+import pongway.seed.format.text.Canvas;
+import pongway.seed.format.text.Source;
+import pongway.seed.format.text.Source.Line;
 
 /** The two formats that are pictures: blanks and x, and plaintext. */
-final class PictureReader {
+public final class PictureReader {
   static final Pattern BLANKS_AND_X = Pattern.compile("[ \\txX]++");
   static final Pattern PLAINTEXT = Pattern.compile("\\s*+[.Oo*#xX]++");
   private static final Pattern HASHES = Pattern.compile("[ #]++");
@@ -109,7 +111,7 @@ final class PictureReader {
   }
 
   /** Refuses noughts and crosses, where either could be the dead one. */
-  static void requireOneMeaning(Source source, int line, String marks) {
+  public static void requireOneMeaning(Source source, int line, String marks) {
     String plain = marks.toLowerCase(Locale.ROOT);
     if (plain.contains("x") && plain.contains("o") && !plain.contains(".")) {
       throw source.error(

@@ -11,14 +11,20 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
-import pongway.seed.format.Source.Line;
+import pongway.seed.format.array.ArrayReader;
+import pongway.seed.format.array.CellWords;
+import pongway.seed.format.array.Tokens;
+import pongway.seed.format.text.Canvas;
+import pongway.seed.format.text.Comments;
+import pongway.seed.format.text.Source;
+import pongway.seed.format.text.Source.Line;
 
 /** Tells a seed's format from its content, since extensions in the wild can't be trusted. */
 public final class Readers {
   private static final Pattern LIFE_LINE = Pattern.compile("(?i)\\s*#\\s*Life\\s*1\\.0([56]).*");
   private static final Pattern LONG_NUMBER = Pattern.compile("\\d\\d");
   private static final Pattern LEADING_ZERO = Pattern.compile("(?<!\\d)0\\d");
-  static final String COORDINATES =
+  public static final String COORDINATES =
       "A list of coordinates doesn't say whether x or y comes first; write it as Life 1.06, with x,"
           + " a blank and y on each line";
 

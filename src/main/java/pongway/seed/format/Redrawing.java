@@ -5,6 +5,9 @@ import pongway.io.BadInputException;
 import pongway.life.Board;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
+import pongway.seed.format.array.ArrayEditor;
+import pongway.seed.format.text.Canvas;
+import pongway.seed.format.text.Source;
 
 /** Changes the cells in a seed's text, and leaves the rest of it as its owner wrote it. */
 public final class Redrawing {

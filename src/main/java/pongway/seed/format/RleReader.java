@@ -5,7 +5,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pongway.io.Text;
-import pongway.seed.format.Source.Line;
+import pongway.seed.format.text.Canvas;
+import pongway.seed.format.text.Comments;
+import pongway.seed.format.text.Source;
+import pongway.seed.format.text.Source.Line;
 
 /** Run-length encoding. The header's x and y are so often wrong that they never place a cell. */
 final class RleReader {

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import pongway.seed.format.Source.Line;
+import pongway.seed.format.text.Canvas;
+import pongway.seed.format.text.Source;
+import pongway.seed.format.text.Source.Line;
 
 /** Rows from a spreadsheet in which only the live cells were filled in. */
 final class SheetReader {

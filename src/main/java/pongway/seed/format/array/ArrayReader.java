@@ -1,4 +1,4 @@
-package pongway.seed.format;
+package pongway.seed.format.array;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -14,13 +14,18 @@ import java.util.stream.Stream;
 import pongway.io.Text;
 import pongway.life.Size;
 import pongway.seed.Drawing.Format;
-import pongway.seed.format.Source.Line;
-import pongway.seed.format.Tokens.Kind;
-import pongway.seed.format.Tokens.Token;
+import pongway.seed.format.PictureReader;
+import pongway.seed.format.Readers;
+import pongway.seed.format.array.Tokens.Kind;
+import pongway.seed.format.array.Tokens.Token;
+import pongway.seed.format.text.Canvas;
+import pongway.seed.format.text.Comments;
+import pongway.seed.format.text.Source;
+import pongway.seed.format.text.Source.Line;
 
 /** Rows of cells: bare, or as an array is typed in C, Java or Python. */
-final class ArrayReader {
-  static final Pattern BARE_ROW = Pattern.compile("\\s*+[01][01,;\\s]*+");
+public final class ArrayReader {
+  public static final Pattern BARE_ROW = Pattern.compile("\\s*+[01][01,;\\s]*+");
   private final Source source;
   private final Tokens tokens;
   private final CellWords words;
@@ -28,7 +33,7 @@ final class ArrayReader {
   private final Optional<ArrayFinder.Found> array;
   private List<Line> rows = new ArrayList<>();
 
-  ArrayReader(Source source) {
+  public ArrayReader(Source source) {
     this.source = source;
     tokens = new Tokens(source.text());
     words = new CellWords(source.text());
@@ -37,7 +42,7 @@ final class ArrayReader {
   }
 
   /** Whether there is an array in brackets, or nothing but cells. */
-  boolean recognises() {
+  public boolean recognises() {
     Token token = tokens.after(Tokens.START);
     boolean cells = false;
     for (;
@@ -49,13 +54,13 @@ final class ArrayReader {
   }
 
   /** Whether the numbers stand for a Generations rule's states, with no brackets to show it. */
-  boolean needsGenerationsRule() {
+  public boolean needsGenerationsRule() {
     return array.isEmpty()
         && words.hasRestingStates()
         && source.content().anyMatch(line -> line.text().matches(".*[2-9].*"));
   }
 
-  void read(Canvas canvas) {
+  public void read(Canvas canvas) {
     readComments(canvas);
     array.ifPresentOrElse(this::readArray, () -> readLines(Tokens.START));
     Map<Integer, Long> lengths =

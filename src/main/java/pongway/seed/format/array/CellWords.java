@@ -1,4 +1,4 @@
-package pongway.seed.format;
+package pongway.seed.format.array;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,13 +9,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
-import pongway.seed.format.Tokens.Token;
+import pongway.seed.format.Readers;
+import pongway.seed.format.array.Tokens.Token;
+import pongway.seed.format.text.Comments;
 
 /**
  * The ways in which code spells cells. Each is turned into a run with a character for each cell: .
  * for dead, O for alive, or one that {@link #state} reads as resting.
  */
-final class CellWords {
+public final class CellWords {
   private static final Pattern DEFINITION =
       Pattern.compile(
           "(?m)(?:#\\h{0,9}define\\h++(\\w++)\\h++\\(?|(?<!\\w)([A-Za-z_]\\w*+)\\h*+=\\h*+)(\\w++|'.'|\".\")\\)?\\h*+(?=[,;/#}]|$)");
@@ -110,7 +112,7 @@ final class CellWords {
   }
 
   /** What to tell the owner about a token that stands for no cell. */
-  static String advice(Token token, boolean inPairs) {
+  public static String advice(Token token, boolean inPairs) {
     String quoted =
         token.kind() == Tokens.Kind.STRING
             ? Text.quote(token.text().substring(1, token.text().length() - 1))

@@ -1,4 +1,4 @@
-package pongway.seed.format;
+package pongway.seed.format.text;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -17,7 +17,7 @@ import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
 
 /** Collects what a reader finds, in fixed memory however far apart a file puts its cells. */
-final class Canvas {
+public final class Canvas {
   private static final int SIDE = Size.MAX_SIDE;
 
   private static final Pattern TOPOLOGY =
@@ -42,11 +42,11 @@ final class Canvas {
   private @Nullable String topologyNotice;
   private Drawing.@Nullable Topology topology;
 
-  Canvas(Source source) {
+  public Canvas(Source source) {
     this.source = source;
   }
 
-  void plot(int line, long x, long y) {
+  public void plot(int line, long x, long y) {
     left = Math.min(left, x);
     right = Math.max(right, x);
     top = Math.min(top, y);
@@ -59,7 +59,7 @@ final class Canvas {
   }
 
   /** Plots a cell by Golly's number for its state. */
-  void plot(int line, long x, long y, int state) {
+  public void plot(int line, long x, long y, int state) {
     if (state > 0) {
       plot(line, x, y);
     }
@@ -70,7 +70,7 @@ final class Canvas {
   }
 
   /** Plots a row of a picture, in which everything but dots and blanks is alive. */
-  void plotRow(int line, String row, long x, long y) {
+  public void plotRow(int line, String row, long x, long y) {
     for (int i = 0; i < row.length(); i++) {
       if (row.charAt(i) != '.' && row.charAt(i) != ' ') {
         plot(line, x + i, y);
@@ -79,12 +79,12 @@ final class Canvas {
   }
 
   /** Records the box that was drawn, from [0,0], for formats that are placed by it. */
-  void frame(int width, int height) {
+  public void frame(int width, int height) {
     drawn = new Size(width, height);
   }
 
   /** Takes the file's own rule, and any topology after it such as {@code :T20,20}. */
-  void rule(int line, String text) {
+  public void rule(int line, String text) {
     int colon = text.indexOf(':');
     String name = (colon < 0 ? text : text.substring(0, colon)).strip();
     try {
@@ -118,7 +118,7 @@ final class Canvas {
   }
 
   /** Whether the rule so far is a Generations rule. */
-  boolean hasGenerationsRule() {
+  public boolean hasGenerationsRule() {
     return rule != null && rule.isGenerations();
   }
 
@@ -135,7 +135,7 @@ final class Canvas {
   }
 
   /** Records a warning that part of the file was ignored. */
-  void notice(int line, String message) {
+  public void notice(int line, String message) {
     notice = located(line, message);
   }
 
@@ -147,7 +147,7 @@ final class Canvas {
     return plotted.isEmpty();
   }
 
-  Drawing finish(Format format, String comment) {
+  public Drawing finish(Format format, String comment) {
     Size size =
         isEmpty() ? new Size(0, 0) : new Size((int) (right - left + 1), (int) (bottom - top + 1));
     Board cells = Board.ofStates(size, (x, y) -> state(index(left + x, top + y)));

@@ -1,10 +1,11 @@
-package pongway.seed.format;
+package pongway.seed.format.array;
 
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import pongway.life.Size;
-import pongway.seed.format.Source.Line;
+import pongway.seed.format.text.Source;
+import pongway.seed.format.text.Source.Line;
 
 /**
  * Decides where an array's rows end, and refuses an animation's frames. An <em>item</em> is what

@@ -1,9 +1,10 @@
-package pongway.seed.format;
+package pongway.seed.format.array;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import pongway.seed.format.Tokens.Kind;
-import pongway.seed.format.Tokens.Token;
+import pongway.seed.format.array.Tokens.Kind;
+import pongway.seed.format.array.Tokens.Token;
+import pongway.seed.format.text.Source;
 
 /** Finds the one array of cells among whatever other code a file holds. */
 final class ArrayFinder {

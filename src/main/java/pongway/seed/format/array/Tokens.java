@@ -1,13 +1,14 @@
-package pongway.seed.format;
+package pongway.seed.format.array;
 
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import pongway.seed.format.Source.Line;
+import pongway.seed.format.text.Source;
+import pongway.seed.format.text.Source.Line;
 
 /** Splits C, Java, Python and their kin into tokens, one at a time: a file may hold a million. */
-final class Tokens {
+public final class Tokens {
   /** In the order of the pattern's groups. */
   enum Kind {
     COMMENT,
@@ -34,7 +35,7 @@ final class Tokens {
   }
 
   /** Stands before the first token. */
-  static final Token START = new Token(Kind.END, "", 0, 1);
+  public static final Token START = new Token(Kind.END, "", 0, 1);
 
   private static final List<Kind> KINDS = List.of(Kind.values());
   private static final Pattern TOKEN =
@@ -49,13 +50,13 @@ final class Tokens {
   private final String text;
   private final Matcher matcher;
 
-  Tokens(String text) {
+  public Tokens(String text) {
     this.text = text;
     matcher = TOKEN.matcher(text);
   }
 
   /** The next token that is no comment. */
-  Token after(Token last) {
+  public Token after(Token last) {
     Token next = withComments(last);
     while (next.kind() == Kind.COMMENT) {
       next = withComments(next);
@@ -64,7 +65,7 @@ final class Tokens {
   }
 
   /** Every line of every comment, with its number in the text. */
-  Stream<Line> commentLines() {
+  public Stream<Line> commentLines() {
     return Stream.iterate(
             withComments(START), token -> token.kind() != Kind.END, this::withComments)
         .filter(token -> token.kind() == Kind.COMMENT)

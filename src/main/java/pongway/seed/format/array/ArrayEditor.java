@@ -1,4 +1,4 @@
-package pongway.seed.format;
+package pongway.seed.format.array;
 
 import java.util.HashMap;
 import java.util.List;
@@ -15,9 +15,11 @@ import java.util.stream.Stream;
 import pongway.life.Board;
 import pongway.life.Size;
 import pongway.seed.Drawing;
+import pongway.seed.format.Readers;
+import pongway.seed.format.text.Source;
 
 /** Changes the numbers of an array. It adds rows and columns for cells that lie outside. */
-final class ArrayEditor {
+public final class ArrayEditor {
   private static final Pattern ROW_OPENING = Pattern.compile("[{\\[(]\\h*\\z");
   private static final Pattern ROW_CLOSING = Pattern.compile("[\\h,]*+[}\\])]");
   private static final Pattern REST_OF_LINE =
@@ -36,7 +38,7 @@ final class ArrayEditor {
   /** The text to insert, by its position. */
   private final Map<Integer, String> additions = new HashMap<>();
 
-  ArrayEditor(Source source) {
+  public ArrayEditor(Source source) {
     text = source.text();
     origin = source.origin();
     Tokens tokens = new Tokens(text);
@@ -72,7 +74,7 @@ final class ArrayEditor {
             .toArray();
   }
 
-  Optional<String> draw(Drawing old, Board board) {
+  public Optional<String> draw(Drawing old, Board board) {
     if (digits.length == 0) {
       return Optional.empty();
     }

@@ -1,4 +1,4 @@
-package pongway.seed.format;
+package pongway.seed.format.text;
 
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -12,10 +12,10 @@ import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
-import pongway.seed.format.Source.Line;
+import pongway.seed.format.text.Source.Line;
 
 /** What a seed's comments say: its description, and any setting such as {@code rule:}. */
-final class Comments {
+public final class Comments {
   private static final Pattern SETTING =
       Pattern.compile(
           "(?i)[\\s/*!]*+(?:#[CDN]?+(?![a-z])|#)?[\\s#]*+(rule|edges|smallest"
@@ -40,7 +40,7 @@ final class Comments {
   private Comments() {}
 
   /** Obeys one line of a comment, if it is a setting. One that makes no sense gets a notice. */
-  static void obey(Line line, Format format, Canvas canvas) {
+  public static void obey(Line line, Format format, Canvas canvas) {
     Matcher setting = SETTING.matcher(line.text());
     if (!setting.matches()) {
       return;
@@ -55,7 +55,7 @@ final class Comments {
   }
 
   /** How many states the last rule in some comments has. It is 2 if they name no rule. */
-  static int states(Stream<Line> comments) {
+  public static int states(Stream<Line> comments) {
     return comments
         .map(line -> SETTING.matcher(line.text().replaceFirst("^\\s*#r ", "rule: ")))
         .filter(setting -> setting.matches() && setting.group(1).equalsIgnoreCase("rule"))
@@ -133,14 +133,14 @@ final class Comments {
   }
 
   /** The first few comments at the top of the file, without any setting. */
-  static String description(Source source) {
+  public static String description(Source source) {
     return shortened(prose(source).limit(DESCRIPTION_LINES).collect(Collectors.joining(" ")));
   }
 
   /**
    * Each line of the comments at the top of the file, without its marker. Settings are left out.
    */
-  static Stream<String> prose(Source source) {
+  public static Stream<String> prose(Source source) {
     Matcher block = OPENING_BLOCK.matcher(source.text());
     Stream<String> prose =
         block.lookingAt()
@@ -149,7 +149,7 @@ final class Comments {
     return prose.filter(line -> !BLANK.matcher(line).matches() && !SETTING.matcher(line).matches());
   }
 
-  static Drawing.Credit credit(Source source) {
+  public static Drawing.Credit credit(Source source) {
     return new Drawing.Credit(
         opening(source, TITLE).findFirst().map(Comments::shortened).orElse(""),
         opening(source, AUTHOR).findFirst().map(Comments::shortened).orElse(""));

@@ -1,4 +1,4 @@
-package pongway.seed.format;
+package pongway.seed.format.array;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,8 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pongway.life.Size;
-import pongway.seed.format.Tokens.Kind;
-import pongway.seed.format.Tokens.Token;
+import pongway.seed.format.array.Tokens.Kind;
+import pongway.seed.format.array.Tokens.Token;
 
 /** The size that code gives its array: in brackets, or by naming a width and a height. */
 final class Declaration {
