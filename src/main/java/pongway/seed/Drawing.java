@@ -1,6 +1,7 @@
 package pongway.seed;
 
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -16,101 +17,80 @@ import pongway.life.World;
  *
  * @param origin the file, for messages
  * @param cells the bounding box of the live and resting cells
- * @param rule the file's own rule, if it names one
- * @param comment what its opening comments say
- * @param notice something in it that was passed over
- * @param edges the file's own edges, if it names them
  * @param restingLines for each resting state in the file, the first line that has it
- * @param shuffle when the whole-folder shuffle leaves it out
  */
 public record Drawing(
     String origin,
     Format format,
     Board cells,
     Box box,
-    @Nullable Rule rule,
-    String comment,
-    @Nullable String notice,
-    @Nullable Edges edges,
     Map<Integer, Integer> restingLines,
-    Shuffle shuffle,
-    Credit credit,
-    @Nullable Topology topology) {
-  public Drawing(
-      String origin,
-      Format format,
-      Board cells,
-      Box box,
-      @Nullable Rule rule,
-      String comment,
-      @Nullable String notice,
-      @Nullable Edges edges) {
-    this(
-        origin,
-        format,
-        cells,
-        box,
-        rule,
-        comment,
-        notice,
-        edges,
-        Map.of(),
-        Shuffle.ALWAYS,
-        new Credit("", ""),
-        null);
-  }
-
-  public Drawing(
-      String origin,
-      Format format,
-      Board cells,
-      Box box,
-      @Nullable Rule rule,
-      String comment,
-      @Nullable String notice) {
-    this(origin, format, cells, box, rule, comment, notice, null);
-  }
-
+    Settings settings,
+    About about) {
   /** The box that was drawn, and where in it the live cells start. */
   public record Box(Size size, int left, int top) {}
 
-  /** The title and author that the opening comments give. Each is empty if they give none. */
-  public record Credit(String title, String author) {}
+  /** What the opening comments say. Each part is empty if they don't give it. */
+  public record About(String title, String author, String comment) {}
 
-  /** What the "smallest wall:" and "shuffle:" comments ask for. */
-  public record Shuffle(Size smallestWall, When when) {
-    public static final Shuffle ALWAYS = new Shuffle(new Size(0, 0), When.ALWAYS);
+  /**
+   * What the file asks for. The rule, edges and topology are null if it names none.
+   *
+   * @param smallestWall the whole-folder shuffle leaves it out on a smaller wall
+   * @param notice something in the file that was passed over
+   */
+  public record Settings(
+      @Nullable Rule rule,
+      @Nullable Edges edges,
+      @Nullable Topology topology,
+      Size smallestWall,
+      Shuffle shuffle,
+      @Nullable String notice) {}
 
-    public enum When {
-      ALWAYS,
-      IF_RULE_IS_UNSET,
-      NEVER
-    }
+  /** When the whole-folder shuffle plays a seed. */
+  public enum Shuffle {
+    ALWAYS,
+    IF_RULE_IS_UNSET,
+    NEVER
   }
 
   /**
-   * The edges that a suffix such as :P12,12 asks for, on a board of that size only.
+   * The edges that a suffix such as :P12,12 asks for, on a board of that size only. One that we
+   * don't know has the size 0x0.
    *
-   * @param otherNotice the notice that remains on such a board
+   * @param elsewhere the notice on any other board
    */
-  public record Topology(Size size, Edges edges, @Nullable String otherNotice) {}
+  public record Topology(Size size, Edges edges, String elsewhere) {}
+
+  public @Nullable Rule rule() {
+    return settings.rule();
+  }
 
   /** The file's own edges on a board of this size. An "edges:" comment outranks a topology. */
   public @Nullable Edges edgesOn(Size board) {
-    return edges == null && topology != null && topology.size().equals(board)
+    Topology topology = settings.topology();
+    return settings.edges() == null && topology != null && topology.size().equals(board)
         ? topology.edges()
-        : edges;
+        : settings.edges();
   }
 
   /** What is passed over on a board of this size. */
   public @Nullable String noticeOn(Size board) {
-    return topology != null && topology.size().equals(board) ? topology.otherNotice() : notice;
+    Topology topology = settings.topology();
+    return topology == null || topology.size().equals(board)
+        ? settings.notice()
+        : topology.elsewhere();
+  }
+
+  /** The box to place on a board: the one that was drawn if it fits, or else just the cells. */
+  public Box boxOn(Size board) {
+    return board.holds(box.size()) ? box : new Box(cells.size(), 0, 0);
   }
 
   /** Whether the whole-folder shuffle plays this seed, given whether the owner set board.rule. */
   public boolean suitsShuffle(Size wall, boolean ruleIsSet) {
-    return wall.holds(shuffle.smallestWall())
-        && switch (shuffle.when()) {
+    return wall.holds(settings.smallestWall())
+        && switch (settings.shuffle()) {
           case ALWAYS -> true;
           case IF_RULE_IS_UNSET -> !ruleIsSet;
           case NEVER -> false;
@@ -138,7 +118,8 @@ public record Drawing(
         Board.ofStates(
             new Size(right - box.left(), bottom - box.top()),
             (x, y) -> board.state(box.left() + x, box.top() + y));
-    return new Drawing(name, Format.SOUP, cells, box, null, "", null);
+    Settings none = new Settings(null, null, null, new Size(0, 0), Shuffle.ALWAYS, null);
+    return new Drawing(name, Format.SOUP, cells, box, Map.of(), none, new About("", "", ""));
   }
 
   /**
@@ -146,7 +127,7 @@ public record Drawing(
    * plane the board grows to hold it. {@link Placement} chooses the edges.
    */
   public Seed place(String name, World world, boolean overrideRule) {
-    Rule played = rule == null || overrideRule ? world.rule() : rule;
+    Rule played = overrideRule ? world.rule() : Objects.requireNonNullElse(rule(), world.rule());
     requireStatesOf(played);
     Size size =
         world.edges() == Edges.PLANE
@@ -169,9 +150,8 @@ public record Drawing(
                   : "; choose a smaller pattern, or plane edges instead of "
                       + Text.word(world.edges())));
     }
-    boolean fits = size.holds(box.size());
-    Box by = fits ? box : new Box(cells.size(), 0, 0);
-    boolean centred = format != Format.BLANKS_AND_X || !fits;
+    Box by = boxOn(size);
+    boolean centred = format != Format.BLANKS_AND_X || !size.holds(box.size());
     int left = by.left() + (centred ? (size.width() - by.size().width()) / 2 : 0);
     int top = by.top() + (centred ? (size.height() - by.size().height()) / 2 : 0);
     try {

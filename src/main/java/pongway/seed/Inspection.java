@@ -3,6 +3,7 @@ package pongway.seed;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import pongway.io.Text;
 import pongway.life.Board;
 import pongway.life.Edges;
@@ -20,17 +21,6 @@ import pongway.life.ahead.Views;
 public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Plays plays) {
   /** A seed's edges in the show, and its fate with those. */
   public record Plays(Edges edges, Fate fate) {}
-
-  public Inspection(Drawing drawing, Seed seed, Board board, Fate fate) {
-    this(drawing, seed, board, fate, new Plays(seed.world().edges(), fate));
-  }
-
-  /** Runs a seed that is already placed to a generation, and to its fate. */
-  public static Inspection of(Drawing drawing, Seed seed, int generation) {
-    Fate fate = Fate.of(seed);
-    return new Inspection(
-        drawing, seed, boardAt(generation, seed, fate, seed.world().size()), fate);
-  }
 
   /** Throws BadInputException if the pattern can't be played. */
   public static Inspection of(String name, Drawing drawing, Placement placement, int generation) {
@@ -69,7 +59,6 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
 
   /** The fields of the JSON form. */
   public Map<String, Object> fields() {
-
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("name", seed.name());
     fields.put("format", drawing.format().toString());
@@ -87,15 +76,10 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
     if (notice != null) {
       fields.put("notice", notice);
     }
-    if (!drawing.comment().isEmpty()) {
-      fields.put("comment", drawing.comment());
-    }
-    if (!drawing.credit().title().isEmpty()) {
-      fields.put("title", drawing.credit().title());
-    }
-    if (!drawing.credit().author().isEmpty()) {
-      fields.put("author", drawing.credit().author());
-    }
+    fields.put("comment", drawing.about().comment());
+    fields.put("title", drawing.about().title());
+    fields.put("author", drawing.about().author());
+    Stream.of("comment", "title", "author").forEach(key -> fields.remove(key, ""));
     return fields;
   }
 }

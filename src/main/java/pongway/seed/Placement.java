@@ -42,7 +42,7 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
   /** With the edges that were asked for, or on the plane if it is too large for the board's. */
   public Seed asWritten(String name, Drawing drawing) {
     // A pattern that is larger than its own topology can still play on the plane.
-    Edges own = isTooLarge(drawing) ? drawing.edges() : drawing.edgesOn(world.size());
+    Edges own = isTooLarge(drawing) ? drawing.settings().edges() : drawing.edgesOn(world.size());
     Edges asked = overridesEdges ? world.edges() : own;
     boolean needsPlane = isTooLarge(drawing) && !ruleFor(drawing).isGenerations();
     return place(
@@ -69,9 +69,9 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
 
   /** Why a seed that {@link #asPlayed} has put on the plane is there. */
   public String whyPlane(Drawing drawing) {
-    if (overridesEdges || (drawing.edges() == null && world.edges() == Edges.PLANE)) {
+    if (overridesEdges || (drawing.settings().edges() == null && world.edges() == Edges.PLANE)) {
       return "the edges are set to plane";
-    } else if (drawing.edges() != null) {
+    } else if (drawing.settings().edges() != null) {
       return "its edges: line asks for that";
     }
     return isTooLarge(drawing)

@@ -14,7 +14,7 @@ import pongway.life.World;
 import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
 import pongway.seed.Placement;
-import pongway.seed.format.array.Tokens;
+import pongway.seed.format.array.ArrayReader;
 import pongway.seed.format.text.Source;
 
 /** Writes a seed of any form as an array with other cells, and with all of its comments. */
@@ -26,7 +26,7 @@ final class ArrayCopy {
 
   /** Throws BadInputException. */
   static String of(Source source, Board cells, Placement placement) {
-    Drawing old = Readers.read(source);
+    Drawing old = Readers.parse(source.origin(), source.text());
     World played = placement.asPlayed(source.origin(), old).world();
     List<String> settings = new ArrayList<>();
     if (old.rule() != null || cells.hasRestingCells()) {
@@ -57,7 +57,7 @@ final class ArrayCopy {
 
   private static Stream<String> comments(Source source, Format format) {
     if (format == Format.ARRAY) {
-      return new Tokens(source.text()).commentLines().map(Source.Line::text);
+      return ArrayReader.comments(source).map(Source.Line::text);
     }
     // Whatever follows the ! that ends an RLE is a comment too.
     Optional<Source.Line> end =

@@ -1,75 +1,118 @@
 package pongway.seed.format;
 
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pongway.io.Text;
+import pongway.seed.Drawing;
+import pongway.seed.Drawing.Format;
 import pongway.seed.format.text.Canvas;
+import pongway.seed.format.text.SettingsReader;
 import pongway.seed.format.text.Source;
 import pongway.seed.format.text.Source.Line;
 
-/** Life 1.05, which is blocks of picture, and Life 1.06, which is coordinates. */
+/** Life 1.05, which is blocks of picture, and Life 1.06, which is positions. */
 final class LifeReader {
-  static final Pattern COORDINATES = Pattern.compile("\\s*+([-+]?\\d{1,18})\\s++([-+]?\\d{1,18})");
+  static final Pattern POSITION = Pattern.compile("\\s*+([-+]?\\d{1,18})\\s++([-+]?\\d{1,18})");
 
+  private static final Pattern VERSION = Pattern.compile("(?i)\\s*#\\s*Life\\s*1\\.0([56]).*");
   private static final Pattern BLOCK = Pattern.compile("\\s*+#P(?![A-Za-z])(.*)");
   private static final Pattern RULE = Pattern.compile("\\s*+#[Rr](?![A-Za-z]{2})(.*)");
+  private static final Pattern LONG_NUMBER = Pattern.compile("\\d\\d");
+  private static final Pattern LEADING_ZERO = Pattern.compile("(?<!\\d)0\\d");
+  private static final Pattern RESTING = Pattern.compile("[2-9]");
+
+  record Position(long x, long y) {}
 
   private LifeReader() {}
 
-  static boolean startsBlock(Line line) {
-    return BLOCK.matcher(line.text()).matches();
+  /** Reads a text that opens with #Life 1.05 or #Life 1.06. */
+  static Optional<Drawing> readIfDeclared(Source source) {
+    return source
+        .opening()
+        .map(line -> VERSION.matcher(line.text()))
+        .filter(Matcher::matches)
+        .findFirst()
+        .map(version -> version.group(1).equals("5") ? read105(source) : read106(source));
   }
 
-  static void read105(Source source, Canvas canvas) {
-    long x = 0;
-    long y = 0;
+  /** Reads a text that lacks that line, if it is all positions or has a #P. */
+  static Optional<Drawing> readUndeclared(Source source) {
+    if (source.fits(POSITION)) {
+      OtherForms.refuseSizeAbovePositions(source);
+      return Optional.of(read106(source));
+    } else if (source.stream().anyMatch(line -> line.matches(BLOCK))) {
+      return Optional.of(read105(source));
+    }
+    return Optional.empty();
+  }
+
+  /** Whether each line is two numbers that would pass for cells, but are likelier a position. */
+  static boolean prefersPositions(Source source) {
+    if (!source.fits(POSITION)) {
+      return false;
+    } else if (has(source, LONG_NUMBER) && !has(source, LEADING_ZERO)) {
+      // 10 11 is a position, but 01 11 is four cells.
+      return true;
+    }
+    return has(source, RESTING) && SettingsReader.states(source.comments()) > 2;
+  }
+
+  private static boolean has(Source source, Pattern part) {
+    return source.content().map(Line::text).anyMatch(part.asPredicate());
+  }
+
+  private static Drawing read105(Source source) {
+    Canvas canvas = new Canvas(source, Format.LIFE_105);
+    Position at = new Position(0, 0);
     for (Line line : source.lines()) {
       Matcher block = BLOCK.matcher(line.text());
       if (block.matches()) {
-        Matcher at = coordinates(source, line, block.group(1).isEmpty() ? "0 0" : block.group(1));
-        x = Long.parseLong(at.group(1));
-        y = Long.parseLong(at.group(2));
+        at = position(line, block.group(1).isEmpty() ? "0 0" : block.group(1));
       } else if (line.isComment()) {
         readRule(line, canvas);
-      } else if (PictureReader.PLAINTEXT.matcher(line.text()).matches()) {
-        canvas.plotRow(line.number(), line.text().strip(), x, y++);
+      } else if (line.matches(PictureReader.PLAINTEXT)) {
+        canvas.plotRow(line.with(line.text().strip()), at.x(), at.y());
+        at = new Position(at.x(), at.y() + 1);
       } else if (!line.text().isEmpty()) {
-        throw source.error(
-            line.number(),
+        throw line.error(
             Text.quote(line.text())
                 + " is not a row of Life 1.05; write . for dead and * for alive");
       }
     }
+    return canvas.finish();
   }
 
-  static void read106(Source source, Canvas canvas) {
+  private static Drawing read106(Source source) {
+    Canvas canvas = new Canvas(source, Format.LIFE_106);
     for (Line line : source.lines()) {
       if (line.isComment()) {
         readRule(line, canvas);
       } else if (!line.text().isEmpty()) {
-        Matcher at = coordinates(source, line, line.text());
-        canvas.plot(line.number(), Long.parseLong(at.group(1)), Long.parseLong(at.group(2)));
+        Position at = position(line, line.text());
+        canvas.plot(line, at.x(), at.y(), 1);
       }
     }
+    return canvas.finish();
   }
 
   /** A bare #N asks for the normal rule. With text after it, it is only a name. */
   private static void readRule(Line line, Canvas canvas) {
     Matcher rule = RULE.matcher(line.text());
     if (line.text().strip().equals("#N")) {
-      canvas.rule(line.number(), "Life");
-    } else if (rule.matches() && !COORDINATES.matcher(rule.group(1)).matches()) {
-      canvas.rule(line.number(), rule.group(1));
+      canvas.settings().rule(line, "Life");
+    } else if (rule.matches() && !POSITION.matcher(rule.group(1)).matches()) {
+      canvas.settings().rule(line, rule.group(1));
     }
   }
 
-  private static Matcher coordinates(Source source, Line line, String text) {
-    Matcher at = COORDINATES.matcher(text);
+  /** The position in a line, or in part of it. */
+  static Position position(Line line, String text) {
+    Matcher at = POSITION.matcher(text);
     if (!at.matches()) {
-      throw source.error(
-          line.number(),
+      throw line.error(
           Text.quote(line.text()) + " is not a position; write two whole numbers, x and y");
     }
-    return at;
+    return new Position(Long.parseLong(at.group(1)), Long.parseLong(at.group(2)));
   }
 }

@@ -1,26 +1,36 @@
 package pongway.seed.format;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.seed.format.LifeReader.Position;
+import pongway.seed.format.array.CellWords;
 import pongway.seed.format.text.Source;
 import pongway.seed.format.text.Source.Line;
 
 /** Recognises forms that Pongway doesn't read, so that the error can say what to change. */
-public final class OtherForms {
-  static final Pattern PAIR =
+final class OtherForms {
+  private static final Pattern PAIR =
       Pattern.compile("[\\s({\\[]*+-?\\d++\\s*+[,;]\\s*+-?\\d++[\\s)}\\],;]*+");
   private static final Pattern SIZE =
       Pattern.compile("\\s*+[1-9]\\d{0,3}(?:[\\s,;xX]++[1-9]\\d{0,3})?");
   private static final Pattern ROW = Pattern.compile("[-_@01.Oo*#xX,;\\s]++");
+  private static final Pattern HEX = Pattern.compile("(?i)\\s*+(0x[0-9a-f][\\w.]*+).*");
+
+  private static final List<Map.Entry<Pattern, String>> ROWS_ABOVE =
+      List.of(
+          Map.entry(Pattern.compile("\\s*+[01][01,;\\s]*+"), "the rows above hold only 0 and 1"),
+          Map.entry(LifeReader.POSITION, "the lines above are each an x and a y"),
+          Map.entry(PictureReader.BLANKS_AND_X, "the rows above hold only blanks and x"),
+          Map.entry(PictureReader.PLAINTEXT, "the rows above hold only . and O"));
 
   /** A name for red, green and blue, as in G = (0, 200, 0) or #define G CRGB(0, 200, 0). */
   private static final Pattern COLOUR =
@@ -35,7 +45,7 @@ public final class OtherForms {
 
   private OtherForms() {}
 
-  public static void refuseImage(String origin, String text) {
+  static void refuseImage(String origin, String text) {
     if (text.indexOf('\0') >= 0 && IMAGE.matcher(text).lookingAt()) {
       throw new BadInputException(
           origin,
@@ -62,26 +72,51 @@ public final class OtherForms {
    * first is a cell too.
    */
   static void refuseSizeAbovePositions(Source source) {
-    long[] first = position(source.content().findFirst().orElseThrow());
-    long[] furthest = {-1, -1};
+    Position size = LifeReader.position(source.first(), source.first().text());
+    long right = -1;
+    long bottom = -1;
     boolean close = false;
     for (Line line : (Iterable<Line>) source.content().skip(1)::iterator) {
-      long[] at = position(line);
-      if (at[0] < 0 || at[1] < 0) {
+      Position at = LifeReader.position(line, line.text());
+      if (at.x() < 0 || at.y() < 0) {
         return;
       }
-      Arrays.setAll(furthest, axis -> Math.max(furthest[axis], at[axis]));
-      close |= Math.abs(at[0] - first[0]) <= 2 && Math.abs(at[1] - first[1]) <= 2;
+      right = Math.max(right, at.x());
+      bottom = Math.max(bottom, at.y());
+      close |= Math.abs(at.x() - size.x()) <= 2 && Math.abs(at.y() - size.y()) <= 2;
     }
-    long room = Math.min(first[0] - furthest[0], first[1] - furthest[1]);
-    long roomIfSwapped = Math.min(first[1] - furthest[0], first[0] - furthest[1]);
-    if (furthest[0] >= 0 && (room > 0 || (!close && Math.max(room, roomIfSwapped) >= 0))) {
+    long room = Math.min(size.x() - right, size.y() - bottom);
+    long roomIfSwapped = Math.min(size.y() - right, size.x() - bottom);
+    if (right >= 0 && (room > 0 || (!close && Math.max(room, roomIfSwapped) >= 0))) {
       throw sizeError(source, "remove this line, or put #Life 1.06 above it if it is a cell");
     }
   }
 
-  private static long[] position(Line line) {
-    return Stream.of(line.text().strip().split("\\s+")).mapToLong(Long::parseLong).toArray();
+  /**
+   * The error for a text in no format. If it starts in one, this names the line that doesn't fit.
+   */
+  static BadInputException unknown(Source source) {
+    if (!source.hasContent()) {
+      return source.error(1, "there is no pattern here; draw one in rows of 0 and 1");
+    }
+    Line blamed = source.first();
+    Matcher hex = HEX.matcher(blamed.text());
+    if (source.fits(PAIR)) {
+      return blamed.error(CellWords.COORDINATES);
+    } else if (hex.matches()) {
+      return blamed.error(Text.quote(hex.group(1)) + CellWords.HEX);
+    }
+    String why =
+        "write rows of 0 and 1, blanks and x, or . and O; or use RLE, an apgcode, Life 1.05 or Life"
+            + " 1.06";
+    for (Map.Entry<Pattern, String> format : ROWS_ABOVE) {
+      Line line = source.misfit(format.getKey()).orElse(blamed);
+      if (line.number() > blamed.number()) {
+        blamed = line;
+        why = format.getValue() + ", so this one must too";
+      }
+    }
+    return blamed.error(Text.quote(blamed.text()) + " is not part of a pattern: " + why);
   }
 
   /** A better error for a file that couldn't be read, if it is in a form that we know. */
@@ -119,7 +154,7 @@ public final class OtherForms {
       return Optional.empty();
     }
     List<String> rest = lines.subList(1, lines.size());
-    Predicate<String> position = LifeReader.COORDINATES.asMatchPredicate();
+    Predicate<String> position = LifeReader.POSITION.asMatchPredicate();
     boolean rows =
         rest.stream().allMatch(ROW.asMatchPredicate().and(PAIR.asMatchPredicate().negate()));
     return rows || (!position.test(lines.get(0)) && rest.stream().allMatch(position))
@@ -128,9 +163,8 @@ public final class OtherForms {
   }
 
   private static BadInputException sizeError(Source source, String remedy) {
-    Line first = source.content().findFirst().orElseThrow();
-    return source.error(
-        first.number(),
+    Line first = source.first();
+    return first.error(
         Text.quote(first.text()) + " looks like a size, which could be read two ways; " + remedy);
   }
 }

@@ -2,167 +2,168 @@ package pongway.seed.format;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pongway.seed.Drawing;
+import pongway.seed.Drawing.Format;
 import pongway.seed.format.text.Canvas;
 import pongway.seed.format.text.Source;
 import pongway.seed.format.text.Source.Line;
 
-/** The two formats that are pictures: blanks and x, and plaintext. */
-public final class PictureReader {
+/**
+ * The two formats that are pictures: blanks and x, and plaintext, which is . and O. A picture in
+ * other marks is first redrawn as one of those.
+ */
+final class PictureReader {
   static final Pattern BLANKS_AND_X = Pattern.compile("[ \\txX]++");
   static final Pattern PLAINTEXT = Pattern.compile("\\s*+[.Oo*#xX]++");
   private static final Pattern HASHES = Pattern.compile("[ #]++");
+  private static final Pattern HASHES_AND_DOTS = Pattern.compile("[\\s.#]*+");
+  private static final Pattern SPACED_OUT = Pattern.compile("\\s*+\\S(?: \\S)*+");
 
   private static final String DEAD_MARKS = ".-_~·□░○";
   private static final String LIVE_MARKS = "Oo0*#xX@+1█■▓●";
 
+  /** With no dotted row to compare it to, a longer line of # beside a comment is a ruler. */
+  private static final int LONGEST_ROW_OF_HASHES = 12;
+
   private PictureReader() {}
 
+  static Optional<Drawing> read(Source written) {
+    Source picture = redrawHashes(redrawMarks(written));
+    if (!picture.hasContent()) {
+      return Optional.empty();
+    } else if (picture.fits(BLANKS_AND_X)) {
+      return Optional.of(readBlanksAndX(picture, new Canvas(written, Format.BLANKS_AND_X)));
+    } else if (picture.fits(PLAINTEXT)) {
+      return Optional.of(readPlaintext(picture, new Canvas(written, Format.PLAINTEXT)));
+    }
+    return Optional.empty();
+  }
+
+  /** Leading blanks and empty rows count. Trailing ones don't, because editors strip them. */
+  private static Drawing readBlanksAndX(Source picture, Canvas canvas) {
+    int y = 0;
+    for (Line line : picture.lines()) {
+      if (line.isComment()) {
+        continue;
+      } else if (line.text().contains("\t")) {
+        throw line.error("a tab could stand for any number of dead cells; use blanks");
+      }
+      canvas.plotRow(line, 0, y);
+      canvas.frame(line, y++);
+    }
+    return canvas.finish();
+  }
+
+  /** Empty lines are rows only inside the picture. It may be indented, if evenly. */
+  private static Drawing readPlaintext(Source picture, Canvas canvas) {
+    Line first = picture.first();
+    first.requireOneMeaning(picture.content().map(Line::text).collect(Collectors.joining()));
+    int y = 0;
+    for (Line line : picture.lines()) {
+      if (line.isComment() || line.number() < first.number()) {
+        continue;
+      } else if (!line.text().isEmpty() && indent(line) != indent(first)) {
+        throw line.error("this row is indented unlike the first; write dead cells as dots");
+      }
+      Line row = line.with(line.text().strip());
+      canvas.plotRow(row, 0, y);
+      canvas.frame(row, y++);
+    }
+    return canvas.finish();
+  }
+
+  private static int indent(Line line) {
+    return line.text().length() - line.text().stripLeading().length();
+  }
+
   /**
-   * A picture that has one mark for alive and at most one for dead, such as -x- or a blank and *,
-   * redrawn in the marks of one of our two formats. Any other text is left as it is.
+   * Redraws a picture that has one mark for alive and at most one for dead, such as -x- or a blank
+   * and *. Any other text is left as it is.
    */
-  static Source redrawMarks(Source source) {
+  private static Source redrawMarks(Source source) {
     List<String> rows =
-        (source.content().findAny().isPresent() ? source.content() : source.stream())
-            .map(Line::text)
-            .toList();
-    String marks =
-        rows.stream()
-            .flatMapToInt(String::chars)
-            .filter(mark -> !Character.isWhitespace(mark))
-            .distinct()
-            .limit(3)
-            .mapToObj(Character::toString)
-            .collect(Collectors.joining());
+        (source.hasContent() ? source.content() : source.stream()).map(Line::text).toList();
+    String marks = firstThreeMarks(rows);
     String dead = marks.replaceAll("[^\\Q" + DEAD_MARKS + "\\E]", "");
     // Rows that start with # count as comments so far, so that mark may not have been seen.
     String live = marks.equals(dead) ? "#" : marks.replace(dead, "");
     if (dead.length() > 1 || live.length() > 1 || !LIVE_MARKS.contains(live)) {
       return source;
     }
-    boolean blanks =
-        dead.isEmpty()
-            && (rows.stream().anyMatch(row -> row.strip().contains(" "))
-                || rows.stream().map(row -> row.indexOf(live)).distinct().count() > 1);
-    boolean spaced =
-        !dead.isEmpty() && rows.stream().allMatch(row -> row.matches("\\s*+\\S(?: \\S)*+"));
-    String mark = "#xX".contains(live) ? live : blanks ? "x" : "O";
+    String ours = dead.isEmpty() && hasDeadBlanks(rows, live) ? "x" : "O";
+    String mark = "#xX".contains(live) ? live : ours;
+    boolean spacedOut = !dead.isEmpty() && rows.stream().allMatch(SPACED_OUT.asMatchPredicate());
     Pattern drawn = Pattern.compile("[\\s\\Q" + dead + live + "\\E]*+");
-    StringBuilder text = new StringBuilder();
-    for (Line line : source.lines()) {
-      String row = line.text();
-      if (drawn.matcher(row).matches()) {
-        row = (dead.isEmpty() ? row : row.replace(dead, ".")).replace(live, mark);
-        row = spaced ? row.replaceAll("(?<=\\S) ", "") : row;
-      }
-      text.append(row).append('\n');
-    }
-    return new Source(source.origin(), text.toString());
+    return source.rewrite(
+        line -> {
+          if (!line.matches(drawn)) {
+            return line.text();
+          }
+          String row = dead.isEmpty() ? line.text() : line.text().replace(dead, ".");
+          return (spacedOut ? row.replaceAll("(?<=\\S) ", "") : row).replace(live, mark);
+        });
+  }
+
+  private static String firstThreeMarks(List<String> rows) {
+    return rows.stream()
+        .flatMapToInt(String::chars)
+        .filter(mark -> !Character.isWhitespace(mark))
+        .distinct()
+        .limit(3)
+        .mapToObj(Character::toString)
+        .collect(Collectors.joining());
+  }
+
+  /** Blanks stand for dead cells, unless all that they do is to indent every row alike. */
+  private static boolean hasDeadBlanks(List<String> rows, String live) {
+    return rows.stream().anyMatch(row -> row.strip().contains(" "))
+        || rows.stream().map(row -> row.indexOf(live)).distinct().count() > 1;
   }
 
   /**
-   * The text with each row that is drawn in # redrawn in another mark, so that it isn't taken for a
-   * comment. A line of nothing but # is a row only in a picture that has no other mark, and not
-   * where it rules off a comment.
+   * Redraws each row that has # in another mark, so that it isn't taken for a comment. A line of
+   * only # is a row if the picture has no other live mark, unless it rules off a comment.
    */
-  static Source redrawHashes(Source source) {
+  private static Source redrawHashes(Source source) {
+    int width = dottedRows(source).mapToInt(line -> line.text().length()).max().orElse(0);
+    boolean noDots = width == 0 && !source.hasContent();
     boolean blanks =
-        source.content().findAny().isEmpty()
-            && source.stream().noneMatch(PictureReader::isDottedRow);
-    boolean onlyHashes = source.content().allMatch(line -> line.text().matches("[\\s.#]*+"));
-    int width =
-        source.stream()
-            .filter(PictureReader::isDottedRow)
-            .mapToInt(line -> line.text().length())
-            .max()
-            .orElse(0);
-    BitSet prose = new BitSet();
-    source.stream()
-        .filter(
-            line ->
-                line.text().startsWith("#")
-                    && !isDottedRow(line)
-                    && !HASHES.matcher(line.text()).matches())
-        .forEach(line -> prose.set(line.number()));
-    boolean spaced =
-        source.stream()
-            .anyMatch(line -> HASHES.matcher(line.text()).matches() && line.text().contains(" "));
-    char mark = blanks && spaced ? 'x' : '*';
-    StringBuilder text = new StringBuilder();
-    for (Line line : source.lines()) {
-      boolean rulesOff =
-          line.text().matches("#++")
-              && (prose.get(line.number() - 1) || prose.get(line.number() + 1))
-              && (width > 0
-                  ? line.text().length() != width
-                  : line.text().length() == 1 || line.text().length() > 12);
-      boolean row =
-          isDottedRow(line) || (onlyHashes && HASHES.matcher(line.text()).matches() && !rulesOff);
-      text.append(row ? line.text().replace('#', mark) : line.text()).append('\n');
+        source.stream().anyMatch(line -> line.matches(HASHES) && line.text().contains(" "));
+    char mark = noDots && blanks ? 'x' : '*';
+    boolean onlyHashes = source.fits(HASHES_AND_DOTS);
+    BitSet comments = new BitSet();
+    source.stream().filter(PictureReader::isHashComment).forEach(at -> comments.set(at.number()));
+    return source.rewrite(
+        line -> {
+          boolean hashRow = onlyHashes && line.matches(HASHES) && !isRuler(line, comments, width);
+          return hashRow || isDottedRow(line) ? line.text().replace('#', mark) : line.text();
+        });
+  }
+
+  private static boolean isRuler(Line line, BitSet comments, int pictureWidth) {
+    int length = line.text().length();
+    boolean besideComment = comments.get(line.number() - 1) || comments.get(line.number() + 1);
+    if (!besideComment || line.text().contains(" ")) {
+      return false;
     }
-    return new Source(source.origin(), text.toString());
+    return pictureWidth > 0
+        ? length != pictureWidth
+        : length == 1 || length > LONGEST_ROW_OF_HASHES;
+  }
+
+  private static boolean isHashComment(Line line) {
+    return line.text().startsWith("#") && !isDottedRow(line) && !line.matches(HASHES);
+  }
+
+  private static Stream<Line> dottedRows(Source source) {
+    return source.stream().filter(PictureReader::isDottedRow);
   }
 
   private static boolean isDottedRow(Line line) {
-    return line.text().contains(".") && PLAINTEXT.matcher(line.text()).matches();
-  }
-
-  /** Refuses noughts and crosses, where either could be the dead one. */
-  public static void requireOneMeaning(Source source, int line, String marks) {
-    String plain = marks.toLowerCase(Locale.ROOT);
-    if (plain.contains("x") && plain.contains("o") && !plain.contains(".")) {
-      throw source.error(
-          line, "the picture has both x and o, and either could be alive; write . for dead");
-    }
-  }
-
-  /** Leading blanks and empty rows count. Trailing ones don't, because editors strip them. */
-  static void readBlanksAndX(Source source, Canvas canvas) {
-    int y = 0;
-    int width = 0;
-    for (Line line : source.lines()) {
-      if (line.isComment()) {
-        continue;
-      } else if (line.text().contains("\t")) {
-        throw source.error(
-            line.number(), "a tab could stand for any number of dead cells; use blanks");
-      }
-      canvas.plotRow(line.number(), line.text(), 0, y++);
-      if (!line.text().isEmpty()) {
-        width = Math.max(width, line.text().length());
-        canvas.frame(width, y);
-      }
-    }
-  }
-
-  /** Empty lines are rows only inside the picture. It may be indented, if evenly. */
-  static void readPlaintext(Source source, Canvas canvas) {
-    requireOneMeaning(
-        source,
-        source.content().findFirst().orElseThrow().number(),
-        source.content().map(Line::text).collect(Collectors.joining()));
-    int y = 0;
-    int width = 0;
-    int indent = 0;
-    for (Line line : source.lines()) {
-      if (line.isComment() || (y == 0 && line.text().isEmpty())) {
-        continue;
-      }
-      String row = line.text().stripLeading();
-      if (!row.isEmpty()) {
-        if (y > 0 && line.text().length() - row.length() != indent) {
-          throw source.error(
-              line.number(), "this row is indented unlike the first; write dead cells as dots");
-        }
-        indent = line.text().length() - row.length();
-        width = Math.max(width, row.length());
-        canvas.plotRow(line.number(), row, 0, y);
-        canvas.frame(width, y + 1);
-      }
-      y++;
-    }
+    return line.text().contains(".") && line.matches(PLAINTEXT);
   }
 }

@@ -6,7 +6,6 @@ import pongway.life.Board;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
 import pongway.seed.format.array.ArrayEditor;
-import pongway.seed.format.text.Canvas;
 import pongway.seed.format.text.Source;
 
 /** Changes the cells in a seed's text, and leaves the rest of it as its owner wrote it. */
@@ -21,17 +20,11 @@ public final class Redrawing {
    */
   public static Optional<String> of(String origin, String text, Board wanted) {
     Drawing old = Readers.parse(origin, text);
-    Canvas canvas = new Canvas(new Source(origin, ""));
-    for (int y = 0; y < wanted.size().height(); y++) {
-      for (int x = 0; x < wanted.size().width(); x++) {
-        canvas.plot(1, x, y, wanted.state(x, y));
-      }
-    }
-    Board cells = canvas.finish(old.format(), "").cells();
+    Board cells = Drawing.of(origin, wanted).cells();
     try {
       Optional<String> edited =
           switch (old.format()) {
-            case ARRAY -> new ArrayEditor(new Source(origin, text)).draw(old, wanted);
+            case ARRAY -> new ArrayEditor(new Source(origin, text), old, wanted).draw();
             case RLE -> RleEditor.of(old.rule()).draw(text, cells);
             default -> Optional.empty();
           };
@@ -47,6 +40,6 @@ public final class Redrawing {
    * edges. Throws BadInputException.
    */
   public static String copy(String origin, String text, Board wanted, Placement placement) {
-    return ArrayCopy.of(Source.of(origin, text), wanted, placement);
+    return ArrayCopy.of(Readers.clean(origin, text), wanted, placement);
   }
 }

@@ -5,8 +5,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pongway.io.Text;
+import pongway.seed.Drawing;
 import pongway.seed.format.text.Canvas;
-import pongway.seed.format.text.Comments;
+import pongway.seed.format.text.SettingsReader;
 import pongway.seed.format.text.Source;
 import pongway.seed.format.text.Source.Line;
 
@@ -42,15 +43,20 @@ final class RleReader {
   /** What the prefix that was just read adds to the next letter's state, or 0. */
   private int prefix;
 
+  /** The header's y, or 0. */
+  private long height;
+
+  /** Whether there were letters that suggest prose. */
   private boolean wordy;
+
   private boolean counted;
   private long count;
   private long x;
   private long y;
 
-  private RleReader(Source source, Canvas canvas) {
+  private RleReader(Source source) {
     this.source = source;
-    this.canvas = canvas;
+    canvas = new Canvas(source, Drawing.Format.RLE);
   }
 
   /**
@@ -58,13 +64,10 @@ final class RleReader {
    */
   static Optional<Line> header(Source source) {
     List<Line> lines = source.content().limit(MAX_LINES_ABOVE).toList();
-    boolean code =
-        lines.stream().skip(1).limit(1).anyMatch(line -> line.text().matches("[^!]*[=\\[{(].*"));
+    boolean code = lines.size() > 1 && lines.get(1).text().matches("[^!]*[=\\[{(].*");
     return lines.stream()
-        .filter(
-            line ->
-                HEADER.matcher(line.text()).matches()
-                    && ((line.equals(lines.get(0)) && !code) || HEIGHT.matcher(line.text()).find()))
+        .filter(line -> line.matches(HEADER))
+        .filter(line -> HEIGHT.matcher(line.text()).find() || (!code && line.equals(lines.get(0))))
         .findFirst();
   }
 
@@ -73,8 +76,7 @@ final class RleReader {
     boolean started = false;
     boolean alive = false;
     boolean marked = false;
-    Pattern bare =
-        Comments.states(source.stream().filter(Line::isComment)) > 2 ? BARE_GENERATIONS : BARE;
+    Pattern bare = SettingsReader.states(source.comments()) > 2 ? BARE_GENERATIONS : BARE;
     for (Line line : source.lines()) {
       if (isRuns(line, started)) {
         started = true;
@@ -99,57 +101,63 @@ final class RleReader {
         && (!line.isComment() || (started && line.text().strip().startsWith("!")));
   }
 
-  static void read(Source source, Canvas canvas) {
-    new RleReader(source, canvas).read();
+  static Drawing read(Source source) {
+    return new RleReader(source).read();
   }
 
-  private void read() {
+  private Drawing read() {
     int header = isBare(source) ? 0 : header(source).map(Line::number).orElse(0);
-    long height = 0;
     boolean started = false;
-    int last = 1;
+    Line last = source.first();
     for (Line line : source.lines()) {
-      Line runs = line;
-      if (!started && line.number() >= header && HEADER.matcher(line.text()).matches()) {
-        last = line.number();
-        String[] parts = RUNS_AFTER_HEADER.split(line.text(), 2);
-        height = readHeader(new Line(last, parts[0]));
-        runs = new Line(last, parts.length > 1 ? parts[1] : "");
-      }
       if (line.text().strip().startsWith("#r ")) {
         readRule(line, line.text().strip().substring(3));
-      } else if (line.number() >= header
-          && (isRuns(runs, started) || runs.text().strip().equals("!"))) {
-        started = true;
-        last = line.number();
-        if (readRuns(runs)) {
-          return;
+      } else if (line.number() >= header) {
+        if (!started && line.matches(HEADER)) {
+          last = line;
+          line = readHeader(line);
+        }
+        if (isRuns(line, started) || line.text().strip().equals("!")) {
+          started = true;
+          last = line;
+          if (readRuns(line)) {
+            return canvas.finish();
+          }
         }
       }
     }
-    if (wordy && y == 0) {
-      throw source.error(
-          last, "this is words, not RLE; copy the lines of b, o and $ that follow the header");
-    } else if (!started || counted || prefix > 0 || y + 1 < height) {
-      throw source.error(last, "the pattern is cut off here; copy all of it, down to its !");
-    } else if (x == 0 && y + 1 == height) {
-      canvas.notice(
-          last, "the last row is empty and has no !; add one, unless the pattern was cut off here");
-    }
+    return finishUnended(last, started);
   }
 
-  /** Returns the header's height, or 0 if it has none. */
-  private long readHeader(Line line) {
-    Matcher rule = RULE.matcher(line.text());
+  /** Runs that lack their ! are read only if they seem whole. */
+  private Drawing finishUnended(Line last, boolean started) {
+    if (wordy && y == 0) {
+      throw last.error(
+          "this is words, not RLE; copy the lines of b, o and $ that follow the header");
+    } else if (!started || counted || prefix > 0 || y + 1 < height) {
+      throw last.error("the pattern is cut off here; copy all of it, down to its !");
+    } else if (x == 0 && y + 1 == height) {
+      String doubt =
+          "the last row is empty and has no !; add one, unless the pattern was cut off here";
+      canvas.settings().notice(last, doubt);
+    }
+    return canvas.finish();
+  }
+
+  /** Returns any runs that follow the header on its line. */
+  private Line readHeader(Line line) {
+    String[] parts = RUNS_AFTER_HEADER.split(line.text(), 2);
+    Matcher rule = RULE.matcher(parts[0]);
     if (rule.find()) {
       readRule(line, rule.group(1));
     }
-    Matcher height = HEIGHT.matcher(line.text());
-    return height.find() ? Long.parseLong(height.group(1)) : 0;
+    Matcher rows = HEIGHT.matcher(parts[0]);
+    height = rows.find() ? Long.parseLong(rows.group(1)) : 0;
+    return line.with(parts.length > 1 ? parts[1] : "");
   }
 
   private void readRule(Line line, String rule) {
-    canvas.rule(line.number(), rule);
+    canvas.settings().rule(line, rule);
     history = rule.strip().matches("(?i)[^:]*(history|super)\\s*(:.*)?");
   }
 
@@ -157,9 +165,8 @@ final class RleReader {
   private boolean readRuns(Line line) {
     for (int i = 0; i < line.text().length(); i++) {
       char c = line.text().charAt(i);
-      if (prefix > 0 && !Character.isWhitespace(c) && (c < 'A' || c > 'X')) {
-        throw source.error(
-            line.number(),
+      if (prefix > 0 && !Character.isWhitespace(c) && !isState(c)) {
+        throw line.error(
             "a letter from p to y is only half of a state; put one from A to X after it, as in pA");
       } else if (c == '!') {
         return true;
@@ -169,9 +176,7 @@ final class RleReader {
         count = count * 10 + (c - '0');
         counted = true;
         if (count > MAX_RUN) {
-          throw source.error(
-              line.number(),
-              "this run is far beyond the limit of 256x256; choose a smaller pattern");
+          throw line.error("this run is far beyond the limit of 256x256; choose a smaller pattern");
         }
       } else if (!Character.isWhitespace(c) && !(history && c == 'p')) {
         // That p adds 24 to a state, which leaves it odd or even.
@@ -186,18 +191,15 @@ final class RleReader {
 
   private void readRun(Line line, char tag, long length) {
     if (length == 0) {
-      throw source.error(line.number(), "a run of 0 means nothing; remove it");
+      throw line.error("a run of 0 means nothing; remove it");
     } else if (tag == '$') {
       x = 0;
       y += length;
-    } else if (tag == 'b'
-        || tag == '.'
-        || (history && tag >= 'A' && tag <= 'X' && (tag - 'A') % 2 == 1)) {
+    } else if (tag == 'b' || tag == '.' || (history && isState(tag) && (tag - 'A') % 2 == 1)) {
       x += length;
     } else if (hasRestingStates() && tag != 'o') {
-      if (tag < 'A' || tag > 'X') {
-        throw source.error(
-            line.number(),
+      if (!isState(tag)) {
+        throw line.error(
             Text.quote(String.valueOf(tag))
                 + " is not a state; write . for dead, A for alive, and B, C and so on for resting");
       }
@@ -206,20 +208,23 @@ final class RleReader {
     } else if ((tag >= 'a' && tag <= 'z') || (tag >= 'A' && tag <= 'Z')) {
       plotRun(line, 1, length);
     } else {
-      throw source.error(
-          line.number(),
+      throw line.error(
           Text.quote(String.valueOf(tag)) + " has no place in RLE; write counts, b, o, $ and !");
     }
   }
 
+  private static boolean isState(char tag) {
+    return tag >= 'A' && tag <= 'X';
+  }
+
   private void plotRun(Line line, int state, long length) {
     for (long n = 0; n < length; n++) {
-      canvas.plot(line.number(), x++, y, state);
+      canvas.plot(line, x++, y, state);
     }
   }
 
   /** Under any other rule, every letter but b is alive. */
   private boolean hasRestingStates() {
-    return canvas.hasGenerationsRule() && !history;
+    return canvas.settings().states() > 2 && !history;
   }
 }

@@ -1,10 +1,10 @@
 package pongway.seed.format;
 
-import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pongway.seed.Drawing;
 import pongway.seed.format.text.Canvas;
 import pongway.seed.format.text.Source;
 import pongway.seed.format.text.Source.Line;
@@ -12,70 +12,72 @@ import pongway.seed.format.text.Source.Line;
 /** Rows from a spreadsheet in which only the live cells were filled in. */
 final class SheetReader {
   private static final Pattern ROW = Pattern.compile("(?i)[1x\",;\\t ]*+");
-  private static final Pattern CELL = Pattern.compile("(?i)[ \"]*+[1x]?[ \"]*+");
+  private static final Pattern DEAD = Pattern.compile("[ \"]*+");
+  private static final Pattern ALIVE = Pattern.compile("(?i)[ \"]*+[1x][ \"]*+");
 
   private final Source source;
   private final String separator;
 
   SheetReader(Source source) {
     this.source = source;
-    separator =
-        Stream.of(",", ";")
-            .filter(mark -> source.content().anyMatch(line -> line.text().contains(mark)))
-            .findFirst()
-            .orElse("\t");
+    separator = Stream.of(",", ";").filter(this::has).findFirst().orElse("\t");
   }
 
   /** The rows keep their trailing tabs, because those mark empty cells. */
   private Stream<Line> rows() {
-    int[] number = {0};
     return source
-        .text()
-        .lines()
-        .map(text -> new Line(++number[0], text))
+        .typedLines()
         .filter(line -> !line.isComment())
         .dropWhile(line -> line.text().isEmpty());
   }
 
-  private String cells(Line row) {
-    return Pattern.compile(separator)
-        .splitAsStream(row.text() + " ")
-        .map(cell -> !CELL.matcher(cell).matches() ? "?" : cell.matches("[ \"]*") ? "." : "O")
+  /** A row as a picture, with ? for anything that is no cell. */
+  private String picture(Line row) {
+    return Stream.of(row.text().split(separator, -1))
+        .map(SheetReader::mark)
         .collect(Collectors.joining());
+  }
+
+  private static String mark(String cell) {
+    if (DEAD.matcher(cell).matches()) {
+      return ".";
+    }
+    return ALIVE.matcher(cell).matches() ? "O" : "?";
   }
 
   /** A sheet has at least one empty cell. A comma at the end of every row doesn't count as one. */
   boolean recognises() {
     // Without a 1, the tabs may only be indenting a picture of blanks and x.
-    if (!rows().allMatch(row -> ROW.matcher(row.text()).matches())
-        || (separator.equals("\t")
-            && source.content().noneMatch(row -> row.text().contains("1")))) {
+    boolean indents = separator.equals("\t") && !has("1");
+    if (indents || !rows().allMatch(row -> row.matches(ROW))) {
       return false;
     }
-    List<String> distinct =
+    List<String> rows =
         rows()
             .filter(row -> !row.text().isBlank() || row.text().contains("\t"))
-            .map(this::cells)
+            .map(this::picture)
             .distinct()
             .toList();
-    return distinct.stream().noneMatch(row -> row.contains("?"))
-        && distinct.stream().anyMatch(row -> row.contains("O"))
-        && distinct.stream().anyMatch(row -> row.contains("."))
-        && (distinct.stream().map(row -> row.replaceFirst("\\.$", "")).distinct().count() > 1
-            || distinct.get(0).matches(".*\\..+"));
+    String all = String.join("", rows);
+    if (all.contains("?") || !all.contains("O") || !all.contains(".")) {
+      return false;
+    }
+    return rows.get(0).matches(".*\\..+")
+        || rows.stream().map(row -> row.replaceFirst("\\.$", "")).distinct().count() > 1;
   }
 
-  void read(Canvas canvas) {
+  private boolean has(String mark) {
+    return source.content().anyMatch(line -> line.text().contains(mark));
+  }
+
+  Drawing read() {
+    Canvas canvas = new Canvas(source, Drawing.Format.ARRAY);
     int y = 0;
-    int width = 0;
-    for (Iterator<Line> rows = rows().iterator(); rows.hasNext(); y++) {
-      Line row = rows.next();
-      if (!row.text().isEmpty()) {
-        String cells = cells(row);
-        width = Math.max(width, cells.length());
-        canvas.plotRow(row.number(), cells, 0, y);
-        canvas.frame(width, y + 1);
-      }
+    for (Line line : (Iterable<Line>) rows()::iterator) {
+      Line row = line.text().isEmpty() ? line : line.with(picture(line));
+      canvas.plotRow(row, 0, y);
+      canvas.frame(row, y++);
     }
+    return canvas.finish();
   }
 }

@@ -19,12 +19,12 @@ import pongway.io.BadInputException;
 import pongway.life.World;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.seed.soup.Soup;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.CueMaker;
 import pongway.show.playlist.CueSettings;
 import pongway.show.playlist.Entry;
-import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.show.playlist.Programme;
 
 /** Makes the player's cues from seed files and soups, on a thread that no frame waits for. */
@@ -116,7 +116,7 @@ public final class CueLoader implements CueMaker {
         boolean chosen = choices.size() == 1 || wanted.names(entry);
         if (chosen || seed.drawing().suitsShuffle(cues.wall(), cues.ruleIsSet())) {
           return cue(entry, seed, cues);
-        } else if (seed.drawing().shuffle().when() != Drawing.Shuffle.When.NEVER) {
+        } else if (seed.drawing().settings().shuffle() != Drawing.Shuffle.NEVER) {
           unsuited = requireNonNullElse(unsuited, entry);
         }
       } catch (BadInputException e) {

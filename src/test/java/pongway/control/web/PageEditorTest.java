@@ -220,7 +220,7 @@ class PageEditorTest extends Phone {
     callEditor("keep(state, false).then(() => editor.keep(state, false))");
     expectText("#toast", "Saved as soup-1-2.");
     Drawing kept = Readers.read(seed("soup-1-2.txt"));
-    assertThat(kept.edges()).isEqualTo(Edges.DEAD);
+    assertThat(kept.settings().edges()).isEqualTo(Edges.DEAD);
     assertThat(kept.place("", TORUS, false).board()).isEqualTo(soup);
     expectText("#fate", "Period 2");
   }

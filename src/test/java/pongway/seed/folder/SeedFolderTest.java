@@ -115,11 +115,11 @@ class SeedFolderTest {
               assertThat(
                       fate.cycles()
                           || fate.settlesAt() > 50
-                          || drawing.comment().contains("still life"))
+                          || drawing.about().comment().contains("still life"))
                   .isTrue();
-              assertThat(drawing.comment()).isNotEmpty();
+              assertThat(drawing.about().comment()).isNotEmpty();
               if (fate.kind() != Fate.Kind.UNSETTLED && fate.kind() != Fate.Kind.SPACESHIP) {
-                assertThat(drawing.comment())
+                assertThat(drawing.about().comment())
                     .containsAnyOf(
                         fate.period() == 1 && fate.settlesAt() == 0
                             ? "still life"

@@ -2,6 +2,7 @@ package pongway.seed.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pongway.Fixtures.WALL;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -98,16 +99,16 @@ class GenerationsSeedsTest {
   @Test
   void commentsKeepASeedOutOfTheShuffle() {
     Drawing large = parse("!A gun.~!smallest wall: 16x12~OO");
-    assertThat(large.comment()).isEqualTo("A gun.");
+    assertThat(large.about().comment()).isEqualTo("A gun.");
     assertThat(large.suitsShuffle(WALL, false)).isFalse();
     assertThat(large.suitsShuffle(new Size(16, 12), true)).isTrue();
 
     Drawing ownRule = parse("/* shuffle: only if board.rule is unset */~{1, 1}");
-    assertThat(ownRule.comment()).isEmpty();
+    assertThat(ownRule.about().comment()).isEmpty();
     assertThat(ownRule.suitsShuffle(WALL, false)).isTrue();
     assertThat(ownRule.suitsShuffle(WALL, true)).isFalse();
 
-    assertThat(parse("!smallest wall: big~OO").notice()).contains("f:1:", "16x16");
-    assertThat(parse("!shuffle: no~OO").notice()).contains("f:1:", "board.rule");
+    assertThat(parse("!smallest wall: big~OO").noticeOn(WALL)).contains("f:1:", "16x16");
+    assertThat(parse("!shuffle: no~OO").noticeOn(WALL)).contains("f:1:", "board.rule");
   }
 }

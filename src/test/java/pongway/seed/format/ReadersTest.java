@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static pongway.Fixtures.GLIDER;
 import static pongway.Fixtures.TORUS;
+import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.board;
 import static pongway.Fixtures.write;
 
@@ -177,7 +178,7 @@ run(s, 3)\
 
   @Test
   void aTopologyIsPassedOverWithANotice() {
-    assertThat(Readers.parse("f", "x = 1, y = 1, rule = B3/S23:T20,20\no!").notice())
+    assertThat(Readers.parse("f", "x = 1, y = 1, rule = B3/S23:T20,20\no!").noticeOn(WALL))
         .contains("f:1:", "T20,20");
   }
 
@@ -263,7 +264,7 @@ run(s, 3)\
 
   @Test
   void aFileCannotSendEscapesToTheTerminal() {
-    assertThat(Readers.parse("f", "#C \033[2Jhi\no!").comment()).isEqualTo("?[2Jhi");
+    assertThat(Readers.parse("f", "#C \033[2Jhi\no!").about().comment()).isEqualTo("?[2Jhi");
     assertThatThrownBy(() -> Readers.parse("f", "\033]0;title\007"))
         .hasMessageNotContainingAny("\033", "\007");
   }
@@ -294,9 +295,9 @@ run(s, 3)\
   @Test
   void settingsInCommentsAreNoPartOfTheDescriptionAndANonsenseOneGetsANotice() {
     Drawing drawing = Readers.parse("f", "#C Mine.\n#C edges: Dead\n#C Rule: of thumb\no!");
-    assertThat(drawing.comment()).isEqualTo("Mine.");
-    assertThat(drawing.edges()).isEqualTo(Edges.DEAD);
-    assertThat(drawing.notice()).contains("f:3:", "of thumb");
+    assertThat(drawing.about().comment()).isEqualTo("Mine.");
+    assertThat(drawing.edgesOn(WALL)).isEqualTo(Edges.DEAD);
+    assertThat(drawing.noticeOn(WALL)).contains("f:3:", "of thumb");
   }
 
   @Test

@@ -74,7 +74,8 @@ class RedrawingTest {
       String text = Text.read(file);
       Board wanted = flipped(text, random.nextInt(12), random.nextInt(12));
       String edited = Redrawing.of("", text, wanted).orElseThrow(() -> new AssertionError(file));
-      assertThat(Readers.parse("", edited).comment()).isEqualTo(Readers.parse("", text).comment());
+      assertThat(Readers.parse("", edited).about().comment())
+          .isEqualTo(Readers.parse("", text).about().comment());
       if (file.toString().endsWith(".txt")) {
         assertThat(board(edited)).as(file.toString()).isEqualTo(wanted);
       }

@@ -2,6 +2,7 @@ package pongway.seed.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pongway.Fixtures.WALL;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,7 +97,7 @@ class SketchesTest {
 
   @Test
   void anRleThatMayHaveLostItsLastRowGetsANotice() {
-    assertThat(parse("x = 3, y = 3~bo$2bo$").notice()).contains("f:2:", "cut off");
+    assertThat(parse("x = 3, y = 3~bo$2bo$").noticeOn(WALL)).contains("f:2:", "cut off");
   }
 
   @ParameterizedTest

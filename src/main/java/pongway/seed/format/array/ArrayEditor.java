@@ -1,12 +1,9 @@
 package pongway.seed.format.array;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntBinaryOperator;
-import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,7 +12,8 @@ import java.util.stream.Stream;
 import pongway.life.Board;
 import pongway.life.Size;
 import pongway.seed.Drawing;
-import pongway.seed.format.Readers;
+import pongway.seed.format.array.ArrayFinder.Found;
+import pongway.seed.format.array.Tokens.Token;
 import pongway.seed.format.text.Source;
 
 /** Changes the numbers of an array. It adds rows and columns for cells that lie outside. */
@@ -25,170 +23,183 @@ public final class ArrayEditor {
   private static final Pattern REST_OF_LINE =
       Pattern.compile("(?m)(\\h*+,)?\\h*+(?:(?://|#|/\\*).*+)?$");
 
+  /** A stretch of the text. */
+  private record Span(int start, int end) {}
+
+  private record Edit(int start, int end, String text) {}
+
+  /** How many columns and rows are added on each side. */
+  private record Margins(int left, int right, int top, int bottom) {}
+
   private final String text;
-  private final String origin;
   private final Declaration declaration;
+  private final Board board;
+  private final Size size;
 
-  /** Where each cell's number starts, row by row. */
-  private final int[] digits;
+  /** Where the array's first cell is on the board. */
+  private final int left;
 
-  /** Where each of those numbers ends. A resting cell's may have several digits. */
-  private final int[] ends;
+  private final int top;
 
-  /** The text to insert, by its position. */
-  private final Map<Integer, String> additions = new HashMap<>();
+  /** Each cell's number, row by row. A resting cell's may have several digits. */
+  private final List<Span> cells;
 
-  public ArrayEditor(Source source) {
+  private final List<Edit> edits = new ArrayList<>();
+
+  /** The source is as it was typed, and was read as the old drawing. */
+  public ArrayEditor(Source source, Drawing old, Board wanted) {
     text = source.text();
-    origin = source.origin();
-    Tokens tokens = new Tokens(text);
-    CellWords words = new CellWords(text);
-    Optional<ArrayFinder.Found> array = new ArrayFinder(source, tokens, words).find();
-    declaration =
-        new Declaration(tokens, array.map(ArrayFinder.Found::declaration).orElse(Tokens.START));
-    int end = array.map(found -> found.last().start()).orElse(text.length());
-    List<Tokens.Token> numbers =
-        Stream.iterate(
-                array.map(ArrayFinder.Found::first).orElse(tokens.after(Tokens.START)),
-                token -> token.kind() != Tokens.Kind.END && token.start() < end,
-                tokens::after)
+    board = wanted;
+    size = old.box().size();
+    Drawing.Box box = old.boxOn(board.size());
+    left = (board.size().width() - box.size().width()) / 2 + box.left() - old.box().left();
+    top = (board.size().height() - box.size().height()) / 2 + box.top() - old.box().top();
+
+    Tokens tokens = new Tokens(source);
+    CellWords words = new CellWords(text, tokens);
+    Optional<Found> array = new ArrayFinder(tokens, words).find();
+    declaration = new Declaration(tokens, array.map(Found::name).orElse(tokens.start()));
+    cells =
+        array
+            .map(found -> found.first().upTo(found.last()))
+            .orElseGet(tokens.start()::following)
             .filter(words::isDigits)
+            .flatMap(number -> cellsIn(number, words))
             .toList();
-    // If this misjudges a row such as 12, the count of cells is wrong, and draw gives up.
-    Predicate<Tokens.Token> runTogether = number -> words.isRunTogether(number, true);
-    digits =
-        numbers.stream()
-            .flatMapToInt(
-                number ->
-                    runTogether.test(number)
-                        ? IntStream.range(number.start(), number.end())
-                        : IntStream.of(number.start()))
-            .toArray();
-    ends =
-        numbers.stream()
-            .flatMapToInt(
-                number ->
-                    runTogether.test(number)
-                        ? IntStream.rangeClosed(number.start() + 1, number.end())
-                        : IntStream.of(number.end()))
-            .toArray();
   }
 
-  public Optional<String> draw(Drawing old, Board board) {
-    if (digits.length == 0) {
-      return Optional.empty();
-    }
-    // The reader gives no size for an array of zeros, so make one cell alive first.
-    Size size =
-        Readers.parse(origin, text.substring(0, digits[0]) + "1" + text.substring(ends[0]))
-            .box()
-            .size();
-    if (size.cells() != digits.length) {
-      return Optional.empty();
-    }
-    Size by = board.size().holds(size) ? size : old.cells().size();
-    int left = (board.size().width() - by.width()) / 2 - (by.equals(size) ? 0 : old.box().left());
-    int top = (board.size().height() - by.height()) / 2 - (by.equals(size) ? 0 : old.box().top());
-    IntBinaryOperator cells = (x, y) -> board.state(left + x, top + y);
+  /** If this misjudges a row such as 12, the count of cells is wrong, and draw gives up. */
+  private static Stream<Span> cellsIn(Token number, CellWords words) {
+    return words.isRunTogether(number, true)
+        ? IntStream.range(number.start(), number.end()).mapToObj(at -> new Span(at, at + 1))
+        : Stream.of(new Span(number.start(), number.end()));
+  }
 
-    // Add rows and columns evenly on both sides, so that the array keeps its place on the board.
+  /** The new text, unless some cell is not a number or the declared size can't follow. */
+  public Optional<String> draw() {
+    if (cells.isEmpty() || cells.size() != size.cells()) {
+      return Optional.empty();
+    }
+    Margins margins = margins();
+    grow(margins);
+    for (int n = 0; n < cells.size(); n++) {
+      Span cell = cells.get(n);
+      edits.add(new Edit(cell.start(), cell.end(), state(n % size.width(), n / size.width())));
+    }
+    Size grown =
+        new Size(
+            margins.left() + size.width() + margins.right(),
+            margins.top() + size.height() + margins.bottom());
+    var sizes = declaration.resize(size, grown);
+    if (sizes.isEmpty()) {
+      return Optional.empty();
+    }
+    sizes.get().forEach((old, value) -> edits.add(new Edit(old.start(), old.end(), "" + value)));
+    return Optional.of(edited());
+  }
+
+  /** The number for a cell, counting from the array's first. */
+  private String state(int x, int y) {
+    return String.valueOf(board.state(left + x, top + y));
+  }
+
+  /** Both sides grow alike, so that the array keeps its place on the board. */
+  private Margins margins() {
     int across = 0;
     int down = 0;
     for (int y = 0; y < board.size().height(); y++) {
       for (int x = 0; x < board.size().width(); x++) {
-        across =
-            board.state(x, y) > 0
-                ? Math.max(across, Math.max(left - x, x + 1 - left - size.width()))
-                : across;
-        down =
-            board.state(x, y) > 0
-                ? Math.max(down, Math.max(top - y, y + 1 - top - size.height()))
-                : down;
+        if (board.state(x, y) > 0) {
+          across = Math.max(across, Math.max(left - x, x + 1 - left - size.width()));
+          down = Math.max(down, Math.max(top - y, y + 1 - top - size.height()));
+        }
       }
     }
-    Margins margins =
-        new Margins(
-            Math.min(across, Math.max(0, left)), across, Math.min(down, Math.max(0, top)), down);
-    grow(size, margins, cells);
-    Size grown = new Size(margins.left + size.width() + across, margins.top + size.height() + down);
-    return declaration.resize(size, grown).map(sizes -> write(sizes, size.width(), cells));
+    return new Margins(
+        Math.min(across, Math.max(0, left)), across, Math.min(down, Math.max(0, top)), down);
   }
 
-  /** The text with the additions, and with new numbers for the sizes and the cells. */
-  private String write(
-      Map<Declaration.Numeral, Integer> sizes, int width, IntBinaryOperator cells) {
-    Map<Integer, Declaration.Numeral> sizeAt = new HashMap<>();
-    sizes.keySet().forEach(size -> sizeAt.put(size.start(), size));
-    StringBuilder edited = new StringBuilder();
-    int cell = 0;
-    for (int at = 0; at < text.length(); ) {
-      edited.append(additions.getOrDefault(at, ""));
-      Declaration.Numeral size = sizeAt.get(at);
-      if (size != null) {
-        edited.append(sizes.get(size));
-        at = size.end();
-      } else if (cell < digits.length && at == digits[cell]) {
-        edited.append(cells.applyAsInt(cell % width, cell / width));
-        at = ends[cell++];
-      } else {
-        edited.append(text.charAt(at++));
-      }
-    }
-    return edited.append(additions.getOrDefault(text.length(), "")).toString();
-  }
-
-  private record Margins(int left, int right, int top, int bottom) {}
-
-  private void grow(Size size, Margins margins, IntBinaryOperator cells) {
-    int width = size.width();
-    Matcher opening =
-        ROW_OPENING.matcher(text).region(text.lastIndexOf('\n', digits[0]) + 1, digits[0]);
-    Matcher closing = ROW_CLOSING.matcher(text).region(ends[width - 1], text.length());
-    boolean bracketed = opening.find() && closing.lookingAt();
-    String open = bracketed ? opening.group() : "";
-    String close = bracketed ? closing.group() : "";
-    String gap = width > 1 ? text.substring(ends[0], digits[1]) : bracketed ? ", " : "";
-    boolean commas = bracketed || text.startsWith(",", ends[width - 1]);
-    String line =
-        text.substring(
-            text.lastIndexOf('\n', digits[digits.length - width]) + 1,
-            digits[digits.length - width]);
-    String newLine =
-        (text.contains("\r\n") ? "\r\n" : "\n")
-            + line.substring(0, line.length() - line.stripLeading().length());
-    IntFunction<String> row =
-        y ->
-            IntStream.range(-margins.left, width + margins.right)
-                .mapToObj(x -> String.valueOf(cells.applyAsInt(x, y)))
-                .collect(Collectors.joining(gap, open, close));
-    String between = (commas ? "," : "") + newLine;
-
-    IntStream.range(-margins.top, 0)
-        .forEach(y -> add(digits[0] - open.length(), row.apply(y) + between));
+  /** Adds the margins' cells, in the style of those that were typed. */
+  private void grow(Margins margins) {
+    Style style = style();
+    insert(
+        cell(0, 0).start() - style.open().length(),
+        margins.top() > 0 ? rows(-margins.top(), 0, margins, style) + style.between() : "");
     for (int y = 0; y < size.height(); y++) {
-      for (int x = -margins.left; x < 0; x++) {
-        add(digits[y * width], cells.applyAsInt(x, y) + gap);
+      for (int x = -margins.left(); x < 0; x++) {
+        insert(cell(0, y).start(), state(x, y) + style.gap());
       }
-      for (int x = width; x < width + margins.right; x++) {
-        add(ends[y * width + width - 1], gap + cells.applyAsInt(x, y));
+      for (int x = size.width(); x < size.width() + margins.right(); x++) {
+        insert(cell(size.width() - 1, y).end(), style.gap() + state(x, y));
       }
     }
-    if (margins.bottom > 0) {
-      int end = ends[digits.length - 1];
-      end = bracketed && closing.region(end, text.length()).lookingAt() ? closing.end() : end;
-      // If the last row ends with a comment, the new rows go below that comment.
-      Matcher rest = REST_OF_LINE.matcher(text).region(end, text.length());
-      boolean endsLine = rest.lookingAt();
-      add(end, commas && !(endsLine && rest.group(1) != null) ? "," : "");
-      add(
-          endsLine ? rest.end() : end,
-          IntStream.range(size.height(), size.height() + margins.bottom)
-              .mapToObj(row)
-              .collect(Collectors.joining(between, newLine, "")));
+    if (margins.bottom() > 0) {
+      append(rows(size.height(), size.height() + margins.bottom(), margins, style), style);
     }
   }
 
-  private void add(int at, String added) {
-    additions.merge(at, added, String::concat);
+  private void append(String rows, Style style) {
+    int end = cells.get(cells.size() - 1).end();
+    Matcher closing = ROW_CLOSING.matcher(text).region(end, text.length());
+    end = !style.close().isEmpty() && closing.lookingAt() ? closing.end() : end;
+    // If the last row ends with a comment, the new rows go below that comment.
+    Matcher rest = REST_OF_LINE.matcher(text).region(end, text.length());
+    boolean endsLine = rest.lookingAt();
+    boolean hasComma = endsLine && rest.group(1) != null;
+    insert(end, hasComma ? "" : style.comma());
+    insert(endsLine ? rest.end() : end, style.newLine() + rows);
+  }
+
+  /** What was typed round a row, between its cells, and after it. Any but the last may be empty. */
+  private record Style(String open, String close, String gap, String comma, String newLine) {
+    String between() {
+      return comma + newLine;
+    }
+  }
+
+  private Style style() {
+    int start = cell(0, 0).start();
+    int end = cell(size.width() - 1, 0).end();
+    int lastRow = cell(0, size.height() - 1).start();
+    String lastLine = text.substring(text.lastIndexOf('\n', lastRow) + 1, lastRow);
+    String indent = lastLine.substring(0, lastLine.length() - lastLine.stripLeading().length());
+    String newLine = (text.contains("\r\n") ? "\r\n" : "\n") + indent;
+    String gap = size.width() > 1 ? text.substring(cell(0, 0).end(), cell(1, 0).start()) : "";
+    Matcher open = ROW_OPENING.matcher(text).region(text.lastIndexOf('\n', start) + 1, start);
+    Matcher close = ROW_CLOSING.matcher(text).region(end, text.length());
+    if (open.find() && close.lookingAt()) {
+      return new Style(open.group(), close.group(), size.width() > 1 ? gap : ", ", ",", newLine);
+    }
+    return new Style("", "", gap, text.startsWith(",", end) ? "," : "", newLine);
+  }
+
+  private String rows(int from, int to, Margins margins, Style style) {
+    return IntStream.range(from, to)
+        .mapToObj(
+            y ->
+                IntStream.range(-margins.left(), size.width() + margins.right())
+                    .mapToObj(x -> state(x, y))
+                    .collect(Collectors.joining(style.gap(), style.open(), style.close())))
+        .collect(Collectors.joining(style.between()));
+  }
+
+  private Span cell(int x, int y) {
+    return cells.get(y * size.width() + x);
+  }
+
+  private void insert(int at, String added) {
+    edits.add(new Edit(at, at, added));
+  }
+
+  /** Edits at one place are made in the order in which they were added. */
+  private String edited() {
+    edits.sort(Comparator.comparingInt(Edit::start));
+    StringBuilder edited = new StringBuilder();
+    int at = 0;
+    for (Edit edit : edits) {
+      edited.append(text, at, edit.start()).append(edit.text());
+      at = edit.end();
+    }
+    return edited.append(text, at, text.length()).toString();
   }
 }

@@ -1,139 +1,158 @@
 package pongway.seed.format.array;
 
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pongway.seed.format.array.Tokens.Kind;
 import pongway.seed.format.array.Tokens.Token;
-import pongway.seed.format.text.Source;
 
-/** Finds the one array of cells among whatever other code a file holds. */
+/**
+ * Finds the one array of cells among whatever other code a file holds. Any brackets that start with
+ * a cell may be it, and the likeliest are taken.
+ */
 final class ArrayFinder {
   private static final int MAX_LOOK_AHEAD = 10;
 
-  /** How certain it is that some brackets hold the array. The most certain comes first. */
-  enum Certainty {
+  /** What a possible array looks like, the likeliest first. */
+  private enum Form {
+    /** {0, 1} or [[0, 1], [1, 1]] */
     BRACKETS,
+    /** ((0, 1), (1, 1)) */
     TUPLES,
+    /** (0, 1, 1) */
     ONE_TUPLE,
+    /** {{A, B}, {B, A}}, where A is no cell. It is found so that the error can say so. */
     UNKNOWN_NAMES
   }
 
-  /** A possible array: its first and last brackets, and the token and declaration before it. */
-  record Found(Certainty certainty, Token before, Token first, Token last, Token declaration) {}
+  /**
+   * An array, from its first bracket to its last.
+   *
+   * @param before the token in front of it
+   * @param name a token such as {@code Seed[12][12]}, or an empty one if it has no dimensions
+   */
+  record Found(Token before, Token first, Token last, Token name) {}
 
-  private final Source source;
+  /** A run of opening brackets, such as the two of [[0, and the item that they lead to. */
+  private record Opening(Token first, int depth, boolean allRound, Token item) {}
+
   private final Tokens tokens;
   private final CellWords words;
+  private final Map<Form, Found> firstOfForm = new EnumMap<>(Form.class);
+  private final Map<Form, Found> secondOfForm = new EnumMap<>(Form.class);
 
-  ArrayFinder(Source source, Tokens tokens, CellWords words) {
-    this.source = source;
+  /** Where the last round brackets that were too short end. Any within them are shorter still. */
+  private int tooShortUntil;
+
+  ArrayFinder(Tokens tokens, CellWords words) {
     this.tokens = tokens;
     this.words = words;
   }
 
-  /** Throws BadInputException if the file holds two arrays. */
+  /** Throws BadInputException if two arrays are as likely as each other. */
   Optional<Found> find() {
-    Found best = null;
-    Found rival = null;
-    Token before = Tokens.START;
-    Token declaration = Tokens.START;
-    for (Token token = tokens.after(before);
-        token.kind() != Kind.END;
-        token = tokens.after(before)) {
-      Found found = token.kind() == Kind.OPEN ? at(before, token, declaration) : null;
-      if (found != null && (best == null || found.certainty().compareTo(best.certainty()) < 0)) {
-        best = found;
-        rival = null;
-      } else if (found != null
-          && rival == null
-          && best != null
-          && found.certainty() == best.certainty()) {
-        rival = found;
+    Token name = tokens.start();
+    Token before = tokens.start();
+    for (Token token = before.next(); !token.is(Kind.END); token = before.next()) {
+      if (token.is(Kind.OPEN)) {
+        token = consider(before, opening(token), name);
+      } else if (token.hasDimensions()) {
+        name = token;
+      } else if (token.is(";") || (token.is("=") && before.isBelow(name))) {
+        // That name was declared by an earlier statement.
+        name = tokens.start();
       }
-      if (token.kind() == Kind.WORD && token.text().endsWith("]")) {
-        declaration = token;
-      } else if (token.is(";") || (token.is("=") && before.line() > declaration.line())) {
-        declaration = Tokens.START;
-      }
-      before = found == null ? token : found.last();
+      before = token;
     }
-    if (rival != null) {
-      throw source.error(
-          rival.first().line(),
+    Optional<Form> likeliest = firstOfForm.keySet().stream().findFirst();
+    Found second = likeliest.map(secondOfForm::get).orElse(null);
+    if (second != null) {
+      throw second.first.error(
           "a second array starts here; keep one seed to a file, with commas between its rows");
     }
-    return Optional.ofNullable(best);
+    return likeliest.map(firstOfForm::get);
   }
 
-  private @Nullable Found at(Token before, Token open, Token declaration) {
-    int depth = 0;
-    boolean tuples = true;
-    Token inside = open;
-    for (int n = 0; n < MAX_LOOK_AHEAD && (inside.kind() == Kind.OPEN || makesRow(inside)); n++) {
-      depth += inside.kind() == Kind.OPEN ? 1 : 0;
-      tuples &= !inside.is("{[");
-      inside = tokens.after(inside);
+  /** Notes an array if one starts here. Returns the token after which the search goes on. */
+  private Token consider(Token before, Opening opening, Token name) {
+    Token first = opening.first();
+    Form form = first.is("(") ? roundForm(before, opening) : squareOrCurlyForm(opening);
+    if (form == null) {
+      return first;
     }
-    Token following = tokens.after(inside);
-    boolean cell =
-        inside.kind() == Kind.NUMBER
-            ? !inside.text().startsWith("-") || depth > 1
-            : words.cells(inside) != null && following.kind() != Kind.OTHER && !following.is(";");
-    boolean unknownName =
-        depth == 2
-            && (inside.kind() == Kind.WORD || inside.kind() == Kind.STRING)
-            && following.is(",");
-    if (open.is("(")
-        ? !cell || !tuples || depth > 2 || (depth == 1 && before.kind() == Kind.WORD)
-        : !cell && !unknownName) {
+    Found found = new Found(before, first, lastBracket(opening), name);
+    (firstOfForm.containsKey(form) ? secondOfForm : firstOfForm).putIfAbsent(form, found);
+    return found.last();
+  }
+
+  private Opening opening(Token first) {
+    int depth = 0;
+    boolean allRound = true;
+    Token token = first;
+    for (int n = 0; n < MAX_LOOK_AHEAD && (token.is(Kind.OPEN) || words.startsRow(token)); n++) {
+      depth += token.is(Kind.OPEN) ? 1 : 0;
+      allRound &= !token.is("{[");
+      token = token.next();
+    }
+    return new Opening(first, depth, allRound, token);
+  }
+
+  private @Nullable Form squareOrCurlyForm(Opening opening) {
+    if (startsWithCell(opening)) {
+      return Form.BRACKETS;
+    }
+    Token item = opening.item();
+    boolean named = item.is(Kind.WORD) || item.is(Kind.STRING);
+    return named && opening.depth() == 2 && item.next().is(",") ? Form.UNKNOWN_NAMES : null;
+  }
+
+  /** Code is full of round brackets, so most of them are no array. */
+  private @Nullable Form roundForm(Token before, Opening opening) {
+    if (!startsWithCell(opening) || isFunctionCall(before, opening) || isTooShort(opening)) {
       return null;
     }
-    Token last = closingBracket(open);
-    boolean rows = depth == 2;
-    while (depth == 1 && last.kind() == Kind.CLOSE && nextRow(last).text().equals(open.text())) {
-      last = closingBracket(nextRow(last));
-      rows = true;
+    boolean alone = lastBracket(opening).equals(opening.first().closingBracket());
+    return opening.depth() == 1 && alone ? Form.ONE_TUPLE : Form.TUPLES;
+  }
+
+  private boolean startsWithCell(Opening opening) {
+    Token item = opening.item();
+    if (item.is(Kind.NUMBER)) {
+      // [-1] is an index.
+      return opening.depth() > 1 || !item.text().startsWith("-");
     }
-    Certainty certainty =
-        !cell
-            ? Certainty.UNKNOWN_NAMES
-            : !open.is("(") ? Certainty.BRACKETS : rows ? Certainty.TUPLES : Certainty.ONE_TUPLE;
-    // One pair of numbers is not an array. It may be the size in np.zeros((12, 12)).
-    boolean lonePair =
-        open.is("(") && source.text().substring(open.start(), last.end()).split(",", 4).length < 3;
-    return lonePair ? null : new Found(certainty, before, open, last, declaration);
+    // { on = true; } is a block of code.
+    return words.cells(item) != null && !item.next().is(Kind.OTHER) && !item.next().is(";");
   }
 
-  /** Whether a word only introduces a bracket, as in {@code new int[] {}} or {@code listOf()}. */
-  boolean makesRow(Token token) {
-    return token.kind() == Kind.WORD
-        && (token.text().equals("new")
-            || (words.cells(token) == null
-                && tokens.after(token).kind() == Kind.OPEN
-                && (token.text().endsWith("]") || token.text().matches("(?i).*(of|list|array)"))));
-  }
-
-  /** What follows a bracket, apart from any words that only introduce another. */
-  Token inside(Token open) {
-    Token token = tokens.after(open);
-    while (makesRow(token)) {
-      token = tokens.after(token);
+  /** As in delay(1), or in np.array([0, 1]), whose array is the square brackets. */
+  private static boolean isFunctionCall(Token before, Opening opening) {
+    if (opening.depth() == 1) {
+      return before.is(Kind.WORD);
     }
-    return token;
+    return opening.depth() > 2 || !opening.allRound();
   }
 
-  Token nextRow(Token close) {
-    Token next = tokens.after(close);
-    return next.is(",") ? tokens.after(next) : next;
-  }
-
-  /** The bracket that closes {@code open}, or the end of the text if none does. */
-  Token closingBracket(Token open) {
-    Token token = open;
-    for (int depth = 1; depth > 0 && token.kind() != Kind.END; ) {
-      token = tokens.after(token);
-      depth += token.kind() == Kind.OPEN ? 1 : token.kind() == Kind.CLOSE ? -1 : 0;
+  /** One pair of numbers is not an array. It may be the size in np.zeros((12, 12)). */
+  private boolean isTooShort(Opening opening) {
+    if (opening.first().start() < tooShortUntil) {
+      return true;
     }
-    return token;
+    Token last = lastBracket(opening);
+    if (tokens.between(opening.first(), last).split(",", 3).length == 3) {
+      return false;
+    }
+    tooShortUntil = last.end();
+    return true;
+  }
+
+  /** Rows that follow each other, as in {0, 1}, {1, 1}, are one array without brackets round it. */
+  private static Token lastBracket(Opening opening) {
+    Token last = opening.first().closingBracket();
+    while (opening.depth() == 1 && last.nextItem().is(opening.first().text())) {
+      last = last.nextItem().closingBracket();
+    }
+    return last;
   }
 }

@@ -1,6 +1,8 @@
 package pongway.seed.format.array;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,275 +10,250 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pongway.io.Text;
 import pongway.life.Size;
-import pongway.seed.Drawing.Format;
-import pongway.seed.format.PictureReader;
-import pongway.seed.format.Readers;
+import pongway.seed.Drawing;
+import pongway.seed.format.array.ArrayFinder.Found;
 import pongway.seed.format.array.Tokens.Kind;
 import pongway.seed.format.array.Tokens.Token;
 import pongway.seed.format.text.Canvas;
-import pongway.seed.format.text.Comments;
 import pongway.seed.format.text.Source;
 import pongway.seed.format.text.Source.Line;
 
-/** Rows of cells: bare, or as an array is typed in C, Java or Python. */
+/**
+ * Rows of cells: bare, or as an array is typed in C, Java or Python. A row is a {@link Line} whose
+ * text is a run, as {@link CellWords} makes them.
+ */
 public final class ArrayReader {
-  public static final Pattern BARE_ROW = Pattern.compile("\\s*+[01][01,;\\s]*+");
+  /** A flat array of the largest size, with its commas. */
+  private static final int MAX_TOKENS_IN_ROW = 2 * Size.MAX_SIDE * Size.MAX_SIDE;
+
   private final Source source;
   private final Tokens tokens;
   private final CellWords words;
-  private final ArrayFinder finder;
-  private final Optional<ArrayFinder.Found> array;
-  private List<Line> rows = new ArrayList<>();
+  private final Optional<Found> array;
 
+  /** Throws BadInputException if the text holds two arrays. */
   public ArrayReader(Source source) {
     this.source = source;
-    tokens = new Tokens(source.text());
-    words = new CellWords(source.text());
-    finder = new ArrayFinder(source, tokens, words);
-    array = finder.find();
+    tokens = new Tokens(source);
+    words = new CellWords(source.text(), tokens);
+    array = new ArrayFinder(tokens, words).find();
+  }
+
+  /** Every line of every comment in some code. */
+  public static Stream<Line> comments(Source source) {
+    return new Tokens(source).commentLines();
   }
 
   /** Whether there is an array in brackets, or nothing but cells. */
   public boolean recognises() {
-    Token token = tokens.after(Tokens.START);
-    boolean cells = false;
-    for (;
-        token.kind() == Kind.COMMA || words.isDigits(token) || words.cells(token) != null;
-        token = tokens.after(token)) {
-      cells |= token.kind() != Kind.COMMA;
-    }
-    return array.isPresent() || (cells && token.kind() == Kind.END);
+    return array.isPresent() || (items().findAny().isPresent() && items().allMatch(this::isCells));
   }
 
-  /** Whether the numbers stand for a Generations rule's states, with no brackets to show it. */
-  public boolean needsGenerationsRule() {
-    return array.isEmpty()
-        && words.hasRestingStates()
-        && source.content().anyMatch(line -> line.text().matches(".*[2-9].*"));
+  private Stream<Token> items() {
+    return tokens.start().following().filter(token -> !token.is(Kind.COMMA));
   }
 
-  public void read(Canvas canvas) {
-    readComments(canvas);
-    array.ifPresentOrElse(this::readArray, () -> readLines(Tokens.START));
-    Map<Integer, Long> lengths =
-        rows.stream()
-            .collect(
-                Collectors.groupingBy(
-                    row -> row.text().length(), LinkedHashMap::new, Collectors.counting()));
-    int width = Collections.max(lengths.entrySet(), Map.Entry.comparingByValue()).getKey();
+  private boolean isCells(Token token) {
+    return words.isDigits(token) || words.cells(token) != null;
+  }
+
+  public Drawing read() {
+    Canvas canvas = new Canvas(source, Drawing.Format.ARRAY);
+    tokens.commentLines().forEach(canvas.settings()::obey);
+    refuseOpenComment();
+    refuseNoughtsAndCrosses();
+    List<Line> rows = array.map(this::readArray).orElseGet(() -> readLines(tokens.start()));
+    int width = commonestWidth(rows);
     for (int y = 0; y < rows.size(); y++) {
       Line row = rows.get(y);
       if (row.text().length() != width) {
-        throw source.error(
-            row.number(),
-            "this row has "
-                + row.text().length()
-                + " cells where others have "
-                + width
-                + "; make them all the same length");
+        throw row.error(
+            "this row has %s cells where others have %s; make them all the same length"
+                .formatted(row.text().length(), width));
       }
       for (int x = 0; x < width; x++) {
-        canvas.plot(row.number(), x, y, CellWords.state(row.text().charAt(x)));
+        canvas.plot(row, x, y, row.text().charAt(x));
       }
+      canvas.frame(row, y);
     }
-    canvas.frame(width, rows.size());
+    return canvas.finish();
   }
 
-  private void readComments(Canvas canvas) {
-    tokens.commentLines().forEach(line -> Comments.obey(line, Format.ARRAY, canvas));
-    StringBuilder strings = new StringBuilder();
-    for (Token token = tokens.withComments(Tokens.START);
-        token.kind() != Kind.END;
-        token = tokens.withComments(token)) {
-      if (token.text().startsWith("/*") && !token.text().substring(2).endsWith("*/")) {
-        throw source.error(token.line(), "this comment is never closed; end it with */");
+  private static int commonestWidth(List<Line> rows) {
+    Map<Integer, Long> widths =
+        rows.stream()
+            .collect(groupingBy(row -> row.text().length(), LinkedHashMap::new, counting()));
+    return Collections.max(widths.entrySet(), Map.Entry.comparingByValue()).getKey();
+  }
 
-      } else if (token.kind() == Kind.STRING && words.cells(token) != null && isInArray(token)) {
-        strings.append(token.text());
-      }
+  private void refuseOpenComment() {
+    Token last = tokens.all().reduce(tokens.start(), (earlier, later) -> later);
+    if (last.text().startsWith("/*") && !last.text().substring(2).endsWith("*/")) {
+      throw last.error("this comment is never closed; end it with */");
     }
-    PictureReader.requireOneMeaning(
-        source, array.map(found -> found.first().line()).orElse(1), strings.toString());
   }
 
-  private boolean isInArray(Token token) {
-    return array.stream()
-        .allMatch(
-            found -> token.start() > found.first().start() && token.start() < found.last().start());
+  private void refuseNoughtsAndCrosses() {
+    Token first = array.map(Found::first).orElse(tokens.start());
+    String pictures =
+        array
+            .map(found -> first.upTo(found.last()))
+            .orElseGet(first::following)
+            .filter(token -> token.is(Kind.STRING) && words.cells(token) != null)
+            .map(Token::text)
+            .collect(joining());
+    first.line().requireOneMeaning(pictures);
   }
 
-  private void readArray(ArrayFinder.Found found) {
+  /** Cells just before or after the array mean that a bracket is missing or out of place. */
+  private List<Line> readArray(Found found) {
     Token before = found.before();
-    if (before.kind() == Kind.NUMBER
-        || before.is(",}")
-        || (before.kind() == Kind.WORD
-            && !before.text().endsWith("]")
-            && before.line() < found.first().line())) {
-      throw source.error(
-          before.line(),
+    boolean strayWord =
+        before.is(Kind.WORD) && !before.hasDimensions() && found.first().isBelow(before);
+    if (before.is(Kind.NUMBER) || before.is(",}") || strayWord) {
+      throw before.error(
           "this is not part of an array; put // before a comment, and = after a declaration");
-    } else if (found.last().kind() == Kind.END) {
-      throw source.error(found.last().line(), "the array is never closed; add the missing bracket");
+    } else if (found.last().is(Kind.END)) {
+      throw found.last().error("the array is never closed; add the missing bracket");
     }
-    readCells(found);
-    Token after = tokens.after(found.last());
+    List<Line> rows = readBrackets(found);
+    Token after = found.last().next();
     while (after.is(",)}]")) {
-      after = tokens.after(after);
+      after = after.next();
     }
-    if (after.kind() == Kind.NUMBER
-        || (words.cells(after) != null && tokens.after(after).kind() != Kind.OTHER)) {
-      throw source.error(
-          after.line(), "this follows the end of the array; put // before a comment");
+    if (after.is(Kind.NUMBER) || (words.cells(after) != null && !after.next().is(Kind.OTHER))) {
+      throw after.error("this follows the end of the array; put // before a comment");
     }
+    return rows;
   }
 
-  private void readCells(ArrayFinder.Found found) {
-    Token open = found.first();
-    Token close = found.last();
-    // Brackets that hold only one other pair, such as a list of one frame, add nothing.
-    Token inside = finder.inside(open);
-    while (inside.kind() == Kind.OPEN) {
-      Token next = finder.nextRow(finder.closingBracket(inside));
-      if (next.kind() == Kind.CLOSE) {
-        open = inside;
-        close = finder.closingBracket(open);
-        inside = finder.inside(open);
-      } else if (finder.inside(inside).kind() == Kind.OPEN) {
-        throw source.error(
-            next.line(),
-            ArrayShape.FRAMES
-                + ". If its cells are colours, write 0 for dead and 1 for alive instead");
-      } else {
-        break;
-      }
+  private List<Line> readBrackets(Found found) {
+    Token open = unwrap(found.first());
+    boolean wrapped = !open.equals(found.first());
+    Token close = wrapped ? open.closingBracket() : found.last();
+    Token inside = inside(open);
+    Token item = inside.is(Kind.OPEN) ? inside.next() : inside;
+    String run = words.cells(item);
+    Declaration declaration = new Declaration(tokens, found.name());
+    ArrayShape shape = new ArrayShape(declaration.namedSizes(), run == null ? 1 : run.length());
+    if (inside.is(Kind.OPEN)) {
+      return readRows(inside, close, shape);
     }
-    boolean nested = inside.kind() == Kind.OPEN;
-    Token item = nested ? tokens.after(inside) : inside;
-    int cellsInItem = requireNonNullElse(words.cells(item), ".").length();
-    Declaration declaration = new Declaration(tokens, found.declaration());
-    ArrayShape shape = new ArrayShape(source, declaration, cellsInItem);
-    if (!nested && readLines(open).equals(close)) {
-      boolean framed = !open.equals(found.first());
-      // The brackets of an array of strings count letters, and not items.
-      boolean strings = item.kind() == Kind.STRING && cellsInItem > 1;
-      rows =
-          shape.rowsOfFlat(
-              rows,
-              declaration.dimensions().stream()
-                  .skip(framed ? 1 : 0)
-                  .filter(any -> !strings)
-                  .toList(),
-              framed);
-
-    } else {
-      rows.clear();
-      readRows(nested ? inside : open, nested ? close.start() : close.end());
-      shape.requireRows(rows, linesOfRow(nested ? inside : open));
+    List<Line> typed = readLines(open);
+    if (!open.closingBracket().equals(close)) {
+      // Those brackets held only the first of several rows.
+      return readRows(open, close, shape);
+    } else if (item.is(Kind.STRING) && shape.cellsInItem() > 1) {
+      // The dimensions of an array of strings count letters, and not items.
+      return shape.rowsOfFlat(typed, List.of(), !wrapped);
     }
+    List<Integer> dimensions = declaration.dimensions().stream().skip(wrapped ? 1 : 0).toList();
+    return shape.rowsOfFlat(typed, dimensions, !wrapped);
   }
 
-  private int linesOfRow(Token open) {
-    int end = finder.closingBracket(open).start();
-    return (int)
-        Stream.iterate(tokens.after(open), token -> token.start() < end, tokens::after)
-            .mapToInt(Token::line)
-            .distinct()
-            .count();
+  /** Passes over brackets that hold only one other pair, such as a list of one frame. */
+  private Token unwrap(Token open) {
+    Token inside = inside(open);
+    if (!inside.is(Kind.OPEN)) {
+      return open;
+    }
+    Token next = inside.closingBracket().nextItem();
+    if (next.is(Kind.CLOSE)) {
+      return unwrap(inside);
+    } else if (inside(inside).is(Kind.OPEN)) {
+      throw next.error(
+          ArrayShape.FRAMES
+              + ". If its cells are colours, write 0 for dead and 1 for alive instead");
+    }
+    return open;
   }
 
-  /** Rows in brackets of their own. Pairs such as (0, 1) that all differ may be positions. */
-  private void readRows(Token first, int end) {
-    boolean pairs = true;
-    for (Token token = first;
-        token.start() < end && token.kind() != Kind.END;
-        token = tokens.after(token)) {
-      if (token.kind() == Kind.OPEN) {
-        int line = token.line();
-        pairs &= token.is("(") && tokens.after(token).kind() == Kind.NUMBER;
-        List<Token> row = new ArrayList<>();
-        for (token = tokens.after(token); token.kind() != Kind.CLOSE; token = tokens.after(token)) {
-          add(token, row);
-        }
-        rows.add(new Line(line, String.join("", cells(row))));
-      } else if (!token.is(",") && !finder.makesRow(token)) {
-        throw source.error(
-            token.line(),
+  /** What follows a bracket, apart from any words that only introduce another. */
+  private Token inside(Token open) {
+    return open.following().dropWhile(words::startsRow).findFirst().orElseThrow();
+  }
+
+  /** Rows in brackets of their own. */
+  private List<Line> readRows(Token first, Token end, ArrayShape shape) {
+    List<Line> rows = new ArrayList<>();
+    boolean tuples = true;
+    for (Token token = first; token.start() < end.start(); token = token.next()) {
+      if (token.is(Kind.OPEN)) {
+        tuples &= token.is("(") && token.next().is(Kind.NUMBER);
+        Token close = token.closingBracket();
+        rows.add(token.line().with(String.join("", runs(row(token.upTo(close))))));
+        token = close;
+      } else if (words.startsRow(token)) {
+        tuples = false;
+      } else if (!token.is(",")) {
+        throw token.error(
             Text.quote(token.text()) + " stands outside any row; put it in one, or remove it");
       }
-      pairs &= token.kind() != Kind.WORD;
     }
-    if (pairs
-        && rows.stream().map(Line::text).filter(row -> row.length() == 2).distinct().count()
-            == rows.size()) {
-      throw source.error(
-          first.line(),
-          Readers.COORDINATES + ". If these are rows of cells, put them in square brackets");
+    // Pairs such as (0, 1) that all differ may be positions.
+    long pairs = rows.stream().map(Line::text).filter(row -> row.length() == 2).distinct().count();
+    if (tuples && pairs == rows.size()) {
+      throw first.error(
+          CellWords.COORDINATES + ". If these are rows of cells, put them in square brackets");
     }
+    Stream<Token> firstRow = first.upTo(first.closingBracket());
+    shape.requireRows(rows, (int) firstRow.map(token -> token.line().number()).distinct().count());
+    return rows;
   }
 
-  /**
-   * Each line is a row, and so is each string or binary number. Returns the token that ends them.
-   */
-  private Token readLines(Token start) {
-    Token token = tokens.after(start);
-    while (token.kind() != Kind.CLOSE && token.kind() != Kind.END) {
-      int number = token.line();
-      List<Token> line = new ArrayList<>();
-      for (;
-          token.line() == number && token.kind() != Kind.CLOSE && token.kind() != Kind.END;
-          token = tokens.after(token)) {
-        add(token, line);
+  /** Each line up to a closing bracket is a row, and so is each string or binary number. */
+  private List<Line> readLines(Token before) {
+    List<Line> rows = new ArrayList<>();
+    while (!before.next().is(Kind.CLOSE) && !before.next().is(Kind.END)) {
+      Token first = before.next();
+      List<Token> line =
+          row(before.following().takeWhile(each -> !each.isBelow(first) && !each.is(Kind.CLOSE)));
+      List<String> runs = runs(line);
+      if (!words.isDigits(first) && runs.stream().allMatch(run -> run.length() > 1)) {
+        runs.forEach(run -> rows.add(first.line().with(run)));
+      } else {
+        rows.add(first.line().with(String.join("", runs)));
       }
-      List<String> runs = cells(line);
-      boolean wholeRows =
-          !words.isDigits(line.get(0)) && runs.stream().allMatch(run -> run.length() > 1);
-      (wholeRows ? runs : List.of(String.join("", runs)))
-          .forEach(run -> rows.add(new Line(number, run)));
+      before = line.get(line.size() - 1);
     }
-    return token;
+    return rows;
   }
 
-  private void add(Token token, List<Token> row) {
-    if (token.kind() == Kind.OPEN) {
-      throw source.error(
-          token.line(),
-          "the brackets here don't make one array of rows; close each row, and keep one seed to a"
-              + " file");
-    } else if (row.size() > 2 * Size.MAX_SIDE * Size.MAX_SIDE) {
-      throw source.error(
-          token.line(), "this row is far beyond the limit of 256x256; choose a smaller pattern");
+  private static List<Token> row(Stream<Token> tokens) {
+    List<Token> row = new ArrayList<>();
+    for (Token token : (Iterable<Token>) tokens::iterator) {
+      if (token.is(Kind.OPEN)) {
+        throw token.error(
+            "the brackets here don't make one array of rows; close each row, and keep one seed to a"
+                + " file");
+      } else if (row.size() > MAX_TOKENS_IN_ROW) {
+        throw token.error("this row is far beyond the limit of 256x256; choose a smaller pattern");
+      }
+      row.add(token);
     }
-    row.add(token);
+    return row;
   }
 
-  /** The runs of cells in a row. Digits may be run together if no comma parts them. */
-  private List<String> cells(List<Token> row) {
-    boolean commas =
-        row.stream().limit(Math.max(0, row.size() - 1)).anyMatch(token -> token.is(","));
+  /** The run for each item in a row. Digits may be run together if no comma parts the items. */
+  private List<String> runs(List<Token> row) {
+    boolean commas = row.stream().limit(Math.max(0, row.size() - 1)).anyMatch(each -> each.is(","));
+    boolean oneItem = row.stream().skip(1).allMatch(each -> each.is(Kind.COMMA));
     List<String> runs = new ArrayList<>();
     boolean expectsCell = true;
     for (Token token : row) {
-      String run =
-          !commas
-                  && words.isRunTogether(
-                      token, row.stream().skip(1).allMatch(next -> next.kind() == Kind.COMMA))
-              ? CellWords.digits(token.text())
-              : words.cells(token);
+      boolean runTogether = !commas && words.isRunTogether(token, oneItem);
+      String run = runTogether ? CellWords.digits(token.text()) : words.cells(token);
       if (run != null) {
         runs.add(run);
-      } else if (token.kind() != Kind.COMMA) {
-        throw source.error(token.line(), CellWords.advice(token, row.size() == 3));
+      } else if (!token.is(Kind.COMMA)) {
+        throw token.error(CellWords.advice(token, row.size() == 3));
       } else if (expectsCell) {
-        throw source.error(
-            token.line(),
-            "a cell is missing before this "
-                + Text.quote(token.text())
-                + "; write 0 for dead or 1 for alive");
+        throw token.error(
+            "a cell is missing before this %s; write 0 for dead or 1 for alive"
+                .formatted(Text.quote(token.text())));
       }
       expectsCell = run == null;
     }

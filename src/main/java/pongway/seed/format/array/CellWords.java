@@ -6,18 +6,24 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
-import pongway.seed.format.Readers;
+import pongway.seed.format.array.Tokens.Kind;
 import pongway.seed.format.array.Tokens.Token;
-import pongway.seed.format.text.Comments;
+import pongway.seed.format.text.SettingsReader;
 
 /**
- * The ways in which code spells cells. Each is turned into a run with a character for each cell: .
- * for dead, O for alive, or one that {@link #state} reads as resting.
+ * The ways in which code spells cells, such as 1, true, B0110 and ".OO.". Each becomes a
+ * <em>run</em>: a string with a char for each cell, whose value is that cell's state.
  */
 public final class CellWords {
+  public static final String COORDINATES =
+      "A list of coordinates doesn't say whether x or y comes first; write it as Life 1.06, with x,"
+          + " a blank and y on each line";
+  public static final String HEX =
+      " is hex, which doesn't say how wide a row is or which bit comes first; write rows in binary,"
+          + " as 0b00011000, or as 0 and 1";
+
   private static final Pattern DEFINITION =
       Pattern.compile(
           "(?m)(?:#\\h{0,9}define\\h++(\\w++)\\h++\\(?|(?<!\\w)([A-Za-z_]\\w*+)\\h*+=\\h*+)(\\w++|'.'|\".\")\\)?\\h*+(?=[,;/#}]|$)");
@@ -25,52 +31,58 @@ public final class CellWords {
   private static final Pattern ALIVE =
       Pattern.compile("(?i)(1|255)(\\.0*)?|true|alive|live|on|high");
   private static final Pattern BINARY = Pattern.compile("(?:0[bB]|B)([01][01_]*+)[uUlL]*+");
-  private static final Pattern PICTURE = Pattern.compile("[-._ 0Oo*#xX1@]++");
+  private static final Pattern PICTURE = Pattern.compile("[\"']([-._ 0Oo*#xX1@]++)(?:\\\\n)?[\"']");
   private static final Pattern STATE = Pattern.compile("([1-9]\\d{0,3})(\\.0*)?");
+  private static final Pattern LIST_MAKER = Pattern.compile("(?i).*(of|list|array)");
   private static final int MAX_NAMES = 1000;
 
-  /** In a run, a resting cell is this character plus its state. */
-  private static final char RESTING = 0x100;
-
   private final int states;
-
   private final Map<String, String> names = new HashMap<>();
 
   /**
    * Learns the names that the text defines, as in {@code #define W 1} or {@code W = 1}. Numbers
    * above 1 are resting cells if the text's rule has more than two states.
    */
-  CellWords(String text) {
-    states = Comments.states(new Tokens(text).commentLines());
+  CellWords(String text, Tokens tokens) {
+    states = SettingsReader.states(tokens.commentLines());
     for (Matcher each = DEFINITION.matcher(text); names.size() < MAX_NAMES && each.find(); ) {
       names.putIfAbsent(
           requireNonNullElse(each.group(1), String.valueOf(each.group(2))), each.group(3));
     }
   }
 
-  /** The cells that a token stands for, or null if it stands for none. */
+  /** The run that a token stands for, or null if it stands for no cells. */
   @Nullable String cells(Token token) {
-    if (token.is("01")) {
-      return token.is("0") ? "." : "O";
+    if (token.is(Kind.COMMA)) {
+      return null;
+    } else if (token.is("01")) {
+      return digits(token.text());
     }
     String text = names.getOrDefault(token.text(), token.text());
-    Matcher binary = BINARY.matcher(text);
     Matcher state = STATE.matcher(text);
+    Matcher binary = BINARY.matcher(text);
+    Matcher picture = PICTURE.matcher(text);
     if (hasRestingStates() && state.matches()) {
-      return cell(Integer.parseInt(state.group(1)));
+      return Character.toString(Integer.parseInt(state.group(1)));
     } else if (DEAD.matcher(text).matches()) {
-      return ".";
+      return digits("0");
     } else if (ALIVE.matcher(text).matches()) {
-      return "O";
+      return digits("1");
     } else if (binary.matches()) {
       return digits(binary.group(1).replace("_", ""));
-    } else if (text.length() > 2 && (text.startsWith("\"") || text.startsWith("'"))) {
-      String picture = text.substring(1, text.length() - 1).replaceFirst("\\\\n$", "");
-      return PICTURE.matcher(picture).matches()
-          ? picture.replaceAll("[-_ 0]", ".").replaceAll("[^.]", "O")
-          : null;
+    } else if (picture.matches()) {
+      return digits(picture.group(1).replaceAll("[-._ ]", "0").replaceAll("[^0]", "1"));
     }
     return null;
+  }
+
+  /** A run with a cell for each digit. */
+  static String digits(String digits) {
+    char[] run = digits.toCharArray();
+    for (int at = 0; at < run.length; at++) {
+      run[at] = (char) (run[at] - '0');
+    }
+    return new String(run);
   }
 
   boolean hasRestingStates() {
@@ -80,63 +92,49 @@ public final class CellWords {
   /** Whether a token is all digits that could each be a cell. */
   boolean isDigits(Token token) {
     char highest = hasRestingStates() ? '9' : '1';
-    return token.kind() == Tokens.Kind.NUMBER
+    return token.is(Kind.NUMBER)
         && token.text().chars().allMatch(digit -> digit >= '0' && digit <= highest);
   }
 
-  /**
-   * Whether digits in a row without commas are a cell each, as 0120 is, and not one state, as 12
-   * may be.
-   */
+  /** Whether digits are a cell each, as 0120 is, and not one state, as 12 may be. */
   boolean isRunTogether(Token token, boolean aloneInRow) {
     String text = token.text();
-    return isDigits(token)
-        && (!hasRestingStates()
-            || text.startsWith("0")
-            || text.length() > 3
-            || (aloneInRow && Integer.parseInt(text) >= states));
+    if (!isDigits(token)) {
+      return false;
+    } else if (!hasRestingStates() || text.startsWith("0") || text.length() > 3) {
+      return true;
+    }
+    return aloneInRow && Integer.parseInt(text) >= states;
   }
 
-  /** A cell for each digit. */
-  static String digits(String digits) {
-    return digits.chars().mapToObj(digit -> cell(digit - '0')).collect(Collectors.joining());
-  }
-
-  private static String cell(int state) {
-    return state == 0 ? "." : state == 1 ? "O" : String.valueOf((char) (RESTING + state));
-  }
-
-  /** Golly's number for one character of a run. */
-  static int state(char cell) {
-    return cell == '.' ? 0 : cell == 'O' ? 1 : cell - RESTING;
+  /** Whether a word only introduces a bracket, as in {@code new int[] {}} or {@code listOf()}. */
+  boolean startsRow(Token token) {
+    if (token.text().equals("new")) {
+      return true;
+    } else if (!token.is(Kind.WORD) || !token.next().is(Kind.OPEN) || cells(token) != null) {
+      return false;
+    }
+    return token.hasDimensions() || token.line().matches(LIST_MAKER);
   }
 
   /** What to tell the owner about a token that stands for no cell. */
-  public static String advice(Token token, boolean inPairs) {
-    String quoted =
-        token.kind() == Tokens.Kind.STRING
-            ? Text.quote(token.text().substring(1, token.text().length() - 1))
-            : Text.quote(token.text());
-    if (token.text().matches("(?i)0x.*")) {
-      return quoted
-          + " is hex, which doesn't say how wide a row is or which bit comes first; write rows in"
-          + " binary, as 0b00011000, or as 0 and 1";
-    } else if (token.kind() == Tokens.Kind.WORD) {
-      return quoted
-          + " is not a cell; write 0 for dead or 1 for alive, or give it a value above, as in"
-          + " #define "
-          + token.text().replaceFirst("(?s)(.{20}).*", "$1")
-          + " 1";
-    } else if (token.kind() == Tokens.Kind.STRING) {
-      return quoted + " is not a row of cells; write . for dead and O for alive";
+  static String advice(Token token, boolean inPair) {
+    String text = token.text();
+    String notCell = Text.quote(text) + " is not a cell; write 0 for dead or 1 for alive";
+    if (text.matches("(?i)0x.*")) {
+      return Text.quote(text) + HEX;
+    } else if (token.is(Kind.WORD)) {
+      return "%s, or give it a value above, as in #define %.20s 1".formatted(notCell, text);
+    } else if (token.is(Kind.STRING)) {
+      return Text.quote(text.substring(1, text.length() - 1))
+          + " is not a row of cells; write . for dead and O for alive";
+    } else if (inPair) {
+      return notCell + ". " + COORDINATES;
+    } else if (text.matches("\\d{1,3}")) {
+      return notCell
+          + ". Resting cells need a Generations rule, named in a comment such as // rule: Star"
+          + " Wars";
     }
-    return quoted
-        + " is not a cell; write 0 for dead or 1 for alive"
-        + (inPairs
-            ? ". " + Readers.COORDINATES
-            : token.text().matches("\\d{1,3}")
-                ? ". Resting cells need a Generations rule, named in a comment such as // rule:"
-                    + " Star Wars"
-                : "");
+    return notCell;
   }
 }

@@ -2,6 +2,7 @@ package pongway.seed.format.array;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -46,18 +47,17 @@ final class Declaration {
   Declaration(Tokens tokens, Token name) {
     start = name.start();
     brackets = DIMENSION.matcher(name.text()).results().toList();
-    Token before = Tokens.START;
-    for (Token token = tokens.withComments(before);
-        token.kind() != Kind.END && constants.size() < MAX_NAMES;
-        token = tokens.withComments(token)) {
-      Matcher define = DEFINE.matcher(token.text());
-      if (define.matches()) {
-        learn(define.group(1), define.group(2), token.start() + define.start(2));
-      } else if (token.is("=") && before.kind() == Kind.WORD) {
-        Token value = tokens.after(token);
-        if (tokens.after(value).kind() != Kind.OTHER) {
-          learn(before.text(), value.text(), value.start());
+    Token before = tokens.start();
+    for (Iterator<Token> all = tokens.all().iterator();
+        all.hasNext() && constants.size() < MAX_NAMES; ) {
+      Token token = all.next();
+      if (token.is(Kind.COMMENT)) {
+        Matcher define = DEFINE.matcher(token.text());
+        if (define.matches()) {
+          learn(define.group(1), define.group(2), token.start() + define.start(2));
         }
+      } else if (token.is("=") && before.is(Kind.WORD) && !token.next().next().is(Kind.OTHER)) {
+        learn(before.text(), token.next().text(), token.next().start());
       }
       before = token;
     }

@@ -1,14 +1,20 @@
 package pongway.seed.format.array;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pongway.io.BadInputException;
 import pongway.seed.format.text.Source;
 import pongway.seed.format.text.Source.Line;
 
-/** Splits C, Java, Python and their kin into tokens, one at a time: a file may hold a million. */
-public final class Tokens {
+/**
+ * Splits C, Java, Python and their kin into tokens, once. It keeps only where each token lies,
+ * because a file may hold a million.
+ */
+final class Tokens {
   /** In the order of the pattern's groups. */
   enum Kind {
     COMMENT,
@@ -23,20 +29,6 @@ public final class Tokens {
     END
   }
 
-  /** A piece of the text, with the position and the line at which it starts. */
-  record Token(Kind kind, String text, int start, int line) {
-    int end() {
-      return start + text.length();
-    }
-
-    boolean is(String characters) {
-      return text.length() == 1 && characters.contains(text);
-    }
-  }
-
-  /** Stands before the first token. */
-  public static final Token START = new Token(Kind.END, "", 0, 1);
-
   private static final List<Kind> KINDS = List.of(Kind.values());
   private static final Pattern TOKEN =
       Pattern.compile(
@@ -47,47 +39,134 @@ public final class Tokens {
               + "|(\"[^\"\\n]*+\"|'[^'\\n]*+')"
               + "|(\\S)");
 
-  private final String text;
-  private final Matcher matcher;
+  private final Source source;
 
-  public Tokens(String text) {
-    this.text = text;
-    matcher = TOKEN.matcher(text);
+  /** The kind of the token that starts at each place in the text, if one does. */
+  private final @Nullable Kind[] kinds;
+
+  private final BitSet ends = new BitSet();
+
+  Tokens(Source source) {
+    this.source = source;
+    kinds = new Kind[source.text().length()];
+    for (Matcher each = TOKEN.matcher(source.text()); each.find(); ) {
+      int group = 1;
+      while (each.start(group) < 0) {
+        group++;
+      }
+      kinds[each.start()] = KINDS.get(group - 1);
+      ends.set(each.end());
+    }
   }
 
-  /** The next token that is no comment. */
-  public Token after(Token last) {
-    Token next = withComments(last);
-    while (next.kind() == Kind.COMMENT) {
-      next = withComments(next);
-    }
-    return next;
+  /** An empty token that stands before the first. */
+  Token start() {
+    return new Token(this, Kind.END, 0, new Line(source.origin(), 1, ""));
   }
 
-  /** Every line of every comment, with its number in the text. */
-  public Stream<Line> commentLines() {
-    return Stream.iterate(
-            withComments(START), token -> token.kind() != Kind.END, this::withComments)
-        .filter(token -> token.kind() == Kind.COMMENT)
-        .flatMap(
-            token ->
-                new Source("", token.text())
-                    .stream().map(line -> new Line(token.line() + line.number() - 1, line.text())));
+  /** Every token, comments included. */
+  Stream<Token> all() {
+    return Stream.iterate(after(start()), token -> !token.is(Kind.END), this::after);
   }
 
-  Token withComments(Token last) {
-    boolean found = matcher.find(last.end());
-    int start = found ? matcher.start() : last.end();
-    int line = last.line();
-    for (int at = last.start(); at < start; at++) {
-      line += text.charAt(at) == '\n' ? 1 : 0;
+  /** Every line of every comment. */
+  Stream<Line> commentLines() {
+    return all().filter(token -> token.is(Kind.COMMENT)).flatMap(Token::lines);
+  }
+
+  /** The text from one token to another, with both. */
+  String between(Token first, Token last) {
+    return source.text().substring(first.start(), last.end());
+  }
+
+  private Token after(Token last) {
+    int number = last.line().number();
+    int limit = ends.length() - 1;
+    for (int at = last.start(); at < limit; at++) {
+      Kind kind = kinds[at];
+      if (kind != null && at >= last.end()) {
+        String text = source.text().substring(at, ends.nextSetBit(at + 1));
+        return new Token(this, kind, at, new Line(source.origin(), number, text));
+      }
+      number += source.text().charAt(at) == '\n' ? 1 : 0;
     }
-    int group = 1;
-    while (found && matcher.start(group) < 0) {
-      group++;
+    return new Token(this, Kind.END, last.end(), new Line(source.origin(), number, ""));
+  }
+
+  /**
+   * A piece of the text.
+   *
+   * @param line the piece itself, with the number of the line on which it starts
+   */
+  record Token(Tokens tokens, Kind kind, int start, Line line) {
+    String text() {
+      return line.text();
     }
-    return found
-        ? new Token(KINDS.get(group - 1), matcher.group(), start, line)
-        : new Token(Kind.END, "", start, line);
+
+    int end() {
+      return start + text().length();
+    }
+
+    boolean is(Kind other) {
+      return kind == other;
+    }
+
+    /** Whether it is one of these characters. */
+    boolean is(String characters) {
+      return text().length() == 1 && characters.contains(text());
+    }
+
+    /** Whether it is a name with dimensions, such as {@code Seed[12][12]} or {@code int[]}. */
+    boolean hasDimensions() {
+      return is(Kind.WORD) && text().endsWith("]");
+    }
+
+    boolean isBelow(Token other) {
+      return line.number() > other.line.number();
+    }
+
+    /** The next token that is no comment. */
+    Token next() {
+      Token next = tokens.after(this);
+      while (next.is(Kind.COMMENT)) {
+        next = tokens.after(next);
+      }
+      return next;
+    }
+
+    /** The same, but passing over one comma. */
+    Token nextItem() {
+      return next().is(",") ? next().next() : next();
+    }
+
+    /** The tokens after this one, to the end of the text. */
+    Stream<Token> following() {
+      return Stream.iterate(next(), token -> !token.is(Kind.END), Token::next);
+    }
+
+    Stream<Token> upTo(Token end) {
+      return following().takeWhile(token -> token.start < end.start);
+    }
+
+    /** The bracket that closes this one, or the end of the text if none does. */
+    Token closingBracket() {
+      Token token = this;
+      for (int depth = 1; depth > 0 && !token.is(Kind.END); ) {
+        token = token.next();
+        depth += token.is(Kind.OPEN) ? 1 : 0;
+        depth -= token.is(Kind.CLOSE) ? 1 : 0;
+      }
+      return token;
+    }
+
+    BadInputException error(String message) {
+      return line.error(message);
+    }
+
+    private Stream<Line> lines() {
+      return new Source(line.origin(), text())
+          .stream()
+              .map(each -> new Line(line.origin(), line.number() + each.number() - 1, each.text()));
+    }
   }
 }

@@ -1,45 +1,95 @@
 package pongway.seed.format.text;
 
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pongway.io.BadInputException;
-import pongway.io.Text;
-import pongway.seed.format.OtherForms;
 
 /**
  * A seed's text, and its file's name for errors. Lines are made as needed: a file may hold a
  * million.
  */
 public record Source(String origin, String text) {
-  public record Line(int number, String text) {
+  /** Some text, and the file and line that it comes from. */
+  public record Line(String origin, int number, String text) {
     public boolean isComment() {
       String start = text.stripLeading();
       return start.startsWith("#") || start.startsWith("!") || start.startsWith("//");
     }
+
+    public boolean matches(Pattern pattern) {
+      return pattern.matcher(text).matches();
+    }
+
+    public Line with(String other) {
+      return new Line(origin, number, other);
+    }
+
+    public BadInputException error(String message) {
+      return new BadInputException(origin, number, message);
+    }
+
+    /** Refuses a picture that starts here if its marks are noughts and crosses. */
+    public void requireOneMeaning(String marks) {
+      String plain = marks.toLowerCase(Locale.ROOT);
+      if (plain.contains("x") && plain.contains("o") && !plain.contains(".")) {
+        throw error("the picture has both x and o, and either could be alive; write . for dead");
+      }
+    }
   }
 
-  /** Evens out line ends, and what pasting from a web page or a DOS disk leaves behind. */
-  public static Source of(String origin, String text) {
-    OtherForms.refuseImage(origin, text);
-    Text.requirePlain(origin, text);
-    return new Source(
-        origin,
-        text.replaceAll("(?<!\\r)\\r++\\n|\\r", "\n")
-            .replace('\u00a0', ' ')
-            .replaceAll("[\\ufeff\\u200b\\x1a]", ""));
+  /** Every line as it was typed, with any blanks and tabs at its end. */
+  public Stream<Line> typedLines() {
+    int[] number = {0};
+    return text.lines().map(line -> new Line(origin, ++number[0], line));
+  }
+
+  public Stream<Line> stream() {
+    return typedLines().map(line -> line.with(line.text().stripTrailing()));
   }
 
   public Iterable<Line> lines() {
     return () -> stream().iterator();
   }
 
-  public Stream<Line> stream() {
-    int[] number = {0};
-    return text.lines().map(line -> new Line(++number[0], line.stripTrailing()));
+  public Stream<Line> comments() {
+    return stream().filter(Line::isComment);
+  }
+
+  /** The comments and empty lines at the top. */
+  public Stream<Line> opening() {
+    return stream().takeWhile(line -> line.text().isEmpty() || line.isComment());
   }
 
   /** The lines that are neither comments nor empty. */
   public Stream<Line> content() {
     return stream().filter(line -> !line.text().isEmpty() && !line.isComment());
+  }
+
+  public boolean hasContent() {
+    return content().findAny().isPresent();
+  }
+
+  /** The first line of the content, which there must be. */
+  public Line first() {
+    return content().findFirst().orElseThrow();
+  }
+
+  /** Whether every line of the content is such a row. */
+  public boolean fits(Pattern row) {
+    return misfit(row).isEmpty();
+  }
+
+  public Optional<Line> misfit(Pattern row) {
+    return content().filter(line -> !line.matches(row)).findFirst();
+  }
+
+  /** The same file with a new text for each line. */
+  public Source rewrite(Function<Line, String> change) {
+    return new Source(origin, stream().map(change).collect(Collectors.joining("\n", "", "\n")));
   }
 
   public BadInputException error(int line, String message) {

@@ -1,0 +1,161 @@
+package pongway.seed.format.text;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.life.Edges;
+import pongway.life.Rule;
+import pongway.life.Size;
+import pongway.seed.Drawing;
+import pongway.seed.Drawing.Format;
+import pongway.seed.Drawing.Shuffle;
+import pongway.seed.Drawing.Topology;
+import pongway.seed.format.text.Source.Line;
+
+/** Collects what a file asks for, in a header or in a comment such as {@code // edges: dead}. */
+public final class SettingsReader {
+  static final Pattern SETTING =
+      Pattern.compile(
+          "(?i)[\\s/*!]*+(?:#[CDN]?+(?![a-z])|#)?[\\s#]*+(rule|edges|smallest"
+              + " wall|shuffle)\\h*+[:=]\\h*+(\\S.{0,200})");
+
+  /** A comment such as "// rule: B3/S23". In an array, a bad rule in one is an error. */
+  private static final Pattern EXPLICIT_RULE =
+      Pattern.compile("(?i)//\\h*+rule\\h*+[:=]\\h*+\\S++");
+
+  private static final Pattern TOPOLOGY =
+      Pattern.compile("(?i):\\h*+([TP])(\\d{1,4})(?:,\\h*+(\\d{1,4}))?\\s*+");
+  private static final Pattern WALL = Pattern.compile("(\\d{1,4})\\h*[xX×]\\h*(\\d{1,4})");
+  private static final String RULE_IS_UNSET = "only if board.rule is unset";
+  private static final Size NO_SIZE = new Size(0, 0);
+
+  private final Format format;
+  private @Nullable Rule rule;
+  private @Nullable Edges edges;
+  private @Nullable Topology topology;
+  private Size smallestWall = NO_SIZE;
+  private Shuffle shuffle = Shuffle.ALWAYS;
+  private @Nullable String notice;
+
+  SettingsReader(Format format) {
+    this.format = format;
+  }
+
+  /** How many states the last rule in some comments has. It is 2 if they name no rule. */
+  public static int states(Stream<Line> comments) {
+    SettingsReader trial = new SettingsReader(Format.RLE);
+    comments.forEach(line -> trial.obey(line.with(line.text().replaceFirst("^\\s*#r ", "rule: "))));
+    return trial.states();
+  }
+
+  /** How many states the rule so far has. */
+  public int states() {
+    return rule == null ? 2 : rule.states();
+  }
+
+  /** Obeys one line of a comment, if it is a setting. One that makes no sense gets a notice. */
+  public void obey(Line line) {
+    Matcher setting = SETTING.matcher(line.text());
+    if (!setting.matches()) {
+      return;
+    }
+    String value =
+        setting.group(2).replaceFirst("\\h*\\*+/$", "").replaceFirst("\\h*(\\(.*\\))?\\.?$", "");
+    switch (setting.group(1).toLowerCase(Locale.ROOT)) {
+      case "edges" -> obeyEdges(line, value);
+      case "smallest wall" -> obeySmallestWall(line, value);
+      case "shuffle" -> obeyShuffle(line, value);
+      default -> obeyRule(line, value);
+    }
+  }
+
+  private void obeyEdges(Line line, String value) {
+    for (Edges each : Edges.values()) {
+      if (each.name().equalsIgnoreCase(value)) {
+        edges = each;
+        return;
+      }
+    }
+    passOver(line, "edges", value, "wrap, dead, alive, open or plane");
+  }
+
+  private void obeySmallestWall(Line line, String value) {
+    Matcher sides = WALL.matcher(value);
+    if (sides.matches()) {
+      smallestWall = size(sides.group(1), sides.group(2));
+    } else {
+      passOver(line, "smallest wall", value, "the width and height, such as 16x16");
+    }
+  }
+
+  private void obeyShuffle(Line line, String value) {
+    if (value.equalsIgnoreCase(RULE_IS_UNSET)) {
+      shuffle = Shuffle.IF_RULE_IS_UNSET;
+    } else if (value.equalsIgnoreCase("never")) {
+      shuffle = Shuffle.NEVER;
+    } else {
+      passOver(line, "shuffle", value, "shuffle: never, or shuffle: " + RULE_IS_UNSET);
+    }
+  }
+
+  private void obeyRule(Line line, String value) {
+    try {
+      rule(line, value);
+    } catch (BadInputException e) {
+      if (format == Format.ARRAY && line.matches(EXPLICIT_RULE)) {
+        throw e;
+      }
+      passOver(line, "rule", value, "a B/S rule such as B36/S23, or a name such as HighLife");
+    }
+  }
+
+  private void passOver(Line line, String setting, String value, String better) {
+    notice(line, "passing over " + setting + " " + Text.quote(value) + "; write " + better);
+  }
+
+  /** Records a warning that part of the file was ignored. */
+  public void notice(Line line, String message) {
+    notice = line.error(message).getMessage();
+  }
+
+  /** Takes the file's own rule, and any topology after it such as {@code :T20,20}. */
+  public void rule(Line line, String text) {
+    int colon = text.indexOf(':');
+    String name = (colon < 0 ? text : text.substring(0, colon)).strip();
+    try {
+      rule = name.isEmpty() ? rule : Rule.parse(name);
+    } catch (IllegalArgumentException e) {
+      throw line.error("rule " + Text.quote(name) + " can't be run: it must be " + e.getMessage());
+    }
+    topology = colon < 0 ? null : topology(line, text.substring(colon));
+  }
+
+  /** T is Golly's letter for edges that wrap, and P for dead ones. One number means a square. */
+  private static Topology topology(Line line, String text) {
+    Matcher parts = TOPOLOGY.matcher(text);
+    Size size = NO_SIZE;
+    Edges edges = Edges.DEAD;
+    if (parts.matches()) {
+      size = size(parts.group(2), requireNonNullElse(parts.group(3), parts.group(2)));
+      edges = parts.group(1).equalsIgnoreCase("T") ? Edges.WRAP : Edges.DEAD;
+    }
+    String message =
+        "passing over the topology %s%s; the board's own size and edges apply"
+            .formatted(Text.quote(text), size.cells() > 0 ? " on any board but " + size : "");
+    return new Topology(size, edges, line.error(message).getMessage());
+  }
+
+  private static Size size(String width, String height) {
+    return new Size(Integer.parseInt(width), Integer.parseInt(height));
+  }
+
+  Drawing.Settings finish() {
+    return new Drawing.Settings(rule, edges, topology, smallestWall, shuffle, notice);
+  }
+}
