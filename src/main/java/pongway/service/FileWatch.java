@@ -115,18 +115,20 @@ final class FileWatch {
     listeners.forEach(
         (listener, keys) -> {
           Set<String> names = keys.get(folder);
-          // An event with no name is an overflow. With none at all, the folder has gone.
-          if (names != null
-              && (names.contains(ANY)
-                  || happened.isEmpty()
-                  || happened.stream()
-                      .anyMatch(
-                          event ->
-                              event.context() == null
-                                  || names.contains(event.context().toString())))) {
+          if (names != null && concerns(names, happened)) {
             listener.run();
           }
         });
+  }
+
+  private static boolean concerns(Set<String> names, List<WatchEvent<?>> happened) {
+    // With no event at all, the folder has gone. An event with no name is an overflow.
+    if (names.contains(ANY) || happened.isEmpty()) {
+      return true;
+    }
+    return happened.stream()
+        .map(WatchEvent::context)
+        .anyMatch(name -> name == null || names.contains(name.toString()));
   }
 
   synchronized void close() {

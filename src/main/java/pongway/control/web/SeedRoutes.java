@@ -3,6 +3,7 @@ package pongway.control.web;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
@@ -99,41 +100,42 @@ record SeedRoutes(Controls controls, ConfigStore store) {
   }
 
   private static Board boardOfRows(@Nullable Object field) {
-    if (!(field instanceof List<?> rows)
-        || rows.isEmpty()
-        || rows.size() > Size.MAX_SIDE
-        || !rows.stream()
-            .allMatch(
-                row ->
-                    row instanceof String cells
-                        && cells.matches("[.O]{1,256}")
-                        && cells.length() == String.valueOf(rows.get(0)).length())) {
+    if (!(field instanceof List<?> rows) || !isGrid(rows, SeedRoutes::lettersIn)) {
       throw new BadInputException("the body needs \"rows\": up to 256 equal strings of . and O");
     }
     return new Board(
-        new Size(rows.get(0).toString().length(), rows.size()),
+        new Size(lettersIn(rows.get(0)), rows.size()),
         (x, y) -> rows.get(y).toString().charAt(x) == 'O');
   }
 
   private static Board boardOfStates(Object field) {
-    if (!(field instanceof List<?> rows)
-        || rows.isEmpty()
-        || !(rows.get(0) instanceof List<?> first)
-        || first.isEmpty()
-        || Math.max(rows.size(), first.size()) > Size.MAX_SIDE
-        || !rows.stream()
-            .allMatch(
-                row ->
-                    row instanceof List<?> cells
-                        && cells.size() == first.size()
-                        && cells.stream().allMatch(SeedRoutes::isState))) {
+    if (!(field instanceof List<?> rows) || !isGrid(rows, SeedRoutes::statesIn)) {
       throw new BadInputException(
           "\"states\" must be up to 256 equal rows of whole numbers from 0 to 255, such as"
               + " [[0,1],[2,0]]");
     }
     return Board.ofStates(
-        new Size(first.size(), rows.size()),
+        new Size(statesIn(rows.get(0)), rows.size()),
         (x, y) -> ((Number) ((List<?>) rows.get(y)).get(x)).intValue());
+  }
+
+  /** Takes the width of a row, which is 0 for a bad one. */
+  private static boolean isGrid(List<?> rows, ToIntFunction<@Nullable Object> widthOf) {
+    int width = rows.isEmpty() ? 0 : widthOf.applyAsInt(rows.get(0));
+    if (width == 0 || Math.max(width, rows.size()) > Size.MAX_SIDE) {
+      return false;
+    }
+    return rows.stream().mapToInt(widthOf).allMatch(other -> other == width);
+  }
+
+  private static int lettersIn(@Nullable Object row) {
+    return row instanceof String cells && cells.matches("[.O]*") ? cells.length() : 0;
+  }
+
+  private static int statesIn(@Nullable Object row) {
+    return row instanceof List<?> cells && cells.stream().allMatch(SeedRoutes::isState)
+        ? cells.size()
+        : 0;
   }
 
   private static boolean isState(@Nullable Object cell) {

@@ -26,7 +26,11 @@ final class SeedCache {
       Placement placement,
       Keywords keywords,
       @Nullable String fault,
-      @Nullable Fates fates) {}
+      @Nullable Fates fates) {
+    boolean isAbout(File other, Placement board) {
+      return file.equals(other) && placement.equals(board);
+    }
+  }
 
   private final Map<Path, Facts> byPath = new ConcurrentHashMap<>();
 
@@ -39,7 +43,7 @@ final class SeedCache {
   }
 
   private Optional<Facts> known(File file, Placement placement) {
-    return known(file).filter(facts -> facts.placement().equals(placement));
+    return known(file).filter(facts -> facts.isAbout(file, placement));
   }
 
   /** Reads nothing. */
@@ -48,16 +52,24 @@ final class SeedCache {
   }
 
   Optional<String> fault(File file, Placement placement) {
-    return Optional.ofNullable(
-        known(file, placement).orElseGet(() -> check(file, placement)).fault());
+    return Optional.ofNullable(facts(file, placement).fault());
   }
 
   /** Keywords don't depend on the board, so those found under other settings will do. */
   Keywords keywords(File file, Placement placement) {
-    return known(file).orElseGet(() -> check(file, placement)).keywords();
+    return known(file).orElseGet(() -> facts(file, placement)).keywords();
   }
 
-  private Facts check(File file, Placement placement) {
+  /**
+   * The watcher and a client go through the files in the same order, so one waits for the other.
+   */
+  private Facts facts(File file, Placement placement) {
+    return byPath.compute(
+        file.path(),
+        (path, old) -> old != null && old.isAbout(file, placement) ? old : check(file, placement));
+  }
+
+  private static Facts check(File file, Placement placement) {
     Keywords keywords = Keywords.NONE;
     String fault = null;
     try {
@@ -67,9 +79,7 @@ final class SeedCache {
     } catch (BadInputException e) {
       fault = e.getMessage();
     }
-    Facts facts = new Facts(file, placement, keywords, fault, null);
-    byPath.put(file.path(), facts);
-    return facts;
+    return new Facts(file, placement, keywords, fault, null);
   }
 
   /** Throws BadInputException. */

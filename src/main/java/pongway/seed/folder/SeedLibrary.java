@@ -12,8 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
@@ -219,31 +221,28 @@ public final class SeedLibrary {
 
   /** Saves over the seed of that name, or else as NAME.txt. An extension such as .rle is kept. */
   public Saved save(String name, String text, Expected expected) {
-    byte[] bytes = text.getBytes(UTF_8);
-    return change(
-        CANT_WRITE,
-        now -> {
-          File old = now.find(name).orElse(null);
-          expected.check(name, old == null ? null : old.path());
-          Path file = old == null ? placeForNewSeed(now, name) : now.folder().placeOf(old);
-          Trash.Change write =
-              () ->
-                  SafeFile.writeIf(
-                      file,
-                      out -> out.write(bytes),
-                      () -> {
-                        expected.check(name, file);
-                        return true;
-                      });
-          Optional<String> replaced = Optional.empty();
-          if (old == null || holds(file, bytes)) {
-            write.make();
-          } else {
-            replaced = Optional.of(trashOf(now).replace(file, write));
-          }
-          String saved = old == null ? SeedIndex.soleName(SeedIndex.fileName(file)) : name.strip();
-          return new Saved(saved, SeedText.tagOf(bytes), replaced);
-        });
+    return change(CANT_WRITE, now -> save(now, name, text.getBytes(UTF_8), expected));
+  }
+
+  private Saved save(SeedIndex now, String name, byte[] bytes, Expected expected)
+      throws IOException {
+    File old = now.find(name).orElse(null);
+    expected.check(name, old == null ? null : old.path());
+    Path file = old == null ? placeForNewSeed(now, name) : now.folder().placeOf(old);
+    BooleanSupplier lastCheck =
+        () -> {
+          expected.check(name, file);
+          return true;
+        };
+    IORunnable write = () -> SafeFile.writeIf(file, out -> out.write(bytes), lastCheck);
+    Optional<String> replaced = Optional.empty();
+    if (old == null || holds(file, bytes)) {
+      write.run();
+    } else {
+      replaced = Optional.of(trashOf(now).replace(file, write));
+    }
+    String saved = old == null ? SeedIndex.soleName(SeedIndex.fileName(file)) : name.strip();
+    return new Saved(saved, SeedText.tagOf(bytes), replaced);
   }
 
   private static Path placeForNewSeed(SeedIndex now, String name) throws IOException {

@@ -1,6 +1,5 @@
 package pongway.seed.folder;
 
-
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -10,6 +9,8 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IORunnable;
 import pongway.io.SafeFile;
 import pongway.io.Stamp;
 import pongway.io.Text;
@@ -28,14 +29,6 @@ public final class Trash {
    * @param displaced the id in the trash of the seed that had its name
    */
   public record Restored(String name, Optional<String> displaced) {}
-
-  interface Change {
-    void make() throws IOException;
-  }
-
-  private interface Transfer {
-    void to(Path target) throws IOException;
-  }
 
   private final SeedFolder seeds;
   private final TrashFolder folder;
@@ -59,7 +52,7 @@ public final class Trash {
   }
 
   /** Returns the id of the seed that the change replaces. */
-  String replace(Path file, Change change) throws IOException {
+  String replace(Path file, IORunnable change) throws IOException {
     String id = copyInBefore(file, change);
     folder.trim(List.of(id));
     return id;
@@ -128,11 +121,11 @@ public final class Trash {
     return id;
   }
 
-  private String copyInBefore(Path file, Change change) throws IOException {
+  private String copyInBefore(Path file, IORunnable change) throws IOException {
     Stamp before = Stamp.of(file).content();
     String id = keep(file, target -> SafeFile.write(target, out -> Files.copy(file, out)));
     try {
-      change.make();
+      change.run();
     } catch (IOException | RuntimeException e) {
       // A save can fail after it has replaced the file, and then the copy is all that is left.
       if (Stamp.of(file).content().equals(before)) {
@@ -144,11 +137,11 @@ public final class Trash {
   }
 
   /** A failure may leave an empty entry, which is never listed and goes at the next trim. */
-  private String keep(Path file, Transfer transfer) throws IOException {
+  private String keep(Path file, IOConsumer<Path> transfer) throws IOException {
     requireFits(file);
     try {
       String id = folder.newEntry();
-      transfer.to(folder.path().resolve(id).resolve(file.getFileName()));
+      transfer.accept(folder.path().resolve(id).resolve(file.getFileName()));
       return id;
     } catch (FileAlreadyExistsException e) {
       throw refusal(file, "a file has that folder's name; remove it");
