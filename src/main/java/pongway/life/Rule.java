@@ -33,38 +33,38 @@ public record Rule(int birth, int survival, int states) {
   private static final Pattern SURVIVAL_FIRST =
       Pattern.compile("s?(?<s>[0-8]*)(?:/b?|b)(?<b>[0-8]*)");
 
-  /** Well-known names, and their rules. A rule's usual name comes before its others. */
+  /** A rule's usual name comes before its others. */
   private static final List<Map.Entry<String, String>> NAMED =
       List.of(
           Map.entry("Life", "b3/s23"),
           Map.entry("Conway", "b3/s23"),
           Map.entry("Conway's Life", "b3/s23"),
+          Map.entry("Star Wars", "345/2/4"),
+          Map.entry("Lava", "12345/45678/8"),
+          Map.entry("Transers", "345/26/5"),
+          Map.entry("34 Life", "b34/s34"),
+          Map.entry("Cooties", "23/2/8"),
+          Map.entry("Caterpillars", "124567/378/4"),
           Map.entry("HighLife", "b36/s23"),
-          Map.entry("Seeds", "b2/s"),
+          Map.entry("Brian's Brain", "/2/3"),
           Map.entry("Day & Night", "b3678/s34678"),
           Map.entry("Day and Night", "b3678/s34678"),
-          Map.entry("2x2", "b36/s125"),
+          Map.entry("Frogs", "12/34/3"),
+          Map.entry("Sticks", "3456/2/6"),
+          Map.entry("Bloomerang", "234/34678/24"),
+          Map.entry("Lines", "012345/458/3"),
+          Map.entry("Fireworks", "2/13/21"),
           Map.entry("Maze", "b3/s12345"),
           Map.entry("Mazectric", "b3/s1234"),
+          Map.entry("Seeds", "b2/s"),
+          Map.entry("2x2", "b36/s125"),
           Map.entry("Morley", "b368/s245"),
           Map.entry("Move", "b368/s245"),
           Map.entry("Life without Death", "b3/s012345678"),
           Map.entry("Diamoeba", "b35678/s5678"),
           Map.entry("Replicator", "b1357/s1357"),
-          Map.entry("34 Life", "b34/s34"),
           Map.entry("DryLife", "b37/s23"),
-          Map.entry("Pedestrian Life", "b38/s23"),
-          Map.entry("Brian's Brain", "/2/3"),
-          Map.entry("Star Wars", "345/2/4"),
-          Map.entry("Frogs", "12/34/3"),
-          Map.entry("Lava", "12345/45678/8"),
-          Map.entry("Transers", "345/26/5"),
-          Map.entry("Sticks", "3456/2/6"),
-          Map.entry("Caterpillars", "124567/378/4"),
-          Map.entry("Cooties", "23/2/8"),
-          Map.entry("Bloomerang", "234/34678/24"),
-          Map.entry("Lines", "012345/458/3"),
-          Map.entry("Fireworks", "2/13/21"));
+          Map.entry("Pedestrian Life", "b38/s23"));
 
   private static final Map<String, String> BY_PLAIN_NAME =
       NAMED.stream()
@@ -111,6 +111,11 @@ public record Rule(int birth, int survival, int states) {
   /** A name in lower case, with nothing but its letters and digits. */
   private static String plainName(String name) {
     return name.toLowerCase(Locale.ROOT).replaceAll("[-_&'’ ]", "");
+  }
+
+  /** Those with a name: Life, then the ones that suit a small wall best, and then the others. */
+  public static List<Rule> wellKnown() {
+    return NAMED.stream().map(named -> parse(named.getValue())).distinct().toList();
   }
 
   /** The name that people know this rule by, such as "Star Wars". */

@@ -14,35 +14,6 @@ import pongway.life.World;
 
 /** A small picture of each rule, for choosing one: the same soup after a few generations. */
 final class RuleSamples {
-  /** Life, then the rules that suit a small wall best, and then the other well-known ones. */
-  private static final List<String> OFFERED =
-      List.of(
-          "Life",
-          "Star Wars",
-          "Lava",
-          "Transers",
-          "34 Life",
-          "Cooties",
-          "Caterpillars",
-          "HighLife",
-          "Brian's Brain",
-          "Day & Night",
-          "Frogs",
-          "Sticks",
-          "Bloomerang",
-          "Lines",
-          "Fireworks",
-          "Maze",
-          "Mazectric",
-          "Seeds",
-          "2x2",
-          "Morley",
-          "Life without Death",
-          "Diamoeba",
-          "Replicator",
-          "DryLife",
-          "Pedestrian Life");
-
   private static final Size SIZE = new Size(12, 12);
   private static final int GENERATIONS = 5;
 
@@ -66,7 +37,7 @@ final class RuleSamples {
                         ? list.stream().map(String::valueOf)
                         : Stream.empty());
     return Stream.of(
-            OFFERED.stream(),
+            Rule.wellKnown().stream().map(Rule::toString),
             config.text(Key.BOARD_RULE).stream(),
             config.texts(Key.SHOW_RULES).stream(),
             inShows)
