@@ -40,13 +40,13 @@ import pongway.life.World;
 import pongway.seed.folder.SeedText;
 import pongway.seed.format.Readers;
 import pongway.show.Frame;
-import pongway.show.look.Backdrop;
-import pongway.show.look.Palette;
-import pongway.show.playlist.FadeMode;
 import pongway.show.animation.Animator;
 import pongway.show.animation.LookAhead;
+import pongway.show.look.Backdrop;
+import pongway.show.look.Palette;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.Timing;
+import pongway.show.playlist.Timing.FadeMode;
 
 /** Boards written as text pictures, and other things that many tests need. */
 public final class Fixtures {
@@ -95,9 +95,28 @@ public final class Fixtures {
 
   /** A palette with no colours of its own for age, neighbours or rest. */
   public static Palette palette(
-      Palette.Scheme scheme, int alive, int dead, int staying, int born, int dying, int stayingDead, Backdrop backdrop) {
+      Palette.Scheme scheme,
+      int alive,
+      int dead,
+      int staying,
+      int born,
+      int dying,
+      int stayingDead,
+      Backdrop backdrop) {
     return new Palette(
-        scheme, alive, dead, staying, born, dying, stayingDead, backdrop, alive, staying, dying, 0, null);
+        scheme,
+        alive,
+        dead,
+        staying,
+        born,
+        dying,
+        stayingDead,
+        backdrop,
+        alive,
+        staying,
+        dying,
+        0,
+        null);
   }
 
   /** A show that is playing a seed, and never leaves it. */

@@ -40,8 +40,8 @@ import pongway.show.look.Backdrop;
 import pongway.show.look.BackdropReader;
 import pongway.show.look.Palette;
 import pongway.show.playlist.Entry;
-import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Timing;
+import pongway.show.playlist.Timing.FadeMode;
 
 /** The settings in force: the values, and the other packages' records that they make. Immutable. */
 public final class Config extends Values {

@@ -10,7 +10,7 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.show.animation.Command;
-import pongway.show.playlist.FadeMode;
+import pongway.show.playlist.Timing.FadeMode;
 
 /** The keys of the terminal show. A fade mode or edges chosen with them last for this run only. */
 public final class Keys {

@@ -22,6 +22,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import pongway.Fixtures;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Seed;
@@ -30,9 +31,8 @@ import pongway.show.Frame;
 import pongway.show.animation.Animator;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
-import pongway.show.playlist.FadeMode;
-import pongway.Fixtures;
 import pongway.show.playlist.Timing;
+import pongway.show.playlist.Timing.FadeMode;
 
 class PipelineTest {
   private static final int NO_LIMIT = 100_000;

@@ -26,8 +26,8 @@ import pongway.life.Edges;
 import pongway.life.Size;
 import pongway.show.animation.Animator;
 import pongway.show.animation.Snapshot;
-import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Timing;
+import pongway.show.playlist.Timing.FadeMode;
 
 class TerminalTest {
   private static final Size WINDOW = new Size(80, 24);

@@ -43,10 +43,10 @@ import pongway.show.animation.Command;
 import pongway.show.animation.LookAhead;
 import pongway.show.animation.Snapshot;
 import pongway.show.playlist.Entry;
-import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Player;
 import pongway.show.playlist.SoupRound;
 import pongway.show.playlist.Timing;
+import pongway.show.playlist.Timing.FadeMode;
 
 /** The player, its loader and its animator, with each thread's turn in the test's hands. */
 class PlaybackTest {

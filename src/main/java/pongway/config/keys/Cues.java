@@ -12,7 +12,7 @@ import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.show.playlist.Entry;
-import pongway.show.playlist.FadeMode;
+import pongway.show.playlist.Timing.FadeMode;
 
 /** Converts between a playlist's entry and its value in the config: a seed's name, or a table. */
 public final class Cues {

@@ -24,7 +24,7 @@ import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.seed.soup.Soup;
-import pongway.show.playlist.FadeMode;
+import pongway.show.playlist.Timing.FadeMode;
 
 /**
  * What a key accepts, and how its value is parsed. Values are kept as TOML and JSON have them:

@@ -28,7 +28,7 @@ import pongway.io.Text;
 import pongway.seed.soup.Soup;
 import pongway.show.animation.Command;
 import pongway.show.playlist.Entry;
-import pongway.show.playlist.FadeMode;
+import pongway.show.playlist.Timing.FadeMode;
 
 /** What Home Assistant is told and may ask, as MQTT topics and payloads. It knows no network. */
 record HomeAssistant(Controls controls, ConfigStore store, String wallId) {

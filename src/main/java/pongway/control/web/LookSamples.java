@@ -8,18 +8,18 @@ import pongway.config.Config;
 import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Rule;
+import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
 import pongway.seed.format.Readers;
 import pongway.show.Frame;
-import pongway.show.look.Backdrop;
-import pongway.show.look.Palette;
-import pongway.show.playlist.FadeMode;
 import pongway.show.animation.Animator;
 import pongway.show.animation.LookAhead;
-import pongway.life.Seed;
+import pongway.show.look.Backdrop;
+import pongway.show.look.Palette;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.Timing;
+import pongway.show.playlist.Timing.FadeMode;
 
 /** A small picture of each look, and its colours, for choosing one and for the legend. */
 final class LookSamples {

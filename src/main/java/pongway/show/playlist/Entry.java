@@ -4,6 +4,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
 import pongway.life.Rule;
+import pongway.show.playlist.Timing.FadeMode;
 
 /**
  * One entry of the playlist, as its owner wrote it. What is null is left to the settings.

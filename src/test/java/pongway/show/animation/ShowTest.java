@@ -3,7 +3,6 @@ package pongway.show.animation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.GLIDER;
 import static pongway.Fixtures.MS;
-import static pongway.Fixtures.WALL;
 import static pongway.Fixtures.endless;
 import static pongway.Fixtures.onWall;
 import static pongway.Fixtures.palette;
@@ -22,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import pongway.Fixtures;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Seed;
@@ -30,10 +30,9 @@ import pongway.life.World;
 import pongway.show.Frame;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
-import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Cue;
-import pongway.Fixtures;
 import pongway.show.playlist.Timing;
+import pongway.show.playlist.Timing.FadeMode;
 
 class ShowTest {
   private static final int ALIVE = 0xFFFFFF;

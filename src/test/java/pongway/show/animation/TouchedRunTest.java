@@ -30,8 +30,8 @@ import pongway.show.Frame;
 import pongway.show.look.Backdrop;
 import pongway.show.look.Palette;
 import pongway.show.playlist.Cue;
-import pongway.show.playlist.FadeMode;
 import pongway.show.playlist.Timing;
+import pongway.show.playlist.Timing.FadeMode;
 
 /** What a touch does to the cells, the colours and the fades. */
 class TouchedRunTest {

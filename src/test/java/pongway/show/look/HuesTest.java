@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import pongway.Fixtures;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Seed;
@@ -23,9 +24,8 @@ import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
 import pongway.show.animation.Animator;
 import pongway.show.animation.Snapshot;
-import pongway.show.playlist.FadeMode;
-import pongway.Fixtures;
 import pongway.show.playlist.Timing;
+import pongway.show.playlist.Timing.FadeMode;
 
 class HuesTest {
   private static Snapshot at(int generation, Seed seed) {
