@@ -37,6 +37,7 @@ import pongway.life.Universe;
 import pongway.life.World;
 import pongway.life.ahead.Camera;
 import pongway.life.ahead.Shot;
+import pongway.life.ahead.Stepper;
 import pongway.seed.Drawing;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
@@ -99,25 +100,25 @@ public class Benchmarks {
     @Param({GLIDER, PERIOD_162})
     public String pattern;
 
-    Universe universe;
+    Stepper stepper;
 
     @Setup
     public void start() {
-      universe = new Universe(TORUS, onWall(pattern, Edges.WRAP).board());
+      stepper = new Stepper(TORUS, onWall(pattern, Edges.WRAP).board());
     }
   }
 
   /** A Generations rule on the 12x12 torus. */
   @State(Scope.Thread)
   public static class StarWars {
-    Universe universe;
+    Stepper stepper;
 
     @Setup
     public void start() {
       Seed seed =
           Readers.parse("", "x = 12, y = 12, rule = Star Wars\n" + STAR_WARS_38 + "!")
               .place("", TORUS, false);
-      universe = new Universe(seed.world(), seed.board());
+      stepper = new Stepper(seed.world(), seed.board());
     }
   }
 
@@ -157,7 +158,7 @@ public class Benchmarks {
 
   @Benchmark
   public void generationOf(Torus torus) {
-    torus.universe.run(1);
+    torus.stepper.run(1);
   }
 
   @Benchmark
@@ -167,7 +168,7 @@ public class Benchmarks {
 
   @Benchmark
   public void generationOfStarWars(StarWars torus) {
-    torus.universe.run(1);
+    torus.stepper.run(1);
   }
 
   @Benchmark

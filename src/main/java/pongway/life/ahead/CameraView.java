@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Transition;
-import pongway.life.Universe;
 import pongway.life.View;
 import pongway.life.World;
 
@@ -21,7 +20,7 @@ import pongway.life.World;
  */
 public final class CameraView implements View {
   private final World world;
-  private final Universe cells;
+  private final Stepper cells;
   private Supplier<@Nullable Shot> shots;
   private Shot shot;
   private @Nullable Shot next;
@@ -36,7 +35,7 @@ public final class CameraView implements View {
     this.shots = shots;
     shot = opening;
     world = new World(opening.window().size(), Edges.PLANE, rule);
-    cells = new Universe(new World(opening.cells().size(), Edges.DEAD, rule), opening.cells());
+    cells = new Stepper(new World(opening.cells().size(), Edges.DEAD, rule), opening.cells());
   }
 
   /** Holds the camera too, because the shots that it has taken ahead are now wrong. */
@@ -96,7 +95,7 @@ public final class CameraView implements View {
   public void updateCurrentGeneration() {
     shot = held != null ? stepHeld(held) : requireNonNull(isReady() ? next : null);
     next = null;
-    cells.initializeUniverse(shot.cells());
+    cells.start(shot.cells());
   }
 
   @Override

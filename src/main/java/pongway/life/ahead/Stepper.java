@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import pongway.life.Board;
 import pongway.life.Edges;
+import pongway.life.Rule;
 import pongway.life.Transition;
 import pongway.life.Universe;
 import pongway.life.View;
@@ -130,9 +131,12 @@ public final class Stepper implements View {
   /** On a torus, the band is a copy of the opposite side. */
   private void joinEdges() {
     if (wraps()) {
-      for (int y = 0; y < height; y++) {
-        put(now, -1, y, get(now, width - 1, y));
-        put(now, width, y, get(now, 0, y));
+      for (int west = from; west < to; west += stride) {
+        int east = west + ((width + 1) >> 6);
+        long firstCell = (now[west] >>> 1) & 1;
+        long lastCell = (now[west + (width >> 6)] >>> width) & 1;
+        now[west] = (now[west] & ~1L) | lastCell;
+        now[east] = (now[east] & ~(1L << (width + 1))) | (firstCell << (width + 1));
       }
       System.arraycopy(now, rowStart(height - 1), now, rowStart(-1), stride);
       System.arraycopy(now, rowStart(0), now, rowStart(height), stride);
@@ -141,9 +145,14 @@ public final class Stepper implements View {
 
   @Override
   public void evaluateNextGeneration() {
+    Rule rule = world.rule();
     for (int at = from; at < to; at++) {
-      long mayChange = inside[at] & ~resting(at);
-      next[at] = (Words.next(now, at, stride, world.rule()) & mayChange) | (now[at] & ~mayChange);
+      next[at] = (Words.next(now, at, stride, rule) & inside[at]) | (now[at] & ~inside[at]);
+    }
+    for (long[] digit : restDigits) {
+      for (int at = from; at < to; at++) {
+        next[at] &= ~digit[at];
+      }
     }
   }
 
