@@ -9,13 +9,13 @@ import static pongway.Fixtures.onWall;
 import static pongway.Fixtures.seed;
 
 import java.util.List;
-import pongway.life.ahead.Views;
 import java.util.Random;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import pongway.life.ahead.Views;
 
 class UniverseTest {
   private static Universe universe(Seed seed) {
@@ -103,7 +103,8 @@ class UniverseTest {
   @Test
   void anArrayOfOnesAndNoughtsIsLifeOnATorus() {
     Universe universe =
-        new Universe(new int[][] {{1, 1, 0, 0, 1}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}});
+        new Universe(
+            new int[][] {{1, 1, 0, 0, 1}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}});
     universe.run(1);
     assertThat(universe.board()).hasToString("O..../O..../...../O....");
   }

@@ -1,12 +1,12 @@
 package pongway.seed.soup;
 
 import java.util.List;
-import pongway.seed.Drawing;
 import java.util.Random;
 import pongway.life.Board;
 import pongway.life.Size;
 import pongway.life.World;
 import pongway.life.ahead.Stepper;
+import pongway.seed.Drawing;
 
 /**
  * Searches random starts for the one that lives longest or, under a Generations rule, is liveliest.

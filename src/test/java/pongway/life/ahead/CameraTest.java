@@ -57,9 +57,7 @@ class CameraTest {
     }
     counts
         .entrySet()
-        .removeIf(
-            cell ->
-                !rule.livesNext(live.contains(cell.getKey()), cell.getValue()));
+        .removeIf(cell -> !rule.livesNext(live.contains(cell.getKey()), cell.getValue()));
     return counts.keySet();
   }
 

@@ -79,7 +79,8 @@ class StepperTest {
     int states = anyOf(List.of(2, 2, 2, 3, 4, 6, 9, 256), random);
     Rule rule = new Rule(random.nextInt(512), random.nextInt(512), states);
     Size size = new Size(anyOf(WIDTHS, random), 1 + random.nextInt(9));
-    World world = new World(size, anyOf(List.of(Edges.WRAP, Edges.DEAD, Edges.ALIVE), random), rule);
+    World world =
+        new World(size, anyOf(List.of(Edges.WRAP, Edges.DEAD, Edges.ALIVE), random), rule);
     Board seed = Board.ofStates(size, (x, y) -> random.nextInt(random.nextBoolean() ? 2 : states));
     // What was run before must leave no trace.
     Stepper stepper = new Stepper(world, new Board(size, (x, y) -> random.nextBoolean()));

@@ -6,7 +6,6 @@ import static pongway.Fixtures.TORUS;
 import static pongway.Fixtures.WALL;
 
 import java.util.Iterator;
-import pongway.life.ahead.Stepper;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -20,6 +19,7 @@ import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
 import pongway.life.ahead.Fate;
+import pongway.life.ahead.Stepper;
 import pongway.seed.Drawing;
 
 class SoupTest {
