@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import pongway.life.World;
 import pongway.io.BadInputException;
-import pongway.show.playlist.Entry;
-import pongway.show.playlist.CueSettings;
+import pongway.life.World;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.seed.soup.Soup;
+import pongway.show.playlist.CueSettings;
+import pongway.show.playlist.Entry;
 
 /** Searches for soups in the background, and keeps them until they are wanted. */
 final class SoupSearches {

@@ -1,5 +1,10 @@
 package pongway.show.animation;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Seed;
@@ -13,10 +18,6 @@ import pongway.show.ColourMixer;
 import pongway.show.Frame;
 import pongway.show.look.Colonies;
 import pongway.show.look.Painter;
-import java.util.concurrent.CompletableFuture;
-import static java.util.Objects.requireNonNullElse;
-import java.util.Deque;
-import java.util.ArrayDeque;
 import pongway.show.playlist.Cue;
 
 /** One cue's life on the wall: where it has got to, and when it has been seen enough. */

@@ -1,8 +1,8 @@
 package pongway.show.animation;
 
 import java.util.List;
-import pongway.life.Size;
 import org.jspecify.annotations.Nullable;
+import pongway.life.Size;
 
 /**
  * Cells that someone has brought to life, or cleared, in the running board.

@@ -2,16 +2,15 @@ package pongway.show.animation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.Executors;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
-import java.util.Queue;
-import java.util.ArrayDeque;
-import java.util.concurrent.atomic.AtomicBoolean;
 import pongway.life.World;
 
 class LookAheadTest {

@@ -19,7 +19,8 @@ class PainterTest {
     return new Painter(
         view,
         new Palette(
-            scheme, 0xFFFFFF, 0, 2, 5, 0xFF0000, 0, Backdrop.NONE, 0x0000FF, 3, 4, afterglow, null), new Colonies(view));
+            scheme, 0xFFFFFF, 0, 2, 5, 0xFF0000, 0, Backdrop.NONE, 0x0000FF, 3, 4, afterglow, null),
+        new Colonies(view));
   }
 
   /** A ball's colour in each of some generations. */

@@ -136,7 +136,8 @@ class RampTest {
   void aCellThatRestsInTheSeedInheritsAColourAndIsNotGrey() {
     View view = loneCell(4, 2);
     int colour =
-        new Painter(view, palette(Palette.Scheme.INHERIT, Backdrop.NONE, 0, null), new Colonies(view))
+        new Painter(
+                view, palette(Palette.Scheme.INHERIT, Backdrop.NONE, 0, null), new Colonies(view))
             .colour(0, 0, false);
     assertThat(List.of(colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF))
         .contains(0)
