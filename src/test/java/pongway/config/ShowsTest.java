@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pongway.Fixtures;
 import pongway.config.keys.Cues;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
@@ -174,6 +175,14 @@ class ShowsTest {
     assertThat(saved().showNames()).containsExactly("xmas", "lesson", "New one", "empty");
     assertThat(saved().get(Key.SHOW_USE)).isNull();
     assertThat(store.current().file()).content().contains("# For Fridays", "# loud");
+  }
+
+  @Test
+  void salvageDropsOnlyTheSecondOfTwoShowsWithOneName() {
+    Path file =
+        Fixtures.write(
+            folder.resolve("pongway.toml"), "[shows.a]\nfade = 'off'\n[shows.A]\nfade = 'off'");
+    assertThat(Salvage.of(ConfigFile.find(file)).showNames()).containsExactly("a");
   }
 
   @Test

@@ -183,6 +183,24 @@ class TomlEditorTest {
   }
 
   @Test
+  void aLookIsRemovedWholeUnlessItIsInUse() throws IOException {
+    ConfigFile file = file("show.looks = ['mine']\n[looks.Mine]\nalive = 'red' # warm\n");
+    Edit removal = Edit.typed("looks.mine", "");
+    assertThatCode(() -> file.update(removal)).hasMessageContaining("no look \"mine\"");
+    file.update(Edit.typed("show.looks", ""));
+    file.update(removal);
+    assertThat(file.read(Map.of()).lookNames()).doesNotContain("mine");
+    assertThat(file.path()).content().contains("# warm");
+  }
+
+  @Test
+  void aNewKeyGoesIntoTheLookThatHasItsNameInOtherCapitals() throws IOException {
+    ConfigFile file = file("[looks.Mine]\nalive = 'red'\n");
+    file.update(Edit.typed("looks.mine.dead", "navy"));
+    assertThat(file.path()).content().contains("dead").doesNotContain("mine");
+  }
+
+  @Test
   void unsettingTheLastKeyLeavesNoEmptyFile() throws IOException {
     ConfigFile file = file("fade.mode = 'off'\n");
     file.update(Edit.typed("fade.mode", ""));
