@@ -37,7 +37,6 @@ import pongway.output.OutputSettings;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedFolder;
 import pongway.show.look.Backdrop;
-import pongway.show.look.BackdropReader;
 import pongway.show.look.Palette;
 import pongway.show.playlist.Entry;
 import pongway.show.playlist.Timing;

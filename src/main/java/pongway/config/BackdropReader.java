@@ -1,4 +1,4 @@
-package pongway.show.look;
+package pongway.config;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -16,9 +16,10 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Size;
 import pongway.show.Srgb;
+import pongway.show.look.Backdrop;
 
 /** Reads a PNG or JPEG, scales it to the board, and dims it to sit behind the live cells. */
-public final class BackdropReader {
+final class BackdropReader {
   private static final long MAX_BYTES = 20 << 20;
   private static final long MAX_PIXELS = 4096 * 4096;
   private static final int MAX_SIDE = 16_384;
@@ -31,7 +32,7 @@ public final class BackdropReader {
 
   private BackdropReader() {}
 
-  public static Backdrop read(Path file, Size size) {
+  static Backdrop read(Path file, Size size) {
     try {
       if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
         throw new BadInputException(

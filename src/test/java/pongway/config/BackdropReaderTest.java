@@ -1,4 +1,4 @@
-package pongway.show.look;
+package pongway.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
