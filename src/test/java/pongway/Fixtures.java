@@ -37,6 +37,7 @@ import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.Placement;
 import pongway.seed.folder.SeedText;
 import pongway.seed.format.Readers;
 import pongway.show.Frame;
@@ -77,8 +78,8 @@ public final class Fixtures {
 
   /** The picture in the middle of a 12x12 board. */
   public static Seed onWall(String picture, Edges edges) {
-    return Readers.parse("test", picture.replace('/', '\n'))
-        .place("test", new World(WALL, edges, Rule.CONWAY), false);
+    return new Placement(new World(WALL, edges, Rule.CONWAY), false, true)
+        .asWritten("test", Readers.parse("test", picture.replace('/', '\n')));
   }
 
   /** A frame that holds one picture. */

@@ -1,22 +1,19 @@
 package pongway.seed;
 
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
-import pongway.io.Text;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Rule;
-import pongway.life.Seed;
 import pongway.life.Size;
-import pongway.life.World;
 
 /**
  * A pattern as it was read, before it is put on a board.
  *
  * @param origin the file, for messages
  * @param cells the bounding box of the live and resting cells
+ * @param box for a format that draws its dead cells too; for any other, just the cells
  * @param restingLines for each resting state in the file, the first line that has it
  */
 public record Drawing(
@@ -122,48 +119,6 @@ public record Drawing(
     return new Drawing(name, Format.SOUP, cells, box, Map.of(), none, new About("", "", ""));
   }
 
-  /**
-   * Puts the pattern on the world's board, under its own rule unless that is overridden. On the
-   * plane the board grows to hold it. {@link Placement} chooses the edges.
-   */
-  public Seed place(String name, World world, boolean overrideRule) {
-    Rule played = overrideRule ? world.rule() : Objects.requireNonNullElse(rule(), world.rule());
-    requireStatesOf(played);
-    Size size =
-        world.edges() == Edges.PLANE
-            ? new Size(
-                Math.max(world.size().width(), cells.size().width()),
-                Math.max(world.size().height(), cells.size().height()))
-            : world.size();
-    if (!size.holds(cells.size())) {
-      throw new BadInputException(
-          origin
-              + ": the pattern is "
-              + cells.size()
-              + " and the board only "
-              + size
-              + (played.isGenerations()
-                  ? "; rule "
-                      + played
-                      + " is a Generations rule, which can't run on the plane, so choose a smaller"
-                      + " pattern or a larger board"
-                  : "; choose a smaller pattern, or plane edges instead of "
-                      + Text.word(world.edges())));
-    }
-    Box by = boxOn(size);
-    boolean centred = format != Format.BLANKS_AND_X || !size.holds(box.size());
-    int left = by.left() + (centred ? (size.width() - by.size().width()) / 2 : 0);
-    int top = by.top() + (centred ? (size.height() - by.size().height()) / 2 : 0);
-    try {
-      return new Seed(
-          Text.printable(name),
-          Board.ofStates(size, (x, y) -> cells.state(x - left, y - top)),
-          new World(size, world.edges(), played));
-    } catch (IllegalArgumentException e) {
-      throw new BadInputException(origin + ": " + e.getMessage());
-    }
-  }
-
   /** Throws BadInputException, with the line, for the first state that a rule doesn't have. */
   public void requireStatesOf(Rule played) {
     restingLines.entrySet().stream()
@@ -171,15 +126,11 @@ public record Drawing(
         .min(Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
         .ifPresent(
             use -> {
+              String fault = "a cell here has state %s, but rule %s has only states 0 to %s";
               throw new BadInputException(
                   origin,
                   use.getValue(),
-                  "a cell here has state "
-                      + use.getKey()
-                      + ", but rule "
-                      + played
-                      + " has only states 0 to "
-                      + (played.states() - 1)
+                  fault.formatted(use.getKey(), played, played.states() - 1)
                       + "; change the cell, or use a rule with more states");
             });
   }

@@ -4,15 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
+import pongway.io.Text;
+import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Seed;
+import pongway.life.Size;
 import pongway.life.World;
 import pongway.life.ahead.Fate;
 import pongway.seed.Drawing.Format;
 
 /**
- * Gives each seed its edges and rule.
+ * Puts a drawing on the board, and chooses its edges and rule.
  *
  * @param world the board's settings
  * @param overridesRule whether the board's rule outranks a seed's own
@@ -55,16 +58,16 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
    */
   public Seed asPlayed(String name, Drawing drawing) {
     Seed written = asWritten(name, drawing);
-    boolean drawnForThisBoard =
-        drawing.format() == Format.SOUP
-            || (drawing.format() == Format.ARRAY && drawing.box().size().equals(world.size()));
-    return !overridesEdges
-            && drawing.edgesOn(world.size()) == null
-            && written.world().edges() == Edges.WRAP
-            && !drawnForThisBoard
-            && Fate.isBrokenByTorus(written)
-        ? place(name, drawing, Edges.PLANE)
-        : written;
+    boolean edgesWereChosen = overridesEdges || drawing.edgesOn(world.size()) != null;
+    if (edgesWereChosen || written.world().edges() != Edges.WRAP || isForThisBoard(drawing)) {
+      return written;
+    }
+    return Fate.isBrokenByTorus(written) ? place(name, drawing, Edges.PLANE) : written;
+  }
+
+  private boolean isForThisBoard(Drawing drawing) {
+    return drawing.format() == Format.SOUP
+        || (drawing.format() == Format.ARRAY && drawing.box().size().equals(world.size()));
   }
 
   /** Why a seed that {@link #asPlayed} has put on the plane is there. */
@@ -87,17 +90,51 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
     return overridesRule ? world.rule() : requireNonNullElse(drawing.rule(), world.rule());
   }
 
+  /** Centres the pattern, except that blanks and x start at the top left if they fit. */
   private Seed place(String name, Drawing drawing, Edges edges) {
-    try {
-      return drawing.place(name, new World(world.size(), edges, ruleFor(drawing)), true);
-    } catch (IllegalArgumentException e) {
-      throw new BadInputException(
-          drawing.origin()
-              + ": "
-              + (isTooLarge(drawing)
-                  ? "the pattern is " + drawing.cells().size() + ", too large for the board, and "
-                  : "")
-              + e.getMessage());
+    World played = worldFor(drawing, edges);
+    drawing.requireStatesOf(played.rule());
+    Size size = played.size();
+    Board cells = drawing.cells();
+    if (!size.holds(cells.size())) {
+      throw tooLarge(drawing, played);
     }
+    Drawing.Box box = drawing.boxOn(size);
+    boolean centred = drawing.format() != Format.BLANKS_AND_X || !size.holds(drawing.box().size());
+    int left = box.left() + (centred ? (size.width() - box.size().width()) / 2 : 0);
+    int top = box.top() + (centred ? (size.height() - box.size().height()) / 2 : 0);
+    Board board = Board.ofStates(size, (x, y) -> cells.state(x - left, y - top));
+    return new Seed(Text.printable(name), board, played);
+  }
+
+  /** On the plane, the board grows to hold the pattern. */
+  private World worldFor(Drawing drawing, Edges edges) {
+    Size pattern = drawing.cells().size();
+    Size grown =
+        new Size(
+            Math.max(world.size().width(), pattern.width()),
+            Math.max(world.size().height(), pattern.height()));
+    try {
+      return new World(edges == Edges.PLANE ? grown : world.size(), edges, ruleFor(drawing));
+    } catch (IllegalArgumentException e) {
+      String also =
+          isTooLarge(drawing)
+              ? "the pattern is " + pattern + ", too large for the board, and "
+              : "";
+      throw new BadInputException(drawing.origin() + ": " + also + e.getMessage());
+    }
+  }
+
+  private static BadInputException tooLarge(Drawing drawing, World played) {
+    String remedy =
+        played.rule().isGenerations()
+            ? "rule "
+                + played.rule()
+                + " is a Generations rule, which can't run on the plane, so choose a smaller"
+                + " pattern or a larger board"
+            : "choose a smaller pattern, or plane edges instead of " + Text.word(played.edges());
+    return new BadInputException(
+        "%s: the pattern is %s and the board only %s; %s"
+            .formatted(drawing.origin(), drawing.cells().size(), played.size(), remedy));
   }
 }

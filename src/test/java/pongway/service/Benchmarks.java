@@ -39,6 +39,7 @@ import pongway.life.ahead.Camera;
 import pongway.life.ahead.Shot;
 import pongway.life.ahead.Stepper;
 import pongway.seed.Drawing;
+import pongway.seed.Placement;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
 
@@ -116,8 +117,9 @@ public class Benchmarks {
     @Setup
     public void start() {
       Seed seed =
-          Readers.parse("", "x = 12, y = 12, rule = Star Wars\n" + STAR_WARS_38 + "!")
-              .place("", TORUS, false);
+          new Placement(TORUS, false, true)
+              .asWritten(
+                  "", Readers.parse("", "x = 12, y = 12, rule = Star Wars\n" + STAR_WARS_38 + "!"));
       stepper = new Stepper(seed.world(), seed.board());
     }
   }

@@ -11,6 +11,7 @@ import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.Placement;
 import pongway.seed.format.Readers;
 import pongway.show.Frame;
 import pongway.show.animation.Animator;
@@ -48,7 +49,7 @@ final class LookSamples {
   }
 
   private static Object sample(String name, Palette palette) {
-    Seed seed = Readers.parse(name, PATTERN).place(name, WORLD, true);
+    Seed seed = new Placement(WORLD, true, true).asWritten(name, Readers.parse(name, PATTERN));
     Cue cue = Cue.of(seed, WORLD.size(), palette, new Timing(FadeMode.STEPPED, 20, 0));
     Animator show = new Animator(cue, LookAhead.withoutFates());
     Frame frame = show.frameAt(0);

@@ -1,15 +1,29 @@
 package pongway.seed.format;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pongway.io.BadInputException;
+import pongway.io.Text;
 import pongway.life.Board;
+import pongway.life.Edges;
+import pongway.life.World;
 import pongway.seed.Drawing;
+import pongway.seed.Drawing.Format;
 import pongway.seed.Placement;
 import pongway.seed.format.array.ArrayEditor;
+import pongway.seed.format.array.ArrayReader;
 import pongway.seed.format.text.Source;
 
 /** Changes the cells in a seed's text, and leaves the rest of it as its owner wrote it. */
 public final class Redrawing {
+  private static final Pattern MARKERS =
+      Pattern.compile("^(?://|!|#[CcD](?=\\s|$)|/?\\*++(?!/))\\s*+|\\s*\\*+/$");
+
   private Redrawing() {}
 
   /**
@@ -25,7 +39,7 @@ public final class Redrawing {
       Optional<String> edited =
           switch (old.format()) {
             case ARRAY -> new ArrayEditor(new Source(origin, text), old, wanted).draw();
-            case RLE -> RleEditor.of(old.rule()).draw(text, cells);
+            case RLE -> RleEditor.draw(text, old.rule(), cells);
             default -> Optional.empty();
           };
       // An unusual layout can mislead the editors, so read the result back and compare.
@@ -36,10 +50,62 @@ public final class Redrawing {
   }
 
   /**
-   * A new text for a seed that {@link #of} can't change. It keeps every comment, the rule and the
-   * edges. Throws BadInputException.
+   * Writes a seed that {@link #of} can't change anew, as an array. It keeps every comment, the rule
+   * and the edges. Throws BadInputException.
    */
   public static String copy(String origin, String text, Board wanted, Placement placement) {
-    return ArrayCopy.of(Readers.clean(origin, text), wanted, placement);
+    Drawing old = Readers.parse(origin, text);
+    World played = placement.asPlayed(origin, old).world();
+    List<String> settings = new ArrayList<>();
+    if (old.rule() != null || wanted.hasRestingCells()) {
+      settings.add("rule: " + Objects.requireNonNullElse(old.rule(), played.rule()));
+    }
+    Edges edges = old.edgesOn(placement.world().size());
+    if (edges != null || played.edges() != placement.world().edges()) {
+      settings.add("edges: " + Text.word(Objects.requireNonNullElse(edges, played.edges())));
+    }
+    Stream<String> comments =
+        comments(Readers.clean(origin, text), old.format())
+            .map(Redrawing::words)
+            .filter(words -> !settings.contains(words))
+            // In an array, a rule that makes no sense would be an error.
+            .map(words -> words.replaceFirst("(?i)^(rule\\h*[:=])", "was $1"));
+    return Stream.concat(comments, settings.stream())
+            .map(words -> ("// " + words).strip() + "\n")
+            .collect(Collectors.joining())
+        + "int Seed[%s][%s] =\n{\n".formatted(wanted.size().height(), wanted.size().width())
+        + wanted.states().stream()
+            .map(
+                row ->
+                    row.stream()
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(", ", "  { ", " }")))
+            .collect(Collectors.joining(",\n", "", "\n};\n"));
+  }
+
+  private static Stream<String> comments(Source source, Format format) {
+    if (format == Format.ARRAY) {
+      return ArrayReader.comments(source).map(Source.Line::text);
+    }
+    // Whatever follows the ! that ends an RLE is a comment too.
+    Optional<Source.Line> end =
+        source
+            .content()
+            .filter(line -> format == Format.RLE && line.text().contains("!"))
+            .findFirst();
+    int last = end.map(Source.Line::number).orElse(Integer.MAX_VALUE);
+    return source.stream()
+        .filter(line -> line.isComment() || line.number() >= last)
+        .map(line -> line.number() == last ? line.text().split("!", 2)[1] : line.text())
+        .filter(text -> !text.isBlank());
+  }
+
+  /** A comment without its markers. */
+  private static String words(String comment) {
+    return MARKERS
+        .matcher(comment.strip())
+        .replaceAll("")
+        .replaceFirst("^#N\\s+", "Name: ")
+        .replaceFirst("^#O\\s+", "Author: ");
   }
 }

@@ -3,7 +3,6 @@ package pongway.seed.format;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,51 +15,36 @@ import pongway.life.Rule;
 final class RleEditor {
   private static final String SIZE = "\\h*+x\\h*+=\\h*+-?\\d++\\h*+,?\\h*+y\\h*+=\\h*+-?\\d++";
 
-  private static final RleEditor TWO_STATES = new RleEditor("bo", state -> state == 0 ? "b" : "o");
-  private static final RleEditor GENERATIONS = new RleEditor("bo.A-Xp-y", RleEditor::letters);
-
   private static final Pattern RUN = Pattern.compile("(?<![p-y])([p-y]?[bo.A-X$])\\1++");
 
   /** One line of output. RLE allows at most 70 characters. */
   private static final Pattern LINE = Pattern.compile(".{1,69}(?<=[bo.A-X$])");
 
-  /** Finds the header and the runs. */
-  private final Pattern layout;
+  private RleEditor() {}
 
-  private final IntFunction<String> tagOfState;
-
-  /** The tags are those that a text may hold, as a regular expression lists characters. */
-  private RleEditor(String tags, IntFunction<String> tagOfState) {
-    String run = "\\d" + tags;
+  /** Finds the header and the runs, given the tags that a run may have. */
+  private static Pattern layout(String tags) {
     // A header ends with its line, or where runs follow it on the same one.
-    String header = SIZE + "(?:.{0,200}?\\h(?=[" + run + "]*+[$!])|.*+\\R)";
-    layout =
-        Pattern.compile(
-            "(?m)^(?<header>"
-                + header
-                + ")?(?=\\h*+["
-                + run
-                + "$])["
-                + run
-                + "$\\s]*+(?<end>!|\\z)");
-    this.tagOfState = tagOfState;
+    String header = SIZE + "(?:.{0,200}?\\h(?=[\\d" + tags + "]*+[$!])|.*+\\R)";
+    String runs = "(?=\\h*+[\\d" + tags + "$])[\\d" + tags + "$\\s]*+";
+    return Pattern.compile("(?m)^(?<header>" + header + ")?" + runs + "(?<end>!|\\z)");
   }
 
-  /** The editor for a text whose own rule is this. */
-  static RleEditor of(@Nullable Rule rule) {
-    return rule != null && rule.isGenerations() ? GENERATIONS : TWO_STATES;
-  }
-
-  private static String letters(int state) {
+  private static String tag(int state, boolean generations) {
+    if (!generations) {
+      return state == 0 ? "b" : "o";
+    } else if (state == 0) {
+      return ".";
+    }
     int prefix = (state - 1) / RleReader.LETTERS;
-    return state == 0
-        ? "."
-        : (prefix == 0 ? "" : Character.toString('p' + prefix - 1))
-            + Character.toString('A' + (state - 1) % RleReader.LETTERS);
+    return (prefix == 0 ? "" : Character.toString('p' + prefix - 1))
+        + Character.toString('A' + (state - 1) % RleReader.LETTERS);
   }
 
-  Optional<String> draw(String text, Board cells) {
-    Matcher parts = layout.matcher(text);
+  /** The rule is the text's own. */
+  static Optional<String> draw(String text, @Nullable Rule rule, Board cells) {
+    boolean generations = rule != null && rule.isGenerations();
+    Matcher parts = layout(generations ? "bo.A-Xp-y" : "bo").matcher(text);
     if (!parts.find()) {
       return Optional.empty();
     }
@@ -69,7 +53,7 @@ final class RleEditor {
             .map(
                 row ->
                     row.stream()
-                        .map(tagOfState::apply)
+                        .map(state -> tag(state, generations))
                         .collect(Collectors.joining())
                         .replaceFirst("[b.]+$", ""))
             .collect(Collectors.joining("$"));

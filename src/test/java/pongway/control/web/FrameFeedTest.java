@@ -17,6 +17,7 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.Placement;
 import pongway.seed.format.Readers;
 import pongway.show.Frame;
 import pongway.show.animation.Caption;
@@ -26,8 +27,8 @@ class FrameFeedTest {
   void watchersShareOneEventAndOneWhoStallsSkipsToTheNewest() throws InterruptedException {
     AtomicLong generation = new AtomicLong();
     Board board =
-        Readers.parse("dot", "o!")
-            .place("dot", new World(new Size(4, 4), Edges.DEAD, Rule.CONWAY), true)
+        new Placement(new World(new Size(4, 4), Edges.DEAD, Rule.CONWAY), true, true)
+            .asWritten("dot", Readers.parse("dot", "o!"))
             .board();
     Controls controls = mock(Controls.class);
     when(controls.picture()).thenReturn(new Frame(board.size()));

@@ -19,6 +19,7 @@ import pongway.config.keys.Key;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.seed.Drawing;
+import pongway.seed.Placement;
 import pongway.seed.format.Readers;
 
 /** Drawing, pasting and changing seeds, none of which may lose any work. */
@@ -221,7 +222,7 @@ class PageEditorTest extends Phone {
     expectText("#toast", "Saved as soup-1-2.");
     Drawing kept = Readers.read(seed("soup-1-2.txt"));
     assertThat(kept.settings().edges()).isEqualTo(Edges.DEAD);
-    assertThat(kept.place("", TORUS, false).board()).isEqualTo(soup);
+    assertThat(new Placement(TORUS, false, true).asWritten("", kept).board()).isEqualTo(soup);
     expectText("#fate", "Period 2");
   }
 

@@ -136,8 +136,8 @@ class SeedFolderTest {
   @Test
   void maxfieldsGliderStandsWhereHeTypedIt() {
     assertThat(
-            Readers.read(get(SHIPPED, "glider"))
-                .place("", TORUS, false)
+            new Placement(TORUS, false, true)
+                .asWritten("", Readers.read(get(SHIPPED, "glider")))
                 .board()
                 .rows()
                 .subList(7, 10))

@@ -138,7 +138,7 @@ run(s, 3)\
       Drawing drawing = Readers.read(write(folder.resolve("seed.any"), saved));
       assertThat(drawing.format()).isEqualTo(format);
       assertThat(drawing.cells()).isEqualTo(board(GLIDER));
-      assertThat(drawing.place("", TORUS, false).world()).isEqualTo(TORUS);
+      assertThat(new Placement(TORUS, false, true).asWritten("", drawing).world()).isEqualTo(TORUS);
     }
   }
 
@@ -170,9 +170,14 @@ run(s, 3)\
         "xs1_1/b36s23"
       })
   void aSeedsOwnRuleAppliesUnlessOverridden(String text) {
-    assertThat(Readers.parse("f", text).place("", TORUS, false).world().rule())
+    assertThat(
+            new Placement(TORUS, false, true)
+                .asWritten("", Readers.parse("f", text))
+                .world()
+                .rule())
         .hasToString("B36/S23");
-    assertThat(Readers.parse("f", text).place("", TORUS, true).world().rule())
+    assertThat(
+            new Placement(TORUS, true, true).asWritten("", Readers.parse("f", text)).world().rule())
         .isEqualTo(Rule.CONWAY);
   }
 
@@ -192,17 +197,21 @@ run(s, 3)\
   @Test
   void aDrawnBoxIsCentredButBlanksAndXStartAtTheTopLeft() {
     World world = new World(new Size(5, 3), Edges.WRAP, Rule.CONWAY);
-    assertThat(Readers.parse("f", "{{1,0,0}}").place("", world, false).board())
+    assertThat(
+            new Placement(world, false, true)
+                .asWritten("", Readers.parse("f", "{{1,0,0}}"))
+                .board())
         .hasToString("...../.O.../.....");
-    assertThat(Readers.parse("f", "4bo!").place("", world, false).board())
+    assertThat(new Placement(world, false, true).asWritten("", Readers.parse("f", "4bo!")).board())
         .hasToString("...../..O../.....");
-    assertThat(Readers.parse("f", " x").place("", world, false).board())
+    assertThat(new Placement(world, false, true).asWritten("", Readers.parse("f", " x")).board())
         .hasToString(".O.../...../.....");
   }
 
   @Test
   void aPatternLargerThanTheBoardIsNotCropped() {
-    assertThatThrownBy(() -> Readers.parse("f", "13o!").place("", TORUS, false))
+    assertThatThrownBy(
+            () -> new Placement(TORUS, false, true).asWritten("", Readers.parse("f", "13o!")))
         .hasMessageContainingAll("f:", "13x1", "12x12");
   }
 

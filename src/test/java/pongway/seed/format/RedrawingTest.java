@@ -34,6 +34,7 @@ class RedrawingTest {
       textBlock =
           """
           /* 1 */~// rule: B3/S23~int s[2][2] = {~ {1, 0}, // 0 1~ {0, 0} };~// after~ | 6 | 6 | /* 1 */~// rule: B3/S23~int s[2][2] = {~ {1, 0}, // 0 1~ {0, 1} };~// after~
+          (0,0),~(0,0),~(1,1)              | 5 | 6 | (0,0),~(0,0),~(0,1)
           00~00                            | 5 | 5 | 10~00
           // was s[1][2]~s[1][2] = {{1, 1}}; | 4 | 5 | // was s[1][2]~s[1][4] = {{1, 1, 1, 0}};
           '#define COLS 2~#define ROWS 2~s[ROWS][COLS] = {1,1, 1,0};' | 4 | 5 | '#define COLS 4~#define ROWS 2~s[ROWS][COLS] = {1,1,1,0, 0,1,0,0};'
@@ -65,6 +66,12 @@ class RedrawingTest {
       })
   void leavesOtherFormsAlone(String text) {
     assertThat(Redrawing.of("", text, flipped(text, 0, 0))).isEmpty();
+  }
+
+  @Test
+  void anArrayOfTheLargestSizeCanBeChanged() {
+    String text = "{" + ("{" + "1, ".repeat(255) + "1},\n").repeat(256) + "}";
+    assertThat(Redrawing.of("", text, flipped(text, 0, 0))).contains(text.replaceFirst("1", "0"));
   }
 
   @Test

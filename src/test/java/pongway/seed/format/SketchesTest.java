@@ -89,6 +89,11 @@ class SketchesTest {
   }
 
   @Test
+  void aFileOfNothingButRoundBracketsIsRefused() {
+    assertThatThrownBy(() -> parse("(1)".repeat(100_000))).hasMessageContaining("not part of");
+  }
+
+  @Test
   void anImageIsCalledOne() {
     assertThatThrownBy(() -> parse("\ufffdPNG\r\n\0\0\0\rIHDR"))
         .hasMessageContaining("an image")

@@ -21,10 +21,11 @@ import pongway.life.World;
 import pongway.life.ahead.Fate;
 import pongway.life.ahead.Stepper;
 import pongway.seed.Drawing;
+import pongway.seed.Placement;
 
 class SoupTest {
   private static Seed soup(String name, World world) {
-    return Soup.search(name, world).place(name, world, false);
+    return new Placement(world, false, true).asWritten(name, Soup.search(name, world));
   }
 
   /** Owners keep these numbers. If this fails, mend the code and leave the picture. */
@@ -71,7 +72,9 @@ class SoupTest {
   void aSymmetricSoupHasItsSymmetry(String kind, int height) {
     World world = new World(new Size(12, height), Edges.WRAP, Rule.CONWAY);
     Board soup =
-        Soup.search(Soup.name("SOUP:" + kind + ":7"), world).place("", world, false).board();
+        new Placement(world, false, true)
+            .asWritten("", Soup.search(Soup.name("SOUP:" + kind + ":7"), world))
+            .board();
     Board.Cells image =
         switch (kind) {
           case "mirror" -> (x, y) -> soup.alive(11 - x, y);
@@ -93,7 +96,11 @@ class SoupTest {
     "soup:kaleidoscope:1, O..........O/.....OO...../O...OOOO...O"
   })
   void aSymmetricSoupsNumberIsTheSameInEveryRelease(String name, String topRows) {
-    assertThat(Soup.search(name, TORUS).place("", TORUS, false).board().toString())
+    assertThat(
+            new Placement(TORUS, false, true)
+                .asWritten("", Soup.search(name, TORUS))
+                .board()
+                .toString())
         .startsWith(topRows);
   }
 

@@ -20,6 +20,7 @@ import pongway.life.Seed;
 import pongway.life.View;
 import pongway.life.World;
 import pongway.life.ahead.Views;
+import pongway.seed.Placement;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
 import pongway.show.animation.Animator;
@@ -60,7 +61,8 @@ class HuesTest {
 
   @Test
   void aLongLifeDoesNotEndUpOneColour() {
-    Snapshot now = at(300, Soup.search("soup:1", TORUS).place("", TORUS, false));
+    Snapshot now =
+        at(300, new Placement(TORUS, false, true).asWritten("", Soup.search("soup:1", TORUS)));
     assertThat(
             IntStream.range(0, 144)
                 .filter(ball -> now.board().alive(ball % 12, ball / 12))
@@ -72,8 +74,8 @@ class HuesTest {
   @Test
   void huesStayWithTheirCellsWhileTheCameraMoves() {
     Seed ship =
-        Readers.parse("", "bo2bo$o$o3bo$4o!")
-            .place("", new World(WALL, Edges.PLANE, Rule.CONWAY), false);
+        new Placement(new World(WALL, Edges.PLANE, Rule.CONWAY), false, true)
+            .asWritten("", Readers.parse("", "bo2bo$o$o3bo$4o!"));
     View view = Views.of(ship, WALL);
     Hues hues = new Hues(view);
     Map<List<Long>, Integer> last = new HashMap<>();

@@ -3,6 +3,7 @@ package pongway.seed.format.array;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,7 +13,6 @@ import java.util.stream.Stream;
 import pongway.life.Board;
 import pongway.life.Size;
 import pongway.seed.Drawing;
-import pongway.seed.format.array.ArrayFinder.Found;
 import pongway.seed.format.array.Tokens.Token;
 import pongway.seed.format.text.Source;
 
@@ -55,17 +55,10 @@ public final class ArrayEditor {
     left = (board.size().width() - box.size().width()) / 2 + box.left() - old.box().left();
     top = (board.size().height() - box.size().height()) / 2 + box.top() - old.box().top();
 
-    Tokens tokens = new Tokens(source);
-    CellWords words = new CellWords(text, tokens);
-    Optional<Found> array = new ArrayFinder(tokens, words).find();
-    declaration = new Declaration(tokens, array.map(Found::name).orElse(tokens.start()));
-    cells =
-        array
-            .map(found -> found.first().upTo(found.last()))
-            .orElseGet(tokens.start()::following)
-            .filter(words::isDigits)
-            .flatMap(number -> cellsIn(number, words))
-            .toList();
+    ArrayReader array = new ArrayReader(source);
+    CellWords words = array.words();
+    declaration = array.declaration();
+    cells = array.contents().filter(words::isDigits).flatMap(each -> cellsIn(each, words)).toList();
   }
 
   /** If this misjudges a row such as 12, the count of cells is wrong, and draw gives up. */
@@ -90,7 +83,7 @@ public final class ArrayEditor {
         new Size(
             margins.left() + size.width() + margins.right(),
             margins.top() + size.height() + margins.bottom());
-    var sizes = declaration.resize(size, grown);
+    Optional<Map<Declaration.Numeral, Integer>> sizes = declaration.resize(size, grown);
     if (sizes.isEmpty()) {
       return Optional.empty();
     }
@@ -122,9 +115,10 @@ public final class ArrayEditor {
   /** Adds the margins' cells, in the style of those that were typed. */
   private void grow(Margins margins) {
     Style style = style();
-    insert(
-        cell(0, 0).start() - style.open().length(),
-        margins.top() > 0 ? rows(-margins.top(), 0, margins, style) + style.between() : "");
+    if (margins.top() > 0) {
+      int start = cell(0, 0).start() - style.open().length();
+      insert(start, rows(-margins.top(), 0, margins, style) + style.between());
+    }
     for (int y = 0; y < size.height(); y++) {
       for (int x = -margins.left(); x < 0; x++) {
         insert(cell(0, y).start(), state(x, y) + style.gap());

@@ -52,8 +52,23 @@ public final class ArrayReader {
     return array.isPresent() || (items().findAny().isPresent() && items().allMatch(this::isCells));
   }
 
+  /** The tokens inside the array, or all of them if it has no brackets. */
+  Stream<Token> contents() {
+    return array
+        .map(found -> found.first().upTo(found.last()))
+        .orElseGet(tokens.start()::following);
+  }
+
+  Declaration declaration() {
+    return new Declaration(tokens, array.map(Found::name).orElse(tokens.start()));
+  }
+
+  CellWords words() {
+    return words;
+  }
+
   private Stream<Token> items() {
-    return tokens.start().following().filter(token -> !token.is(Kind.COMMA));
+    return contents().filter(token -> !token.is(Kind.COMMA));
   }
 
   private boolean isCells(Token token) {
@@ -99,9 +114,7 @@ public final class ArrayReader {
   private void refuseNoughtsAndCrosses() {
     Token first = array.map(Found::first).orElse(tokens.start());
     String pictures =
-        array
-            .map(found -> first.upTo(found.last()))
-            .orElseGet(first::following)
+        contents()
             .filter(token -> token.is(Kind.STRING) && words.cells(token) != null)
             .map(Token::text)
             .collect(joining());
@@ -137,7 +150,7 @@ public final class ArrayReader {
     Token inside = inside(open);
     Token item = inside.is(Kind.OPEN) ? inside.next() : inside;
     String run = words.cells(item);
-    Declaration declaration = new Declaration(tokens, found.name());
+    Declaration declaration = declaration();
     ArrayShape shape = new ArrayShape(declaration.namedSizes(), run == null ? 1 : run.length());
     if (inside.is(Kind.OPEN)) {
       return readRows(inside, close, shape);
