@@ -1,14 +1,13 @@
 package pongway.control;
 
-import pongway.config.keys.Type;
-import pongway.config.keys.Cues;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import pongway.config.Config;
+import pongway.config.keys.Cues;
+import pongway.config.keys.Type;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.show.playlist.Entry;

@@ -6,8 +6,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import pongway.io.Chore;
 import pongway.io.Threads;
-import pongway.show.animation.LookAhead;
 import pongway.io.Worker;
+import pongway.show.animation.LookAhead;
 
 /**
  * The threads behind the frames. A test puts queues in their place, and so decides what runs when.

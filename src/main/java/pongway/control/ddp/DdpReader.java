@@ -74,7 +74,8 @@ final class DdpReader {
     }
     hasNewPixels |= packet.copyInto(frame);
     if (!hasNewPixels && packet.length() > 0) {
-      ignore(from, "they start beyond the last ball. In xLights, turn off \"Keep Channel Numbers\"");
+      ignore(
+          from, "they start beyond the last ball. In xLights, turn off \"Keep Channel Numbers\"");
     } else if (hasNewPixels && packet.isPush()) {
       push(from, now);
     }
