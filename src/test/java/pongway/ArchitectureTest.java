@@ -2,29 +2,27 @@ package pongway;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.time.LocalTime;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pongway.life.Board;
-import pongway.life.Seed;
-import pongway.life.Universe;
-import pongway.show.animation.Caption;
+import pongway.life.Size;
+import pongway.show.Frame;
 
 class ArchitectureTest {
   private static final JavaClasses SOURCE =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("pongway");
+          .importUrl(Frame.class.getProtectionDomain().getCodeSource().getLocation());
 
   @ParameterizedTest
   @CsvSource({
@@ -60,7 +58,7 @@ class ArchitectureTest {
   void lifeShowAndLedKnowNoFileThreadClockOrDevice() {
     noClasses()
         .that()
-        .resideInAnyPackage("pongway.life", "pongway.show", "pongway.led")
+        .resideInAnyPackage("pongway.life..", "pongway.show..", "pongway.led")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.io..", "java.nio.file..", "java.net..", "com..", "org.slf4j..")
@@ -70,7 +68,8 @@ class ArchitectureTest {
             JavaClass.Predicates.resideInAPackage("java.util.concurrent..")
                 .and(
                     DescribedPredicate.not(
-                        JavaClass.Predicates.belongToAnyOf(CompletableFuture.class))))
+                        JavaClass.Predicates.belongToAnyOf(
+                            CompletableFuture.class, Executor.class))))
         .orShould()
         .dependOnClassesThat()
         .belongToAnyOf(Thread.class)
@@ -98,15 +97,20 @@ class ArchitectureTest {
   }
 
   @Test
-  void theLedPathSeesPicturesAndNeverLife() {
+  void noPackageIsInACycle() {
+    slices().matching("pongway.(**)").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  @Test
+  void theDriverKnowsNothingOfLife() {
     noClasses()
         .that()
-        .resideInAPackage("pongway.led")
-        .or()
-        .haveNameMatching(".*(\\.Fader|\\.Timeline|LedOutput|DdpOutput|Strip)")
+        .resideInAnyPackage("pongway.show", "pongway.led", "pongway.output..", "pongway.pi..")
         .should()
-        .dependOnClassesThat()
-        .belongToAnyOf(Caption.class, Seed.class, Board.class, Universe.class)
+        .dependOnClassesThat(
+            JavaClass.Predicates.resideInAnyPackage(
+                    "pongway.seed..", "pongway.life..", "pongway.show.*..")
+                .and(DescribedPredicate.not(JavaClass.Predicates.type(Size.class))))
         .check(SOURCE);
   }
 }
