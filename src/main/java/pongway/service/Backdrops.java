@@ -12,14 +12,14 @@ import pongway.life.Size;
 import pongway.show.look.Backdrop;
 
 /** The background pictures, each read again only when its file or the board has changed. */
-final class Backdrops {
+public final class Backdrops {
   private record Picture(Stamp stamp, Size size, Backdrop backdrop, Optional<String> fault) {}
 
   private final Outage outage = new Outage("The background is good again");
   private final Map<Path, Picture> pictures = new ConcurrentHashMap<>();
 
   /** Reads what has changed, which is slow. A picture that can't be read keeps its last reading. */
-  void refresh(Config config) {
+  public void refresh(Config config) {
     pictures.keySet().retainAll(config.backgroundImages());
     config.backgroundImages().forEach(file -> pictures.put(file, read(file, config)));
     pictures.values().stream()
@@ -42,7 +42,7 @@ final class Backdrops {
   }
 
   /** Never waits for the disk. Any thread may ask. */
-  Backdrop lastRead(Path file) {
+  public Backdrop lastRead(Path file) {
     Picture known = pictures.get(file);
     return known == null ? Backdrop.NONE : known.backdrop();
   }

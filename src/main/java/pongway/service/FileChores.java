@@ -11,7 +11,7 @@ import pongway.io.Outage;
 import pongway.io.SafeFile;
 
 /** Keeps up with the files: the config and what it names, and the seeds. */
-final class FileChores {
+public final class FileChores {
   /** How often the config is looked at, if the kernel refuses to watch it. */
   private static final long POLL_MS = 100;
 
@@ -30,7 +30,7 @@ final class FileChores {
   private final Runnable onSeedFile = this::wakeSeeds;
 
   /** Runs {@code onChange} when a background picture, or a problem, may have changed. */
-  FileChores(
+  public FileChores(
       ConfigStore store,
       Backdrops backdrops,
       SeedWatcher watcher,
@@ -53,13 +53,13 @@ final class FileChores {
   }
 
   /** The settings may need saving, or may name other files. */
-  void settingsChanged() {
+  public void settingsChanged() {
     config.wake();
     seeds.wake();
   }
 
   /** Reads everything now, whether or not it looks changed. */
-  void reload() {
+  public void reload() {
     reload.set(true);
     wakeConfig();
     wakeSeeds();
@@ -102,11 +102,11 @@ final class FileChores {
     return millis;
   }
 
-  Stream<Optional<String>> problems() {
+  public Stream<Optional<String>> problems() {
     return Stream.of(folder.problem(), stay.problem(), backdrops.problem());
   }
 
-  void stop() {
+  public void stop() {
     watch.close();
   }
 }

@@ -25,23 +25,23 @@ import pongway.show.playlist.Entry;
 /**
  * Keeps the settings that name a seed, such as the stay and the playlist, in step with commands.
  */
-final class SeedReferences {
+public final class SeedReferences {
   private final ConfigStore store;
   private final SeedLibrary library;
 
-  SeedReferences(ConfigStore store, SeedLibrary library) {
+  public SeedReferences(ConfigStore store, SeedLibrary library) {
     this.store = store;
     this.library = library;
   }
 
   /** Makes a cue on the caller's thread, which may be slow. Throws BadInputException. */
-  Cue cueOf(Entry entry, CueSettings cues) {
+  public Cue cueOf(Entry entry, CueSettings cues) {
     Loaded seed = library.load(entry.seed(), cues.placementOf(entry).world());
     return Cue.of(entry, seed.name(), seed.drawing(), cues);
   }
 
   /** Throws BadInputException for a look that doesn't exist, or a rule that the edges can't run. */
-  void check(Entry entry) {
+  public void check(Entry entry) {
     List<String> looks = store.current().lookNames();
     if (entry.look() != null && !looks.contains(entry.look())) {
       throw new BadInputException(
@@ -54,7 +54,7 @@ final class SeedReferences {
   }
 
   /** Throws BadInputException for a cue that could not be played again after a restart. */
-  void stayOn(@Nullable Cue cue) {
+  public void stayOn(@Nullable Cue cue) {
     if (cue == null
         || !(cue.drawing().format() == Format.SOUP
             || isInFolder(cue.seed().name(), cue.drawing()))) {
@@ -73,7 +73,7 @@ final class SeedReferences {
   }
 
   /** Moves the stay, if there is one, to another seed. Null ends it. */
-  void moveStay(@Nullable Entry entry) {
+  public void moveStay(@Nullable Entry entry) {
     if (store.current().stay().isPresent()) {
       store.change(
           Collections.singletonMap(
@@ -103,7 +103,7 @@ final class SeedReferences {
   }
 
   /** The seeds that the config's file names. One that can't be read is taken to be unchanged. */
-  List<String> namedOnDisk(Config before) {
+  public List<String> namedOnDisk(Config before) {
     Config saved;
     try {
       saved = new ConfigFile(before.file(), false).readBoard(Map.of());

@@ -34,7 +34,7 @@ import pongway.seed.format.Readers;
  * Keeps the library in step with the folder. It passes on a seed that has been saved, and tells the
  * log of those that can't be played. It works in short rounds, however many files there are.
  */
-final class SeedWatcher {
+public final class SeedWatcher {
   private static final Logger LOG = LoggerFactory.getLogger(SeedWatcher.class);
   private static final long ROUND_NANOS = 100_000_000;
   private static final long SETTLE_MS = Stamp.SETTLE_NANOS / 1_000_000;
@@ -65,7 +65,7 @@ final class SeedWatcher {
   /**
    * Watches the folder, and {@code extra}: the file given with --seed, which may lie outside it.
    */
-  SeedWatcher(
+  public SeedWatcher(
       ConfigStore store,
       SeedLibrary library,
       @Nullable Path extra,
