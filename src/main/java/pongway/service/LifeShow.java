@@ -11,6 +11,7 @@ import pongway.control.WallState;
 import pongway.life.Size;
 import pongway.seed.folder.SeedLibrary;
 import pongway.service.cues.CueLoader;
+import pongway.service.files.Backdrops;
 import pongway.show.Frame;
 import pongway.show.animation.Animator;
 import pongway.show.animation.Caption;

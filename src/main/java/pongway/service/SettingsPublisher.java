@@ -15,6 +15,7 @@ import pongway.life.Rule;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
+import pongway.service.files.Backdrops;
 import pongway.show.playlist.CueSettings;
 import pongway.show.playlist.Entry;
 import pongway.show.playlist.Programme;

@@ -39,6 +39,7 @@ import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.seed.soup.Soup;
 import pongway.service.cues.CueLoader;
+import pongway.service.files.Backdrops;
 import pongway.show.animation.Command;
 import pongway.show.animation.LookAhead;
 import pongway.show.animation.Snapshot;

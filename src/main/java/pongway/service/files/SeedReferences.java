@@ -1,4 +1,4 @@
-package pongway.service;
+package pongway.service.files;
 
 import java.util.Collections;
 import java.util.List;

@@ -1,4 +1,4 @@
-package pongway.service;
+package pongway.service.files;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;

@@ -1,4 +1,4 @@
-package pongway.service;
+package pongway.service.files;
 
 import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;

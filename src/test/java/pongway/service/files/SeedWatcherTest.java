@@ -1,4 +1,4 @@
-package pongway.service;
+package pongway.service.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.ANY_VERSION;
