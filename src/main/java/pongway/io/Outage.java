@@ -25,6 +25,11 @@ public final class Outage {
     }
   }
 
+  /** Reports the problem if there is one, and otherwise its end. */
+  public void update(Optional<String> now) {
+    now.ifPresentOrElse(this::report, this::clear);
+  }
+
   public void clear() {
     if (problem.isPresent()) {
       problem = Optional.empty();

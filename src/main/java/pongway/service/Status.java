@@ -52,7 +52,7 @@ final class Status {
 
   private long round() {
     Config config = store.current();
-    config.nightProblem().ifPresentOrElse(hours::report, hours::clear);
+    hours.update(config.nightProblem());
     updateRemotes(config);
     WallState now = wall.state();
     Seed seed = now.caption().seed();

@@ -213,7 +213,8 @@ public final class SeedIndex {
    * @param unfinished files that were still being saved then, which a rename may have finished
    */
   public List<File> savedSince(SeedIndex before, Set<File> unfinished) {
-    if (origin != Origin.FOLDER
+    if (equals(before)
+        || origin != Origin.FOLDER
         || before.origin == Origin.UNLISTED
         || !folder.equals(before.folder)) {
       return List.of();

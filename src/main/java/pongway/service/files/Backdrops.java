@@ -22,10 +22,8 @@ public final class Backdrops {
   public void refresh(Config config) {
     pictures.keySet().retainAll(config.backgroundImages());
     config.backgroundImages().forEach(file -> pictures.put(file, read(file, config)));
-    pictures.values().stream()
-        .flatMap(picture -> picture.fault().stream())
-        .findFirst()
-        .ifPresentOrElse(outage::report, outage::clear);
+    outage.update(
+        pictures.values().stream().flatMap(picture -> picture.fault().stream()).findFirst());
   }
 
   private Picture read(Path file, Config config) {

@@ -20,14 +20,13 @@ public final class FileChores {
   private final SeedWatcher watcher;
   private final SeedReferences references;
   private final Runnable onChange;
-  private final FileWatch watch = new FileWatch();
+  private final FileWatch configWatch;
+  private final FileWatch seedWatch = new FileWatch(this::wakeSeeds);
   private final Outage folder = new Outage("The seed folder is there again");
   private final Outage stay = new Outage("Nothing is wrong with show.stay any more");
   private final AtomicBoolean reload = new AtomicBoolean();
   private final Chore config;
   private final Chore seeds;
-  private final Runnable onConfigFile = this::wakeConfig;
-  private final Runnable onSeedFile = this::wakeSeeds;
 
   /** Runs {@code onChange} when a background picture, or a problem, may have changed. */
   public FileChores(
@@ -43,6 +42,7 @@ public final class FileChores {
     this.references = references;
     this.onChange = onChange;
     config = new Chore(disk, this::checkConfig);
+    configWatch = new FileWatch(config::wake);
     seeds = new Chore(disk, this::checkSeeds);
     disk.schedule(
         () -> {
@@ -61,12 +61,8 @@ public final class FileChores {
   /** Reads everything now, whether or not it looks changed. */
   public void reload() {
     reload.set(true);
-    wakeConfig();
-    wakeSeeds();
-  }
-
-  private void wakeConfig() {
     config.wake();
+    wakeSeeds();
   }
 
   private void wakeSeeds() {
@@ -77,7 +73,7 @@ public final class FileChores {
   private long checkConfig() {
     List<Path> files =
         Stream.concat(store.files().stream(), store.current().backgroundImages().stream()).toList();
-    boolean watched = watch.watch(files, onConfigFile);
+    boolean watched = configWatch.watch(files);
     if (reload.getAndSet(false)) {
       store.reload();
     }
@@ -88,14 +84,11 @@ public final class FileChores {
   }
 
   private long checkSeeds() {
-    long millis = watcher.round(() -> watch.watch(watcher.paths(), onSeedFile));
+    long millis = watcher.round(seedWatch::watch);
     List<Optional<String>> before = problems().toList();
-    references.stayProblem().ifPresentOrElse(stay::report, stay::clear);
-    store
-        .current()
-        .seedFolderProblem()
-        .ifPresentOrElse(
-            problem -> folder.report(problem + ". Using the built-in seeds"), folder::clear);
+    stay.update(references.stayProblem());
+    folder.update(
+        store.current().seedFolderProblem().map(why -> why + ". Using the built-in seeds"));
     if (!before.equals(problems().toList())) {
       onChange.run();
     }
@@ -107,6 +100,7 @@ public final class FileChores {
   }
 
   public void stop() {
-    watch.close();
+    configWatch.close();
+    seedWatch.close();
   }
 }

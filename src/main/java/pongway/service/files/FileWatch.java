@@ -4,7 +4,6 @@ import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.ClosedWatchServiceException;
@@ -14,13 +13,11 @@ import java.nio.file.Path;
 import java.nio.file.WatchEvent;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Threads;
@@ -35,37 +32,41 @@ final class FileWatch {
   /** Stands for every name in a folder. */
   private static final String ANY = "";
 
-  /** For each listener, the names that matter to it in each watched folder. */
-  private final Map<Runnable, Map<WatchKey, Set<String>>> listeners = new ConcurrentHashMap<>();
+  private final Runnable listener;
+
+  /** The names that matter in each watched folder. */
+  private final Map<WatchKey, Set<String>> watched = new HashMap<>();
 
   private @Nullable WatchService service;
   private boolean closed;
 
+  FileWatch(Runnable listener) {
+    this.listener = listener;
+  }
+
   /**
-   * Gives a listener these paths and no others: a file, or all that is in a folder. They need not
-   * exist. Call it before each look at them. Returns false if the kernel refuses, so that they must
-   * be polled.
+   * Watches these paths and no others: a file, or all that is in a folder. They need not exist.
+   * Call it before each look at them. Returns false if the kernel refuses, so that they must be
+   * polled.
    */
-  synchronized boolean watch(Collection<Path> paths, Runnable listener) {
+  synchronized boolean watch(List<Path> paths) {
     if (closed) {
       return true;
     }
     Map<Path, Set<String>> wanted = new HashMap<>();
     paths.forEach(path -> trace(path.toAbsolutePath(), wanted, MAX_LINKS));
-    Map<WatchKey, Set<String>> keys = new HashMap<>();
+    List<WatchKey> before = List.copyOf(watched.keySet());
+    watched.clear();
     boolean whole = true;
-    for (Map.Entry<Path, Set<String>> folder : wanted.entrySet()) {
+    for (Path folder : wanted.keySet()) {
       try {
-        WatchKey key =
-            folder.getKey().register(service(), ENTRY_CREATE, ENTRY_DELETE, ENTRY_MODIFY);
-        keys.computeIfAbsent(key, any -> new HashSet<>()).addAll(folder.getValue());
+        WatchKey key = folder.register(service(), ENTRY_CREATE, ENTRY_DELETE, ENTRY_MODIFY);
+        watched.computeIfAbsent(key, any -> new HashSet<>()).addAll(wanted.get(folder));
       } catch (IOException refused) {
         whole = false;
       }
     }
-    requireNonNullElse(listeners.put(listener, keys), keys).keySet().stream()
-        .filter(old -> listeners.values().stream().noneMatch(used -> used.containsKey(old)))
-        .forEach(WatchKey::cancel);
+    before.stream().filter(key -> !watched.containsKey(key)).forEach(WatchKey::cancel);
     return whole;
   }
 
@@ -104,24 +105,17 @@ final class FileWatch {
         WatchKey key = events.take();
         List<WatchEvent<?>> happened = key.pollEvents();
         key.reset();
-        tell(key, happened);
+        if (matters(key, happened)) {
+          listener.run();
+        }
       }
     } catch (InterruptedException | ClosedWatchServiceException stopped) {
       // The wall has stopped.
     }
   }
 
-  private synchronized void tell(WatchKey folder, List<WatchEvent<?>> happened) {
-    listeners.forEach(
-        (listener, keys) -> {
-          Set<String> names = keys.get(folder);
-          if (names != null && concerns(names, happened)) {
-            listener.run();
-          }
-        });
-  }
-
-  private static boolean concerns(Set<String> names, List<WatchEvent<?>> happened) {
+  private synchronized boolean matters(WatchKey folder, List<WatchEvent<?>> happened) {
+    Set<String> names = watched.getOrDefault(folder, Set.of());
     // With no event at all, the folder has gone. An event with no name is an overflow.
     if (names.contains(ANY) || happened.isEmpty()) {
       return true;

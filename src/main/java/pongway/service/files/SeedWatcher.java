@@ -3,19 +3,16 @@ package pongway.service.files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.Iterator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,6 +24,7 @@ import pongway.io.Stamp;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedIndex;
+import pongway.seed.folder.SeedIndex.File;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 
@@ -48,16 +46,19 @@ public final class SeedWatcher {
   private final Runnable onListed;
   private final BiConsumer<String, Drawing> onSaved;
   private final LongSupplier clock;
-  private final Map<SeedIndex.File, Long> changedAt = new HashMap<>();
-  private final Deque<SeedIndex.File> saved = new ArrayDeque<>();
-  private final Set<SeedIndex.File> unchecked = new LinkedHashSet<>();
-  private final List<String> faults = new ArrayList<>();
+
+  /** Saved just before the last listing, and so perhaps half written. */
+  private Set<File> unsettled = Set.of();
+
+  /** Saved, and the same in two listings. The newest is first. */
+  private final Deque<File> saved = new ArrayDeque<>();
+
+  /** Files to read now, so that the log hears of a bad one and a search needn't wait. */
+  private final Deque<File> unchecked = new ArrayDeque<>();
+
+  private final Set<String> faults = new LinkedHashSet<>();
   private SeedIndex known;
-  private Placement placement;
-
-  /** Files to read again after a change to the board, so that a search needn't wait for that. */
-  private Iterator<SeedIndex.File> outdated = Collections.emptyIterator();
-
+  private @Nullable Placement checkedFor;
   private Stamp extraStamp = Stamp.MISSING;
   private long listedAt;
   private volatile boolean touched = true;
@@ -79,8 +80,6 @@ public final class SeedWatcher {
     this.onSaved = onSaved;
     this.clock = clock;
     known = library.index();
-    placement = store.placement();
-    unchecked.addAll(known.files());
     if (extra != null) {
       extraStamp = Stamp.of(extra);
     }
@@ -92,106 +91,91 @@ public final class SeedWatcher {
     touched = true;
   }
 
-  /** The paths whose changes matter. */
-  List<Path> paths() {
-    List<Path> paths = new ArrayList<>(List.of(store.current().seedFolder().path()));
-    paths.addAll(known.links());
-    if (extra != null) {
-      paths.add(extra);
-    }
-    return paths;
-  }
-
   /**
    * Does what is due, and returns the milliseconds until more is.
    *
-   * @param watch renews the watch on {@link #paths}, and returns whether that can be relied on
+   * @param watch starts to watch some paths, and returns whether that can be relied on
    */
-  long round(BooleanSupplier watch) {
+  long round(Predicate<List<Path>> watch) {
     long start = clock.getAsLong();
     if (!store.current().seedFolder().equals(known.folder())) {
       touch();
     }
-    if ((touched || !changedAt.isEmpty()) && start - listedAt >= Stamp.SETTLE_NANOS) {
-      touched = false;
+    if (touched && start - listedAt >= Stamp.SETTLE_NANOS) {
       listedAt = start;
-      if (!watch.getAsBoolean()) {
-        touch();
-      }
-      list(start);
+      list(watch);
     }
-    if (!placement.equals(store.placement())) {
-      placement = store.placement();
-      outdated = known.files().iterator();
+    Placement placement = store.placement();
+    if (!placement.equals(checkedFor)) {
+      checkedFor = placement;
+      unchecked.clear();
+      unchecked.addAll(known.files());
     }
-    while (clock.getAsLong() - start < ROUND_NANOS) {
-      if (!saved.isEmpty()) {
-        showIfGood(saved.remove());
-      } else if (!unchecked.isEmpty()) {
-        check(unchecked.iterator().next());
-      } else if (outdated.hasNext()) {
-        SeedIndex.File file = outdated.next();
-        if (known.holds(file)) {
-          check(file);
-        }
+    while (!saved.isEmpty() || !unchecked.isEmpty()) {
+      if (clock.getAsLong() - start >= ROUND_NANOS) {
+        return 0;
+      } else if (!saved.isEmpty()) {
+        showIfGood(saved.remove(), placement);
       } else {
-        if (changedAt.isEmpty()) {
-          logFaults();
-        }
-        return touched || !changedAt.isEmpty() ? SETTLE_MS / 3 : Chore.UNTIL_WOKEN;
+        check(unchecked.remove(), placement);
       }
     }
-    return 0;
+    if (unsettled.isEmpty()) {
+      logFaults();
+    }
+    return touched ? SETTLE_MS / 3 : Chore.UNTIL_WOKEN;
   }
 
-  private void list(long now) {
+  private void list(Predicate<List<Path>> watch) {
+    touched = false;
+    List<Path> links = known.links();
+    List<Path> paths = new ArrayList<>(links);
+    paths.add(store.current().seedFolder().path());
+    Optional.ofNullable(extra).ifPresent(paths::add);
+    boolean watched = watch.test(paths);
+
     SeedIndex index = library.refresh();
+    Set<File> justSaved = new HashSet<>(index.savedSince(known, unsettled));
+    List<File> settled = new ArrayList<>(unsettled);
+    settled.removeIf(file -> !index.holds(file) && !file.path().equals(extra));
+    if (extra != null && !Stamp.of(extra).content().equals(extraStamp.content())) {
+      extraStamp = Stamp.of(extra);
+      settled.removeIf(file -> Places.same(file.path(), extra));
+      justSaved.removeIf(file -> Places.same(file.path(), extra));
+      justSaved.add(index.at(extra));
+    }
     if (!index.equals(known)) {
-      index.savedSince(known, changedAt.keySet()).forEach(file -> changedAt.put(file, now));
-      changedAt.keySet().removeIf(file -> !index.holds(file) && !file.path().equals(extra));
       unchecked.removeIf(file -> !index.holds(file));
-      index.files().stream()
-          .filter(file -> !known.holds(file) && !changedAt.containsKey(file))
-          .forEach(unchecked::add);
-      if (!index.links().equals(known.links())) {
-        touch(); // The next round must watch the new links' targets.
-      }
+      index.files().stream().filter(file -> !known.holds(file)).forEach(unchecked::add);
       known = index;
       onListed.run();
     }
-    if (extra != null && !Stamp.of(extra).content().equals(extraStamp.content())) {
-      extraStamp = Stamp.of(extra);
-      changedAt.keySet().removeIf(file -> Places.same(file.path(), extra));
-      changedAt.put(index.at(extra), now);
-    }
-    List<SeedIndex.File> settled =
-        changedAt.keySet().stream()
-            .filter(file -> now - changedAt.getOrDefault(file, now) >= Stamp.SETTLE_NANOS)
-            .sorted(Comparator.comparing(file -> file.stamp().modified()))
-            .toList();
-    settled.forEach(changedAt::remove);
+    settled.sort(Comparator.comparing(file -> file.stamp().modified()));
     settled.forEach(saved::addFirst);
     unchecked.addAll(settled);
+    unsettled = justSaved;
+    // A new link's target is not watched until the next listing.
+    if (!watched || !unsettled.isEmpty() || !index.links().equals(links)) {
+      touch();
+    }
   }
 
   /** Of several saved at once, the newest that is good is shown. */
-  private void showIfGood(SeedIndex.File file) {
-    if (check(file)) {
-      try {
+  private void showIfGood(File file, Placement placement) {
+    try {
+      if (library.fault(file, placement).isEmpty()) {
         onSaved.accept(file.name(), Readers.read(file.path()));
         saved.clear();
-      } catch (BadInputException changedAgain) {
-        // The file has changed again, so a later round will show it.
       }
+    } catch (BadInputException changedAgain) {
+      // A later round will show it.
     }
   }
 
-  private boolean check(SeedIndex.File file) {
-    Optional<String> fault = library.fault(file, store.placement());
-    if (unchecked.remove(file)) {
-      fault.ifPresent(faults::add);
+  private void check(File file, Placement placement) {
+    if (!unsettled.contains(file)) {
+      library.fault(file, placement).ifPresent(faults::add);
     }
-    return fault.isEmpty();
   }
 
   private void logFaults() {
@@ -199,7 +183,7 @@ public final class SeedWatcher {
       LOG.warn(
           "Skipping {} seeds, which pongway doctor lists. The first is {}",
           faults.size(),
-          faults.get(0));
+          faults.iterator().next());
     } else {
       faults.forEach(fault -> LOG.warn("Skipping a seed: {}", fault));
     }

@@ -18,8 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class FileWatchTest {
   @TempDir Path folder;
   private final Semaphore changes = new Semaphore(0);
-  private final FileWatch watch = new FileWatch();
-  private final Runnable listener = changes::release;
+  private final FileWatch watch = new FileWatch(changes::release);
 
   @AfterEach
   void close() {
@@ -27,7 +26,7 @@ class FileWatchTest {
   }
 
   private void expectSeen(Path path, Callable<Path> change) throws Exception {
-    assertThat(watch.watch(List.of(path), listener)).isTrue();
+    assertThat(watch.watch(List.of(path))).isTrue();
     assertThat(changes.availablePermits()).isZero();
     change.call();
     assertThat(changes.tryAcquire(30, TimeUnit.SECONDS)).isTrue();
@@ -63,21 +62,8 @@ class FileWatchTest {
 
   @Test
   void aChoreThatIsStillRunningMayUseAWatchThatHasClosed() {
-    watch.watch(List.of(folder), listener);
+    watch.watch(List.of(folder));
     watch.close();
-    assertThat(watch.watch(List.of(folder), listener)).isTrue();
-  }
-
-  @Test
-  void oneListenerGivingUpAFolderLeavesItWatchedForAnother() throws Exception {
-    Path file = write(folder.resolve("a"), "old");
-    Runnable other = () -> {};
-    watch.watch(List.of(folder), other);
-    expectSeen(
-        file,
-        () -> {
-          watch.watch(List.of(), other);
-          return write(file, "new");
-        });
+    assertThat(watch.watch(List.of(folder))).isTrue();
   }
 }

@@ -46,9 +46,9 @@ class SeedWatcherTest {
   private long pass(int millis) {
     watcher.touch();
     for (long end = now + millis * MS; now < end; now += 100 * MS) {
-      watcher.round(() -> true);
+      watcher.round(paths -> true);
     }
-    return watcher.round(() -> true);
+    return watcher.round(paths -> true);
   }
 
   @Test
