@@ -5,10 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
@@ -40,7 +38,7 @@ final class BuiltInSeeds {
     Path target = folder.toAbsolutePath();
     Path draft = target.resolveSibling("." + target.getFileName() + ".pongway-draft");
     // A power cut may have left one.
-    deleteDraft(draft);
+    Trash.deleteFolder(draft);
     Files.createDirectories(draft);
     try {
       for (Path file : files) {
@@ -50,19 +48,8 @@ final class BuiltInSeeds {
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
-      deleteDraft(draft);
+      Trash.deleteFolder(draft);
     }
     SafeFile.syncFolder(target.resolveSibling(""));
-  }
-
-  private static void deleteDraft(Path draft) throws IOException {
-    if (Files.isDirectory(draft, LinkOption.NOFOLLOW_LINKS)) {
-      try (DirectoryStream<Path> copies = Files.newDirectoryStream(draft)) {
-        for (Path copy : copies) {
-          Files.delete(copy);
-        }
-      }
-      Files.delete(draft);
-    }
   }
 }

@@ -2,6 +2,7 @@ package pongway.seed.folder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 import static pongway.Fixtures.ANY_VERSION;
 import static pongway.Fixtures.write;
 
@@ -52,8 +53,8 @@ class TrashTest {
     String replaced = save("mine", "3o!");
     String deleted = delete("mine");
     assertThat(library().trash())
-        .containsExactly(
-            new Trash.Entry(deleted, "mine", now), new Trash.Entry(replaced, "mine", now));
+        .extracting(Trash.Entry::id, Trash.Entry::name, Trash.Entry::time)
+        .containsExactly(tuple(deleted, "mine", now), tuple(replaced, "mine", now));
     assertThat(index().files()).isEmpty();
     restore(replaced);
     assertThatThrownBy(() -> restore(replaced)).hasMessageContaining("not in the trash");
