@@ -109,7 +109,7 @@ public final class SeedWatcher {
     if (!placement.equals(checkedFor)) {
       checkedFor = placement;
       unchecked.clear();
-      unchecked.addAll(known.files());
+      known.files().stream().filter(file -> !unsettled.contains(file)).forEach(unchecked::add);
     }
     while (!saved.isEmpty() || !unchecked.isEmpty()) {
       if (clock.getAsLong() - start >= ROUND_NANOS) {
@@ -117,7 +117,7 @@ public final class SeedWatcher {
       } else if (!saved.isEmpty()) {
         showIfGood(saved.remove(), placement);
       } else {
-        check(unchecked.remove(), placement);
+        library.fault(unchecked.remove(), placement).ifPresent(faults::add);
       }
     }
     if (unsettled.isEmpty()) {
@@ -138,17 +138,19 @@ public final class SeedWatcher {
     Set<File> justSaved = new HashSet<>(index.savedSince(known, unsettled));
     List<File> settled = new ArrayList<>(unsettled);
     settled.removeIf(file -> !index.holds(file) && !file.path().equals(extra));
+    if (!index.equals(known)) {
+      unchecked.removeIf(file -> !index.holds(file));
+      index.files().stream()
+          .filter(file -> !known.holds(file) && !justSaved.contains(file))
+          .forEach(unchecked::add);
+      known = index;
+      onListed.run();
+    }
     if (extra != null && !Stamp.of(extra).content().equals(extraStamp.content())) {
       extraStamp = Stamp.of(extra);
       settled.removeIf(file -> Places.same(file.path(), extra));
       justSaved.removeIf(file -> Places.same(file.path(), extra));
       justSaved.add(index.at(extra));
-    }
-    if (!index.equals(known)) {
-      unchecked.removeIf(file -> !index.holds(file));
-      index.files().stream().filter(file -> !known.holds(file)).forEach(unchecked::add);
-      known = index;
-      onListed.run();
     }
     settled.sort(Comparator.comparing(file -> file.stamp().modified()));
     settled.forEach(saved::addFirst);
@@ -169,12 +171,6 @@ public final class SeedWatcher {
       }
     } catch (BadInputException changedAgain) {
       // A later round will show it.
-    }
-  }
-
-  private void check(File file, Placement placement) {
-    if (!unsettled.contains(file)) {
-      library.fault(file, placement).ifPresent(faults::add);
     }
   }
 

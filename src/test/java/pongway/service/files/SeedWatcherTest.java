@@ -82,6 +82,16 @@ class SeedWatcherTest {
   }
 
   @Test
+  void aBadSeedIsLoggedOnceWhileOthersAreSaved() {
+    write(folder.resolve("seeds/bad.rle"), "300o!");
+    pass(1000);
+    write(folder.resolve("seeds/good.rle"), "3o!");
+    pass(1000);
+    assertThat(saved).containsExactly("good");
+    assertThat(log.linesWith("Skipping")).singleElement().asString().contains("bad.rle");
+  }
+
+  @Test
   void aRenameOrAChmodIsNotASave() throws IOException {
     pass(1000);
     Path moved = Files.move(folder.resolve("seeds/old.txt"), folder.resolve("seeds/moved.txt"));
