@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -15,53 +14,44 @@ import org.jspecify.annotations.Nullable;
 /**
  * What changes about a file whenever it is saved, or given another owner or other permissions.
  *
- * @param mode the file's type and permissions, as Unix numbers them
  * @param statusChanged Unix's ctime in nanoseconds, which chown and chmod move on
  */
 public record Stamp(
-    FileTime modified, long size, @Nullable Object inode, int mode, long statusChanged) {
+    FileTime modified,
+    long size,
+    @Nullable Object inode,
+    long statusChanged,
+    boolean isRegularFile,
+    boolean isLink) {
   /** A file is read only after it has been unchanged this long, in case it is half written. */
   public static final long SETTLE_NANOS = 300_000_000;
 
-  public static final Stamp MISSING = new Stamp(FileTime.fromMillis(0), -1, null);
+  public static final Stamp MISSING = new Stamp(FileTime.fromMillis(0), -1, null, 0, false, false);
 
-  private static final int TYPE_BITS = 0xf000;
-  private static final int REGULAR_FILE = 0x8000;
-  private static final int LINK = 0xa000;
-
-  public Stamp(FileTime modified, long size, @Nullable Object inode) {
-    this(modified, size, inode, 0, 0);
-  }
-
-  public static Stamp of(Path file) {
-    return read(file);
-  }
+  private static final String UNIX_FACTS =
+      "unix:lastModifiedTime,size,fileKey,ctime,isRegularFile,isSymbolicLink";
 
   /** As {@link #of}, but for a symbolic link it describes the link itself. */
   public static Stamp ofEntry(Path file) {
     return read(file, LinkOption.NOFOLLOW_LINKS);
   }
 
+  public static Stamp of(Path file) {
+    return read(file);
+  }
+
   private static Stamp read(Path file, LinkOption... options) {
+    // A file inside the jar has no ctime.
+    boolean isUnix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
     try {
-      if (!file.getFileSystem().supportedFileAttributeViews().contains("unix")) {
-        // For example, a file inside the jar.
-        BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-        return new Stamp(
-            now.lastModifiedTime(),
-            now.size(),
-            now.fileKey(),
-            now.isRegularFile() ? REGULAR_FILE : 0,
-            0);
-      }
-      Map<String, Object> now =
-          Files.readAttributes(file, "unix:lastModifiedTime,size,fileKey,mode,ctime", options);
+      Map<String, Object> now = Files.readAttributes(file, isUnix ? UNIX_FACTS : "*", options);
       return new Stamp(
           (FileTime) requireNonNull(now.get("lastModifiedTime")),
           (Long) requireNonNull(now.get("size")),
           now.get("fileKey"),
-          (Integer) requireNonNull(now.get("mode")),
-          ((FileTime) requireNonNull(now.get("ctime"))).to(TimeUnit.NANOSECONDS));
+          now.get("ctime") instanceof FileTime time ? time.to(TimeUnit.NANOSECONDS) : 0,
+          Boolean.TRUE.equals(now.get("isRegularFile")),
+          Boolean.TRUE.equals(now.get("isSymbolicLink")));
     } catch (IOException e) {
       return MISSING;
     }
@@ -69,14 +59,6 @@ public record Stamp(
 
   /** The part that only a save changes. It stays the same through mv, chmod and chown. */
   public Stamp content() {
-    return new Stamp(modified, size, inode);
-  }
-
-  public boolean isRegularFile() {
-    return (mode & TYPE_BITS) == REGULAR_FILE;
-  }
-
-  public boolean isLink() {
-    return (mode & TYPE_BITS) == LINK;
+    return new Stamp(modified, size, inode, 0, isRegularFile, isLink);
   }
 }

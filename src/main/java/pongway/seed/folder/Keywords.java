@@ -1,10 +1,11 @@
 package pongway.seed.folder;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.text.Normalizer;
-import java.util.Iterator;
-import java.util.StringTokenizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.StreamSupport;
+import org.apache.commons.lang3.StringUtils;
 import pongway.seed.format.Readers;
 
 /**
@@ -15,53 +16,30 @@ record Keywords(String title, String comments) {
   static final Keywords NONE = new Keywords("", "");
 
   private static final int MAX_CHARACTERS = 1000;
+  private static final Pattern ACCENTS_AND_APOSTROPHES = Pattern.compile("[\\p{Mn}'’]");
+  private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{Nd}\\p{javaWhitespace}]");
+  private static final Pattern BLANK = Pattern.compile("\\p{javaWhitespace}");
 
   static Keywords of(Readers.Heading heading) {
-    StringBuilder comments = new StringBuilder(" ");
-    Iterator<String> lines = heading.comments().iterator();
-    while (lines.hasNext() && comments.length() < MAX_CHARACTERS) {
-      // Hyphenated words are joined, so that "die-hard" is found by "diehard" as well as by "hard".
-      StringTokenizer words = new StringTokenizer(simplified(lines.next(), ""));
-      while (words.hasMoreTokens() && comments.length() < MAX_CHARACTERS) {
-        String word = words.nextToken();
-        if (comments.indexOf(" " + word + " ") < 0) {
-          comments.append(word, 0, Math.min(word.length(), MAX_CHARACTERS)).append(' ');
-        }
-      }
-    }
-    String title = heading.title();
-    return comments.length() == 1
-        ? NONE
-        : new Keywords(title.isEmpty() ? "" : words(title), comments.toString());
+    // Hyphenated words are joined, so that "die-hard" is found by "diehard" as well as by "hard".
+    String comments =
+        StreamSupport.stream(heading.comments().spliterator(), false)
+            .flatMap(line -> BLANK.splitAsStream(simplified(line, "")))
+            .distinct()
+            .limit(MAX_CHARACTERS)
+            .collect(Collectors.joining(" ", " ", " "));
+    return new Keywords(words(heading.title()), StringUtils.left(comments, MAX_CHARACTERS));
   }
 
   /** A text's words with a blank on each side: "Kok's-Galaxy" becomes " koks galaxy ". */
   static String words(String text) {
-    return " " + simplified(text, " ") + " ";
+    return " " + BLANK.matcher(simplified(text, " ")).replaceAll(" ") + " ";
   }
 
-  /**
-   * The text in lower case, without accents or apostrophes, and with other punctuation replaced.
-   */
+  /** In lower case, without accents or apostrophes, and with other punctuation replaced. */
   private static String simplified(String text, String forPunctuation) {
-    // Loading Unicode's tables would hold up the first frame, and most seeds have no accents.
-    String split =
-        US_ASCII.newEncoder().canEncode(text)
-            ? text
-            : Normalizer.normalize(text, Normalizer.Form.NFD);
-    StringBuilder simple = new StringBuilder(split.length());
-    for (int at = 0; at < split.length(); at = split.offsetByCodePoints(at, 1)) {
-      int letter = split.codePointAt(at);
-      if (Character.isLetterOrDigit(letter)) {
-        simple.appendCodePoint(Character.toLowerCase(letter));
-      } else if (Character.isWhitespace(letter)) {
-        simple.append(' ');
-      } else if (letter != '\''
-          && letter != '’'
-          && Character.getType(letter) != Character.NON_SPACING_MARK) {
-        simple.append(forPunctuation);
-      }
-    }
-    return simple.toString();
+    String split = Normalizer.normalize(text, Normalizer.Form.NFD).toLowerCase(Locale.ROOT);
+    String plain = ACCENTS_AND_APOSTROPHES.matcher(split).replaceAll("");
+    return PUNCTUATION.matcher(plain).replaceAll(forPunctuation);
   }
 }

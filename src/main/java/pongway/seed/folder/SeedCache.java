@@ -2,7 +2,6 @@ package pongway.seed.folder;
 
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
@@ -21,7 +20,7 @@ final class SeedCache {
   private record Fates(Fate asWritten, Inspection.Plays asPlayed) {}
 
   /** These hold only while the file and the board's settings stay the same. */
-  private record Facts(
+  record Facts(
       File file,
       Placement placement,
       Keywords keywords,
@@ -38,32 +37,16 @@ final class SeedCache {
     byPath.values().removeIf(facts -> !index.holds(facts.file()));
   }
 
-  private Optional<Facts> known(File file) {
-    return Optional.ofNullable(byPath.get(file.path())).filter(facts -> facts.file().equals(file));
-  }
-
-  private Optional<Facts> known(File file, Placement placement) {
-    return known(file).filter(facts -> facts.isAbout(file, placement));
-  }
-
   /** Reads nothing. */
   boolean isKnownToBeBad(File file, Placement placement) {
-    return known(file, placement).map(Facts::fault).isPresent();
-  }
-
-  Optional<String> fault(File file, Placement placement) {
-    return Optional.ofNullable(facts(file, placement).fault());
-  }
-
-  /** Keywords don't depend on the board, so those found under other settings will do. */
-  Keywords keywords(File file, Placement placement) {
-    return known(file).orElseGet(() -> facts(file, placement)).keywords();
+    Facts known = byPath.get(file.path());
+    return known != null && known.isAbout(file, placement) && known.fault() != null;
   }
 
   /**
    * The watcher and a client go through the files in the same order, so one waits for the other.
    */
-  private Facts facts(File file, Placement placement) {
+  Facts facts(File file, Placement placement) {
     return byPath.compute(
         file.path(),
         (path, old) -> old != null && old.isAbout(file, placement) ? old : check(file, placement));
@@ -89,11 +72,12 @@ final class SeedCache {
       // It has been edited since it was listed, so the cache is about another pattern.
       return Inspection.of(file.name(), drawing, placement, 0);
     }
-    Fates fates = known(file, placement).map(Facts::fates).orElse(null);
+    Facts known = facts(file, placement);
+    Fates fates = known.fates();
     if (fates == null) {
       Inspection found = Inspection.of(file.name(), drawing, placement, 0);
       fates = new Fates(found.fate(), found.plays());
-      byPath.put(file.path(), new Facts(file, placement, keywords(file, placement), null, fates));
+      byPath.put(file.path(), new Facts(file, placement, known.keywords(), null, fates));
       return found;
     }
     Seed seed = placement.asWritten(file.name(), drawing);

@@ -52,33 +52,29 @@ public final class SeedIndex {
   SeedIndex(SeedFolder folder, Origin origin, List<File> found) {
     this.folder = folder;
     this.origin = origin;
-    List<File> sorted =
+    fileNamesByStem =
         found.stream()
-            .map(file -> file.named(stem(file.fileName())))
+            .map(File::fileName)
+            .sorted()
+            .collect(Collectors.groupingBy(name -> key(stem(name))));
+    files =
+        found.stream()
+            .map(file -> file.named(nameOf(file.fileName())))
             .sorted(GLIDER_THEN_ALPHABET)
             .toList();
-    fileNamesByStem =
-        Map.copyOf(
-            sorted.stream()
-                .collect(
-                    Collectors.groupingBy(
-                        file -> key(file.name()),
-                        Collectors.mapping(File::fileName, Collectors.toUnmodifiableList()))));
-    files = sorted.stream().map(file -> file.named(nameOf(file))).toList();
     files.forEach(file -> byFileName.put(file.fileName(), file));
     revision = files.hashCode();
   }
 
-  /** Takes a file that is still named by its stem. */
-  private String nameOf(File file) {
-    String name = file.name().strip();
+  private String nameOf(String fileName) {
+    String name = stem(fileName).strip();
     // Beside "boat.txt", the file "boat .txt" is called by its whole name.
-    boolean hasSpaces = !name.equals(file.name());
+    boolean hasSpaces = !name.equals(stem(fileName));
     boolean isShared =
         answeringTo(name)
-            .filter(other -> !other.equals(file.fileName()))
+            .filter(other -> !other.equals(fileName))
             .anyMatch(other -> hasSpaces || other.equals(name) || stem(other).equals(name));
-    return isShared ? file.fileName() : soleName(file.fileName());
+    return isShared ? fileName : soleName(fileName);
   }
 
   /** The name of a file that shares its stem with no other. */
@@ -94,17 +90,10 @@ public final class SeedIndex {
 
   /** The names of the files that have this as their stem or their whole name. */
   private Stream<String> answeringTo(String name) {
-    String whole = key(name);
-    String stem = key(stem(name));
-    return Stream.concat(
-        withStem(whole),
-        stem.equals(whole)
-            ? Stream.empty()
-            : withStem(stem).filter(fileName -> key(fileName).equals(whole)));
-  }
-
-  private Stream<String> withStem(String key) {
-    return fileNamesByStem.getOrDefault(key, List.of()).stream();
+    return Stream.of(key(name), key(stem(name)))
+        .distinct()
+        .flatMap(stem -> fileNamesByStem.getOrDefault(stem, List.of()).stream())
+        .filter(file -> key(stem(file)).equals(key(name)) || key(file).equals(key(name)));
   }
 
   /** The seeds that a file of this name could be mistaken for. */

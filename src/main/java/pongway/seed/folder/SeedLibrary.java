@@ -1,8 +1,10 @@
 package pongway.seed.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -14,8 +16,10 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
@@ -155,7 +159,7 @@ public final class SeedLibrary {
 
   /** Why a file can't be played, if it can't. */
   public Optional<String> fault(File file, Placement placement) {
-    return cache.fault(file, placement);
+    return Optional.ofNullable(cache.facts(file, placement).fault());
   }
 
   /** Why a name can't be played, if it can't. Throws BadInputException if it names no seed. */
@@ -172,16 +176,15 @@ public final class SeedLibrary {
       return index().files();
     }
     SeedQuery query = new SeedQuery(text);
-    return inTurn(
-        () ->
-            index().files().stream()
-                .map(
-                    file ->
-                        new Match(file, query.score(file.name(), cache.keywords(file, placement))))
-                .filter(match -> match.score() > 0)
-                .sorted(Comparator.comparingInt(Match::score).reversed())
-                .map(Match::file)
-                .toList());
+    Stream<Match> best =
+        index().files().stream()
+            .map(
+                file ->
+                    new Match(
+                        file, query.score(file.name(), cache.facts(file, placement).keywords())))
+            .filter(match -> match.score() > 0)
+            .sorted(Comparator.comparingInt(Match::score).reversed());
+    return inTurn(() -> best.map(Match::file).toList());
   }
 
   /** As {@link #search}, without the files that can't be played. */
@@ -298,14 +301,7 @@ public final class SeedLibrary {
 
   /** Newest first. */
   public List<Trash.Entry> trash() {
-    return inTurn(
-        () -> {
-          try {
-            return new Trash(folder.get(), clock).entries();
-          } catch (IOException e) {
-            throw new RefusedException("the trash can't be read: " + Text.reason(e));
-          }
-        });
+    return onDisk("the trash can't be read: ", new Trash(folder.get(), clock)::entries);
   }
 
   /** Puts a seed back from the trash, in place of any that has its name. */
@@ -319,16 +315,19 @@ public final class SeedLibrary {
 
   /** Every change sees the folder as it is, and is in the index by the time it returns. */
   private <T> T change(String failure, IOFunction<SeedIndex, T> work) {
-    return inTurn(
-        () -> {
-          try {
-            return work.apply(refresh());
-          } catch (IOException e) {
-            throw new RefusedException(failure + Text.reason(e));
-          } finally {
-            refresh();
-          }
-        });
+    try {
+      return onDisk(failure, () -> work.apply(refresh()));
+    } finally {
+      refresh();
+    }
+  }
+
+  private <T> T onDisk(String failure, IOSupplier<T> work) {
+    try {
+      return inTurn(work.asSupplier());
+    } catch (UncheckedIOException e) {
+      throw new RefusedException(failure + Text.reason(requireNonNull(e.getCause())));
+    }
   }
 
   private <T> T inTurn(Supplier<T> work) {

@@ -3,7 +3,7 @@ package pongway.seed.folder;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** What someone typed to find a seed, and how well each seed matches it. */
 final class SeedQuery {
@@ -15,31 +15,14 @@ final class SeedQuery {
   private static final int NAME_WEIGHT = 4;
   private static final int TITLE_WEIGHT = 3;
 
-  private record Word(String part, String start, String whole) {
-    /** 3 for a whole word of the text, 2 for the start of one, 1 for another part, and else 0. */
-    int fit(String words) {
-      if (!words.contains(part)) {
-        return 0;
-      } else if (words.contains(whole)) {
-        return 3;
-      }
-      return words.contains(start) ? 2 : 1;
-    }
-  }
-
   private final String typed;
   private final String joined;
-  private final List<Word> words;
+  private final List<String> words;
 
   SeedQuery(String text) {
     typed = text.strip().toLowerCase(Locale.ROOT);
     joined = join(Keywords.words(text));
-    words =
-        Stream.of(Keywords.words(POSSESSIVE.matcher(text).replaceAll("")).split(" ", -1))
-            .filter(word -> !word.isEmpty())
-            .distinct()
-            .map(word -> new Word(word, " " + word, " " + word + " "))
-            .toList();
+    words = List.of(StringUtils.split(Keywords.words(POSSESSIVE.matcher(text).replaceAll(""))));
   }
 
   /** Higher for a better match, and 0 if any word is missing. */
@@ -47,13 +30,10 @@ final class SeedQuery {
     String name = Keywords.words(seedName);
     String joinedName = join(name);
     int score = 0;
-    for (Word word : words) {
-      int inName = Math.max(word.fit(name), word.fit(joinedName));
-      int inTitle = word.fit(keywords.title());
-      int best =
-          Math.max(
-              Math.max(NAME_WEIGHT * inName, TITLE_WEIGHT * inTitle),
-              word.fit(keywords.comments()));
+    for (String word : words) {
+      int inName = NAME_WEIGHT * Math.max(fit(word, name), fit(word, joinedName));
+      int inTitle = TITLE_WEIGHT * fit(word, keywords.title());
+      int best = Math.max(Math.max(inName, inTitle), fit(word, keywords.comments()));
       if (best == 0) {
         score = 0;
         break;
@@ -67,6 +47,16 @@ final class SeedQuery {
       return WHOLE_NAME;
     }
     return join(keywords.title()).equals(joined) ? WHOLE_TITLE : score;
+  }
+
+  /** 3 for a whole word of the text, 2 for the start of one, 1 for another part, and else 0. */
+  private static int fit(String word, String text) {
+    if (!text.contains(word)) {
+      return 0;
+    } else if (text.contains(" " + word + " ")) {
+      return 3;
+    }
+    return text.contains(" " + word) ? 2 : 1;
   }
 
   private static String join(String words) {
