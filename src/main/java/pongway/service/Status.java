@@ -30,7 +30,6 @@ final class Status {
   private final Chore reporting;
   private final Outage hours = new Outage("Both ends of the night hours are set");
   private volatile List<Remote> remotes = List.of();
-  private @Nullable Supplier<List<Remote>> remotesToMake;
   private @Nullable Seed logged;
 
   Status(ConfigStore store, Systemd systemd, Controls wall, Chore.Scheduler thread) {
@@ -40,9 +39,10 @@ final class Status {
     reporting = new Chore(thread, this::round);
   }
 
-  /** The first report makes the remotes, and tells systemd that the service is up. */
+  /** Tells systemd that the service is up, and makes the remotes. */
   synchronized void start(Supplier<List<Remote>> maker) {
-    remotesToMake = maker;
+    systemd.ready();
+    remotes = maker.get();
   }
 
   /** Has everyone told soon. Any thread may call it. */
@@ -76,11 +76,6 @@ final class Status {
   }
 
   private synchronized void updateRemotes(Config config) {
-    if (remotesToMake != null) {
-      systemd.ready();
-      remotes = remotesToMake.get();
-      remotesToMake = null;
-    }
     remotes.forEach(remote -> remote.follow(config));
   }
 
@@ -99,7 +94,6 @@ final class Status {
   }
 
   synchronized void stop() {
-    remotesToMake = null;
     remotes.forEach(Remote::stop);
     remotes = List.of();
   }

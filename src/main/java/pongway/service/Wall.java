@@ -145,7 +145,9 @@ public final class Wall implements Controls {
 
   /** Starts everything but the frames. */
   FrameLoop start(Supplier<List<Remote>> remotes) {
-    status.start(() -> Stream.concat(Stream.of(receiver), remotes.get().stream()).toList());
+    Supplier<List<Remote>> all =
+        () -> Stream.concat(Stream.of(receiver), remotes.get().stream()).toList();
+    background.reports().schedule(() -> status.start(all), 0);
     store.onChange(this::configChanged);
     configChanged();
     var unused = loop.submit(() -> {}).thenRun(background.start());

@@ -15,6 +15,9 @@ public final class FileChores {
   /** How often the config is looked at, if the kernel refuses to watch it. */
   private static final long POLL_MS = 100;
 
+  private static final String CANT_STAY =
+      "The show has moved on, because show.stay can't be played: %s. Press Next to end the stay";
+
   private final ConfigStore store;
   private final Backdrops backdrops;
   private final SeedWatcher watcher;
@@ -86,7 +89,7 @@ public final class FileChores {
   private long checkSeeds() {
     long millis = watcher.round(seedWatch::watch);
     List<Optional<String>> before = problems().toList();
-    stay.update(references.stayProblem());
+    stay.update(references.stayFault().map(CANT_STAY::formatted));
     folder.update(
         store.current().seedFolderProblem().map(why -> why + ". Using the built-in seeds"));
     if (!before.equals(problems().toList())) {

@@ -14,6 +14,7 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
+import pongway.seed.Placement;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.seed.format.Readers;
@@ -45,10 +46,8 @@ public final class SeedReferences {
     List<String> looks = store.current().lookNames();
     if (entry.look() != null && !looks.contains(entry.look())) {
       throw new BadInputException(
-          "there is no look "
-              + Text.quote(entry.look())
-              + "; use one of "
-              + String.join(", ", looks));
+          "there is no look %s; use one of %s"
+              .formatted(Text.quote(entry.look()), String.join(", ", looks)));
     }
     store.placement().under(entry.edges(), entry.rule());
   }
@@ -82,24 +81,17 @@ public final class SeedReferences {
   }
 
   /** Why the seed that should stay can't be played, if it can't. It may read the seed's file. */
-  Optional<String> stayProblem() {
-    Entry stay = store.current().stay().filter(entry -> !Soup.isSoup(entry.seed())).orElse(null);
-    Optional<String> fault;
-    try {
-      fault =
-          stay == null
-              ? Optional.empty()
-              : library.fault(
-                  library.index().get(stay.seed()),
-                  store.placement().under(stay.edges(), stay.rule()));
-    } catch (BadInputException e) {
-      fault = Optional.of(e.getMessage());
+  Optional<String> stayFault() {
+    Entry stay = store.current().stay().orElse(null);
+    if (stay == null || Soup.isSoup(stay.seed())) {
+      return Optional.empty();
     }
-    return fault.map(
-        why ->
-            "The show has moved on, because show.stay can't be played: "
-                + why
-                + ". Press Next to end the stay");
+    try {
+      Placement placement = store.placement().under(stay.edges(), stay.rule());
+      return library.fault(library.index().get(stay.seed()), placement);
+    } catch (BadInputException e) {
+      return Optional.of(e.getMessage());
+    }
   }
 
   /** The seeds that the config's file names. One that can't be read is taken to be unchanged. */
