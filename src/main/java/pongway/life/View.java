@@ -8,9 +8,18 @@ public interface View {
   boolean alive(int x, int y);
 
   /** Under a Generations rule, how many more generations a dead cell must rest. */
-  int rest(int x, int y);
+  default int rest(int x, int y) {
+    return 0;
+  }
 
-  int neighbours(int x, int y);
+  /** Counts the live cells among the eight round this one, which may lie just beyond the wall. */
+  default int neighbours(int x, int y) {
+    int count = 0;
+    for (int place = 0; place < 9; place++) {
+      count += place != 4 && alive(x + place % 3 - 1, y + place / 3 - 1) ? 1 : 0;
+    }
+    return count;
+  }
 
   /** Gives each cell its transition, and leaves its state alone. */
   void evaluateNextGeneration();

@@ -137,7 +137,7 @@ public class Benchmarks {
       Board blinkers = new Board(new Size(256, 256), (x, y) -> y % 4 == 1 && x % 4 < 3);
       Board board = pattern.equals("gun") ? Readers.parse("", GUN).cells() : blinkers;
       Seed seed = new Seed("", board, new World(board.size(), Edges.PLANE, Rule.CONWAY));
-      camera = new Camera(seed, Camera.opening(seed, WALL));
+      camera = new Camera(seed.world().rule(), Camera.opening(seed, WALL));
       IntStream.range(0, 2000).forEach(n -> camera.next());
     }
   }

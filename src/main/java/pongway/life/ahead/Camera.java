@@ -1,9 +1,7 @@
 package pongway.life.ahead;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 import pongway.life.Rule;
 import pongway.life.Seed;
 import pongway.life.Size;
@@ -13,9 +11,6 @@ import pongway.life.Size;
  * stands still unless moving gains much, and cuts only when the action has gone elsewhere.
  */
 public final class Camera {
-  /** A shot's whole plane can be read until this many more shots have been taken. */
-  public static final int SHOTS_KEPT = 8;
-
   private static final int LOOK_AHEAD = 16;
   private static final double GAIN_TO_MOVE = 1.15;
   private static final double GAIN_TO_CUT = 2;
@@ -32,41 +27,30 @@ public final class Camera {
   /** This generation, and those to come. */
   private final List<Plane> ahead = new ArrayList<>();
 
-  /** The last few generations, which the wall may still be showing. */
-  private final Queue<Plane> behind = new ArrayDeque<>();
-
   private final Activity activity = new Activity();
   private Box window;
   private long generation;
   private long cutAt = -GENERATIONS_BETWEEN_CUTS;
 
   /** Starts where {@link #opening} has put the camera, or goes on from a later shot. */
-  public Camera(Seed seed, Shot opening) {
-    this(seed.world().rule(), opening.plane().copy(Box.EMPTY), opening.window());
-  }
-
-  private Camera(Rule rule, Plane first, Box window) {
-    this.window = window;
+  public Camera(Rule rule, Shot start) {
     this.rule = rule;
-    ahead.add(first);
-    for (int n = 1; n <= LOOK_AHEAD; n++) {
-      ahead.add(new Plane());
-      ahead.get(n).stepFrom(ahead.get(n - 1), rule, Box.EMPTY);
-    }
+    window = start.window();
+    ahead.add(start.plane());
   }
 
   /** Generation 0: the middle of the seed's board, unless another place is much better. */
   public static Shot opening(Seed seed, Size wall) {
     Box middle = centred(wall, Box.at(0, 0, seed.board().size()));
     Box reach = reachWithin(wall, seed);
+    Plane plane = new Plane(seed.board());
     if (wall.holds(reach.size())) {
-      return Shot.of(
-          new Plane(seed.board()), middle.contains(reach) ? middle : centred(wall, reach));
+      return new Shot(middle.contains(reach) ? middle : centred(wall, reach), plane);
     }
-    Camera camera = new Camera(seed.world().rule(), new Plane(seed.board()), middle);
+    Camera camera = new Camera(seed.world().rule(), new Shot(middle, plane));
+    camera.lookAhead(LOOK_AHEAD);
     Box best = camera.bestWithin(FAR);
-    return Shot.of(
-        camera.ahead.get(0), camera.keepingWhole(camera.isWorthMovingTo(best) ? best : middle));
+    return new Shot(camera.keepingWhole(camera.isWorthMovingTo(best) ? best : middle), plane);
   }
 
   private static Box centred(Size wall, Box on) {
@@ -84,7 +68,7 @@ public final class Camera {
     Plane plane = new Plane(seed.board());
     Box reach = plane.box();
     for (int n = 0; n < Fate.PLANE_LIMIT && wall.holds(reach.size()); n++) {
-      plane.step(seed.world().rule());
+      plane = plane.next(seed.world().rule());
       reach = reach.union(plane.box());
     }
     return reach;
@@ -92,13 +76,19 @@ public final class Camera {
 
   /** The next generation. */
   public Shot next() {
-    behind.add(ahead.remove(0));
-    Plane newest = behind.size() > SHOTS_KEPT ? behind.remove() : new Plane();
-    newest.stepFrom(ahead.get(LOOK_AHEAD - 1), rule, Box.EMPTY);
-    newest.keepNear(window, ++generation);
-    ahead.add(newest);
+    generation++;
+    lookAhead(LOOK_AHEAD + 1);
+    ahead.remove(0);
     aim();
-    return Shot.of(ahead.get(0), window);
+    return new Shot(window, ahead.get(0));
+  }
+
+  private void lookAhead(int generations) {
+    while (ahead.size() <= generations) {
+      Plane newest = ahead.get(ahead.size() - 1).next(rule);
+      newest.keepNear(window, generation);
+      ahead.add(newest);
+    }
   }
 
   private void aim() {

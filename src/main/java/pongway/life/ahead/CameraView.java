@@ -1,9 +1,7 @@
 package pongway.life.ahead;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -19,83 +17,85 @@ import pongway.life.World;
  * the plane itself. That costs one step a touch, where a {@link Camera} would start again with 16.
  */
 public final class CameraView implements View {
-  private final World world;
-  private final Stepper cells;
-  private Supplier<@Nullable Shot> shots;
-  private Shot shot;
-  private @Nullable Shot next;
+  /** Enough for cells to keep their colours through a short time off the wall. */
+  private static final int BORDER = 11;
 
-  /** While the camera is held, this generation's whole plane, with room for any touch. */
-  private @Nullable Plane held;
+  private final World world;
+  private final Executor thread;
+  private Camera camera;
+  private Shot shot;
+
+  /** Null while the camera is held. */
+  private @Nullable CompletableFuture<Shot> next;
 
   private long generationsHeld;
 
-  /** The supplier gives each later generation in turn, or null while that is being worked out. */
-  public CameraView(Rule rule, Shot opening, Supplier<@Nullable Shot> shots) {
-    this.shots = shots;
-    shot = opening;
+  /** The thread takes each shot while the one before it is on the wall. */
+  public CameraView(Rule rule, Shot opening, Executor thread) {
+    this.thread = thread;
     world = new World(opening.window().size(), Edges.PLANE, rule);
-    cells = new Stepper(new World(opening.cells().size(), Edges.DEAD, rule), opening.cells());
+    shot = opening;
+    camera = new Camera(rule, opening);
+    next = CompletableFuture.supplyAsync(camera::next, thread);
   }
 
-  /** Holds the camera too, because the shots that it has taken ahead are now wrong. */
+  /** Holds the camera too, because the generations that it has looked ahead to are now wrong. */
   @Override
   public void set(int x, int y, boolean alive) {
-    heldPlane().set(left() + x, top() + y, alive);
-    cells.set(x + Shot.BORDER, y + Shot.BORDER, alive);
+    hold();
+    shot.plane().set(left() + x, top() + y, alive);
   }
 
-  /** Holds the camera until {@link #release}. Any thread may keep the shot of this generation. */
-  public Shot hold() {
-    return Shot.of(heldPlane().copy(Box.EMPTY), shot.window());
-  }
-
-  private Plane heldPlane() {
-    if (held == null) {
-      held = shot.plane().copy(shot.window());
-      generationsHeld = 0;
+  /** Holds the camera until {@link #release}. */
+  public void hold() {
+    if (next != null) {
       next = null;
+      shot = shot.copy();
+      generationsHeld = 0;
     }
-    return held;
   }
 
-  /** Lets the camera move again. The function gives the shots that follow this generation's. */
-  public void release(Function<Shot, Supplier<@Nullable Shot>> film) {
-    shot = hold();
-    held = null;
-    shots = film.apply(shot);
+  /** Lets the camera move again. */
+  public void release() {
+    camera = new Camera(world.rule(), snapshot());
+    next = CompletableFuture.supplyAsync(camera::next, thread);
   }
 
-  /** A held camera moves only to keep all of a small pattern, such as a lone glider. */
-  private Shot stepHeld(Plane plane) {
-    Box window = shot.window();
-    Box reach = window.grown(1);
-    plane.stepFrom(plane, world.rule(), reach);
-    plane.keepNear(window, ++generationsHeld);
-    Box live = plane.box();
-    boolean follows = !live.isEmpty() && reach.contains(live) && size().holds(live.size());
-    return Shot.of(plane, follows ? window.movedOver(live) : window);
+  /** This generation, for any thread to keep. */
+  public Shot snapshot() {
+    return shot.copy();
   }
 
   @Override
   public boolean isReady() {
-    if (held == null && next == null) {
-      next = shots.get();
-    }
-    return held != null || next != null;
+    return next == null || next.isDone();
   }
 
   @Override
   public void evaluateNextGeneration() {
-    cells.evaluateNextGeneration();
+    // Each transition is worked out when it is asked for.
   }
 
-  /** Needs {@link #isReady}. */
+  /** Waits, unless it {@link #isReady}. */
   @Override
   public void updateCurrentGeneration() {
-    shot = held != null ? stepHeld(held) : requireNonNull(isReady() ? next : null);
-    next = null;
-    cells.start(shot.cells());
+    if (next == null) {
+      shot = nextHeldShot();
+    } else {
+      shot = next.join();
+      next = CompletableFuture.supplyAsync(camera::next, thread);
+    }
+  }
+
+  /** A held camera moves only to keep all of a small pattern, such as a lone glider. */
+  private Shot nextHeldShot() {
+    Box window = shot.window();
+    Plane plane = shot.plane().next(world.rule());
+    plane.keepNear(window, ++generationsHeld);
+    Box live = plane.box();
+    boolean follows =
+        !live.isEmpty() && window.grown(1).contains(live) && size().holds(live.size());
+    return new Shot(follows ? window.movedOver(live) : window, plane).copy();
   }
 
   @Override
@@ -103,10 +103,9 @@ public final class CameraView implements View {
     return world;
   }
 
-  /** The outermost cells of a shot lack some of their neighbours. */
   @Override
   public int border() {
-    return Shot.BORDER - 1;
+    return BORDER;
   }
 
   @Override
@@ -121,22 +120,11 @@ public final class CameraView implements View {
 
   @Override
   public boolean alive(int x, int y) {
-    return cells.alive(x + Shot.BORDER, y + Shot.BORDER);
-  }
-
-  /** No Generations rule runs on the plane. */
-  @Override
-  public int rest(int x, int y) {
-    return 0;
-  }
-
-  @Override
-  public int neighbours(int x, int y) {
-    return cells.neighbours(x + Shot.BORDER, y + Shot.BORDER);
+    return shot.plane().alive(left() + x, top() + y);
   }
 
   @Override
   public Transition transition(int x, int y) {
-    return cells.transition(x + Shot.BORDER, y + Shot.BORDER);
+    return Transition.of(alive(x, y), world.rule().livesNext(alive(x, y), neighbours(x, y)));
   }
 }

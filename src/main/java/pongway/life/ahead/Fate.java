@@ -66,7 +66,7 @@ public record Fate(Kind kind, int settlesAt, int period) {
         boolean moved = !first.box().equals(now.box());
         return new Fate(moved ? Kind.SPACESHIP : inPlace, first.generation(), period);
       }
-      now.step(seed.world().rule());
+      now = now.next(seed.world().rule());
     }
     return new Fate(Kind.UNSETTLED, PLANE_LIMIT, 0);
   }
@@ -86,7 +86,7 @@ public record Fate(Kind kind, int settlesAt, int period) {
     Stepper wrapped = new Stepper(torus, seed.board());
     Plane plane = new Plane(seed.board());
     for (int generation = 0; generation < real.period(); generation++) {
-      plane.step(torus.rule());
+      plane = plane.next(torus.rule());
       wrapped.run(1);
       if (!plane.wrapsOnto(wrapped.board())) {
         return true;

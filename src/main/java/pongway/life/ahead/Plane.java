@@ -1,16 +1,16 @@
 package pongway.life.ahead;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.function.LongBinaryOperator;
 import pongway.life.Board;
 import pongway.life.Rule;
 import pongway.life.Size;
 
 /**
  * One generation on the infinite plane, as a bitmap of the box round its live cells. It works on 64
- * cells at a time, and reuses its memory.
+ * cells at a time. Once another thread can see a plane, nothing may change it.
  */
 final class Plane {
   /** Blank words and rows round the cells, so that a step needs no test for the edge. */
@@ -27,7 +27,7 @@ final class Plane {
 
   private static final int ERASE_DISTANCE = 400;
 
-  private static final Plane NOTHING = new Plane();
+  private static final Plane NOTHING = new Plane(Box.EMPTY);
 
   /** Is called with the position of each cell. */
   interface Visitor {
@@ -35,22 +35,26 @@ final class Plane {
   }
 
   /** Rows of {@link Words}. */
-  private long[] words = new long[0];
+  private final long[] words;
 
-  /** The memory that {@link #step} writes to next. */
-  private long[] spare = new long[0];
-
-  private long firstWord;
-  private long firstRow;
-  private int stride;
-  private int rows;
+  private final long firstWord;
+  private final long firstRow;
+  private final int stride;
+  private final int rows;
   private Box box = Box.EMPTY;
 
-  Plane() {}
+  /** An empty plane, with room for the cells of an area. */
+  private Plane(Box room) {
+    firstWord = (room.left() >> 6) - PADDING;
+    firstRow = room.top() - PADDING;
+    stride = (int) (((room.right() - 1) >> 6) - firstWord) + 1 + PADDING;
+    rows = room.height() + 2 * PADDING;
+    words = new long[stride * rows];
+  }
 
   /** With the board's top left at [0,0]. */
   Plane(Board board) {
-    clear(Box.at(0, 0, board.size()));
+    this(Box.at(0, 0, board.size()));
     for (int y = 0; y < board.size().height(); y++) {
       for (int x = 0; x < board.size().width(); x++) {
         words[index(x >> 6, y)] |= board.alive(x, y) ? 1L << x : 0;
@@ -62,17 +66,6 @@ final class Plane {
   /** The smallest box that holds all the live cells. */
   Box box() {
     return box;
-  }
-
-  private void clear(Box area) {
-    firstWord = (area.left() >> 6) - PADDING;
-    firstRow = area.top() - PADDING;
-    stride = (int) (((area.right() - 1) >> 6) - firstWord) + 1 + PADDING;
-    rows = area.height() + 2 * PADDING;
-    if (words.length < stride * rows) {
-      words = new long[stride * rows * 5 / 4];
-    }
-    Arrays.fill(words, 0, stride * rows, 0);
   }
 
   private int index(long word, long y) {
@@ -91,15 +84,25 @@ final class Plane {
 
   /** A copy, with room to {@link #set} any cell of an area. */
   Plane copy(Box room) {
-    Plane copy = new Plane();
-    copy.clear(box.union(room));
-    for (long y = box.top(); y < box.bottom(); y++) {
-      for (long word = box.left() >> 6; word <= (box.right() - 1) >> 6; word++) {
-        copy.words[copy.index(word, y)] = word(word, y);
+    return filled(box, room, this::word);
+  }
+
+  /** The next generation. */
+  Plane next(Rule rule) {
+    Box area = box.isEmpty() ? Box.EMPTY : box.grown(1);
+    return filled(area, area, (word, y) -> Words.next(words, index(word, y), stride, rule));
+  }
+
+  /** A plane that asks for each word of an area, by its column and row. */
+  private static Plane filled(Box area, Box room, LongBinaryOperator source) {
+    Plane plane = new Plane(area.union(room));
+    for (long y = area.top(); y < area.bottom(); y++) {
+      for (long word = area.left() >> 6; word <= (area.right() - 1) >> 6; word++) {
+        plane.words[plane.index(word, y)] = source.applyAsLong(word, y);
       }
     }
-    copy.measure();
-    return copy;
+    plane.measure();
+    return plane;
   }
 
   /** Changes a cell that there is room for. The box is then too large, until a step or a copy. */
@@ -107,36 +110,6 @@ final class Plane {
     int at = index(x >> 6, y);
     words[at] = alive ? words[at] | 1L << x : words[at] & ~(1L << x);
     box = box.union(new Box(x, y, x + 1, y + 1));
-  }
-
-  /** Moves on by a generation. */
-  void step(Rule rule) {
-    stepFrom(this, rule, Box.EMPTY);
-  }
-
-  /**
-   * Becomes the generation after {@code last}, which may be this plane, with room to {@link #set}
-   * any cell of an area.
-   */
-  void stepFrom(Plane last, Rule rule, Box room) {
-    Box area = last.box.isEmpty() ? Box.EMPTY : last.box.grown(1);
-    long left = area.left() >> 6;
-    int across = (int) (((area.right() - 1) >> 6) - left) + 1;
-    long[] lastWords = last.words;
-    int lastStride = last.stride;
-    int from = last.index(left, area.top());
-    if (last == this) {
-      words = spare;
-      spare = lastWords;
-    }
-    clear(area.union(room));
-    for (long y = area.top(); y < area.bottom(); y++, from += lastStride) {
-      int to = index(left, y);
-      for (int n = 0; n < across; n++) {
-        words[to + n] = Words.next(lastWords, from + n, lastStride, rule);
-      }
-    }
-    measure();
   }
 
   /** Brings {@link #box} up to date. */

@@ -1,7 +1,5 @@
 package pongway.life.ahead;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Seed;
@@ -11,40 +9,23 @@ import pongway.life.World;
  * One generation as the camera sees it.
  *
  * @param window where on the plane the wall is
- * @param cells the wall's, and {@link #BORDER} more on each side
- * @param plane all the cells, in view or not. A {@link Camera} reuses its memory {@link
- *     Camera#SHOTS_KEPT} shots later. It plays no part in {@link #equals}.
+ * @param plane all the cells, in view or not
  */
-public record Shot(Box window, Board cells, Plane plane) {
-  /** Enough for cells to keep their colours through a short time off the wall. */
-  static final int BORDER = 12;
-
+public record Shot(Box window, Plane plane) {
   /** A board as it stands, alone on the plane. */
   public static Shot of(Board board) {
-    return of(new Plane(board), Box.at(0, 0, board.size()));
+    return new Shot(Box.at(0, 0, board.size()), new Plane(board));
   }
 
-  static Shot of(Plane plane, Box window) {
-    return new Shot(window, plane.crop(window.grown(BORDER)), plane);
+  /** A copy in which any cell on the wall can be changed. */
+  Shot copy() {
+    return new Shot(window, plane.copy(window));
   }
 
-  /**
-   * What a seed has become: the cells in view and all those beyond. This is slow for a large
-   * pattern.
-   */
+  /** What a seed has become: the cells in view and all those beyond. */
   public Seed asSeed(Seed start) {
     Board board = plane.crop(plane.box().union(window));
     return new Seed(
         start.name(), board, new World(board.size(), Edges.PLANE, start.world().rule()));
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Shot shot && window.equals(shot.window) && cells.equals(shot.cells);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(window, cells);
   }
 }

@@ -289,15 +289,6 @@ public final class Stepper implements View {
   }
 
   @Override
-  public int neighbours(int x, int y) {
-    int count = 0;
-    for (int place = 0; place < 9; place++) {
-      count += place != 4 && alive(x + place % 3 - 1, y + place / 3 - 1) ? 1 : 0;
-    }
-    return count;
-  }
-
-  @Override
   public Transition transition(int x, int y) {
     return Transition.of(get(now, x, y), get(next, x, y));
   }

@@ -16,10 +16,7 @@ public final class Views {
     return switch (seed.world().edges()) {
       case WRAP, DEAD, ALIVE -> new Universe(seed.world(), seed.board());
       case OPEN -> new Stepper(seed.world(), seed.board());
-      case PLANE -> {
-        Shot opening = Camera.opening(seed, wall);
-        yield new CameraView(seed.world().rule(), opening, new Camera(seed, opening)::next);
-      }
+      case PLANE -> new CameraView(seed.world().rule(), Camera.opening(seed, wall), Runnable::run);
     };
   }
 

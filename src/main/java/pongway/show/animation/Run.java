@@ -78,7 +78,7 @@ final class Run {
   private View view(Seed seed, @Nullable Shot opening) {
     return opening == null
         ? Views.of(seed, seed.world().size())
-        : new CameraView(seed.world().rule(), opening, lookAhead.film(seed, opening));
+        : new CameraView(seed.world().rule(), opening, lookAhead.cameraThread);
   }
 
   /** Takes another cue for the same seed, whose edges, rule and colours apply from here on. */
@@ -167,18 +167,15 @@ final class Run {
       fateFrom = generation;
     }
     if (!hold.isHolding() && view instanceof CameraView camera) {
-      camera.release(shot -> lookAhead.film(cue.seed(), shot));
+      camera.release();
     }
   }
 
-  /**
-   * The pattern as it stands, with all that is out of view. This holds the camera. Gathering a
-   * large pattern is slow, so that is left to the thread that asks the supplier.
-   */
+  /** The pattern with all that is out of view. Gathering that is slow, so the supplier does it. */
   private Supplier<Seed> wholePattern() {
     Seed seed = cue.seed();
     if (view instanceof CameraView camera) {
-      Shot shot = camera.hold();
+      Shot shot = camera.snapshot();
       return () -> shot.asSeed(seed);
     }
     Seed now = new Seed(seed.name(), view.board(), seed.world());

@@ -248,8 +248,6 @@ class ShowTest {
     Cue cue = cue(onWall(GLIDER, Edges.PLANE), PALETTE, new Timing(FadeMode.OFF, 20, 0));
     show = new Animator(cue, new LookAhead(task -> {}, camera::add));
     assertThat(after(100).generation()).isZero();
-    // The first task sets the camera up, and the second takes one shot.
-    camera.remove().run();
     camera.remove().run();
     assertThat(after(100).generation()).isOne();
   }
