@@ -143,7 +143,7 @@ public final class Animator {
   /** Pauses, and moves on by half a generation. */
   public void step() {
     setPaused(true);
-    if (run != null && on && run.view.isReady()) {
+    if (run != null && on && run.cells.view.isReady()) {
       run.halfStep();
       interrupt(run);
     }
@@ -225,7 +225,7 @@ public final class Animator {
   private void advance(Run running) {
     if (running.hasNothingNew()) {
       start(running.again());
-    } else if (running.view.isReady()) {
+    } else if (running.cells.view.isReady()) {
       Timing timing = running.cue.timing();
       millisInLook += running.halfway ? 0 : timing.generationMs();
       running.halfStep();
@@ -256,7 +256,13 @@ public final class Animator {
         run == null
             ? new Caption(null, 0, false, Caption.blank(size()).board(), paused, noPlace, false)
             : new Caption(
-                run.cue, run.generation, run.halfway, run.view.board(), paused, noPlace, false);
+                run.cue,
+                run.generation,
+                run.halfway,
+                run.cells.view.board(),
+                paused,
+                noPlace,
+                false);
   }
 
   private static long pictureNanos(Timing timing) {

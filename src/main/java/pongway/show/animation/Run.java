@@ -2,8 +2,6 @@ package pongway.show.animation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +14,7 @@ import pongway.life.ahead.Views;
 import pongway.seed.soup.Soup;
 import pongway.show.ColourMixer;
 import pongway.show.Frame;
-import pongway.show.look.Colonies;
+import pongway.show.look.CellHistory;
 import pongway.show.look.Painter;
 import pongway.show.playlist.Cue;
 
@@ -27,13 +25,27 @@ final class Run {
   private static final int DRIFT_GENERATIONS = 8;
   private static final long NEVER = Long.MIN_VALUE;
 
+  /** The show stays on a board for this long after each touch. */
+  private static final long HOLD_NANOS = 30_000_000_000L;
+
+  /** The fate is worked out once the touches have stopped for this long, and not for each one. */
+  private static final long LULL_NANOS = 1_000_000_000;
+
+  /** The stages after a touch, in order. */
+  private enum Hold {
+    JUST_TOUCHED,
+    AWAITING_LULL,
+    HOLDING,
+    OVER
+  }
+
   private final LookAhead lookAhead;
   Cue cue;
-  View view;
-  private Colonies colonies;
+  CellHistory cells;
+  private Painter painter;
 
-  /** The look's painter comes last. Before it, during a drift, is that of the look being left. */
-  private final Deque<Painter> painters = new ArrayDeque<>();
+  /** During a drift, the painter of the look that is being left. */
+  private @Nullable Painter leaving;
 
   private long driftFrom;
   private final ColourMixer mixer = new ColourMixer();
@@ -53,7 +65,8 @@ final class Run {
   private long cueFrom;
 
   private RepeatDetector repeats = new RepeatDetector();
-  private final TouchHold hold = new TouchHold();
+  private Hold hold = Hold.OVER;
+  private long heldSince;
 
   /** The generation of the last touch, if the board has been touched during this cue. */
   private long touchedAt = NEVER;
@@ -61,11 +74,10 @@ final class Run {
   Run(Cue cue, LookAhead lookAhead) {
     this.cue = cue;
     this.lookAhead = lookAhead;
-    view = view(cue.seed(), cue.opening());
-    colonies = new Colonies(view);
-    paintAs(cue);
+    cells = new CellHistory(view(cue.seed(), cue.opening()));
+    painter = new Painter(cells, cue.style().palette());
     fate = lookAhead.foretell(cue::seed);
-    repeats.note(view);
+    repeats.note(cells.view);
   }
 
   /** The seed from its start, for the generations that the cue has left. */
@@ -86,22 +98,20 @@ final class Run {
     Seed seed = changed.seed();
     boolean moved = !seed.world().equals(cue.seed().world());
     if (moved) {
-      Seed fromHere = new Seed(seed.name(), view.board(), seed.world());
-      view = view(fromHere, changed.opening() == null ? null : Shot.of(fromHere.board()));
-      if (hold.isHolding() && view instanceof CameraView camera) {
+      Seed fromHere = new Seed(seed.name(), cells.view.board(), seed.world());
+      View view = view(fromHere, changed.opening() == null ? null : Shot.of(fromHere.board()));
+      if (hold != Hold.OVER && view instanceof CameraView camera) {
         camera.hold();
       }
-      colonies = colonies.movedTo(view);
-      paintAs(changed);
-      fate = lookAhead.foretell(() -> fromHere);
-      fateFrom = generation;
+      cells = cells.movedTo(view);
+      if (halfway) {
+        cells.evaluate();
+      }
+      foretell(() -> fromHere);
     }
     if (moved || recolours(changed)) {
-      endDrift();
-      painters.getLast().use(changed.style().palette());
-      if (halfway) {
-        evaluate();
-      }
+      leaving = null;
+      painter = new Painter(cells, changed.style().palette());
     }
     if (changed.id() != cue.id()) {
       cueFrom = generation;
@@ -110,14 +120,9 @@ final class Run {
     cue = changed;
   }
 
-  private void paintAs(Cue next) {
-    painters.add(new Painter(view, next.style().palette(), colonies));
-  }
-
-  private void endDrift() {
-    while (painters.size() > 1) {
-      painters.removeFirst();
-    }
+  private void foretell(Supplier<Seed> pattern) {
+    fate = lookAhead.foretell(pattern);
+    fateFrom = generation;
   }
 
   private boolean recolours(Cue changed) {
@@ -127,96 +132,79 @@ final class Run {
   /** Blends into the look of another version of the cue, over a few generations. */
   void driftTo(Cue changed) {
     if (recolours(changed)) {
-      endDrift();
+      leaving = painter;
+      painter = new Painter(cells, changed.style().palette());
       driftFrom = generation;
-      paintAs(changed);
     }
     cue = changed;
   }
 
   /** Changes cells of this generation. They must all be on the wall. */
   void touch(Touch touch) {
-    int colony = touch.alive() && touch.colour() != null ? touch.colour() : Colonies.NONE;
-    for (Touch.Cell cell : touch.cells()) {
-      boolean wasAlive = view.alive(cell.x(), cell.y());
-      view.set(cell.x(), cell.y(), touch.alive());
-      colonies.set(cell.x(), cell.y(), colony);
-      if (!wasAlive || !touch.alive()) {
-        painters.forEach(painter -> painter.noteTouchedCell(cell.x(), cell.y()));
-      }
-    }
+    int colony = touch.alive() && touch.colour() != null ? touch.colour() : CellHistory.NO_COLONY;
+    touch.cells().forEach(cell -> cells.touch(cell.x(), cell.y(), touch.alive(), colony));
+    cells.endTouch();
     if (halfway) {
-      view.evaluateNextGeneration();
-      colonies.noteBirths();
+      cells.evaluate();
     }
-    painters.forEach(painter -> painter.noteTouch(halfway));
     repeats = new RepeatDetector();
-    hold.noteTouch();
+    hold = Hold.JUST_TOUCHED;
     touchedAt = generation;
     fate = new CompletableFuture<>();
   }
 
   /** Once the touches have stopped, asks for the new fate, and later lets the camera go. */
   void tick(long now) {
-    if (!hold.isHolding()) {
-      return;
+    if (hold == Hold.JUST_TOUCHED) {
+      hold = Hold.AWAITING_LULL;
+      heldSince = now;
     }
-    hold.tick(now);
-    if (hold.takeFateRequest(now)) {
-      fate = lookAhead.foretell(wholePattern());
-      fateFrom = generation;
+    if (hold == Hold.AWAITING_LULL && now - heldSince >= LULL_NANOS) {
+      hold = Hold.HOLDING;
+      foretell(wholePattern());
     }
-    if (!hold.isHolding() && view instanceof CameraView camera) {
-      camera.release();
+    if (hold == Hold.HOLDING && now - heldSince >= HOLD_NANOS) {
+      hold = Hold.OVER;
+      if (cells.view instanceof CameraView camera) {
+        camera.release();
+      }
     }
   }
 
   /** The pattern with all that is out of view. Gathering that is slow, so the supplier does it. */
   private Supplier<Seed> wholePattern() {
     Seed seed = cue.seed();
-    if (view instanceof CameraView camera) {
+    if (cells.view instanceof CameraView camera) {
       Shot shot = camera.snapshot();
       return () -> shot.asSeed(seed);
     }
-    Seed now = new Seed(seed.name(), view.board(), seed.world());
+    Seed now = new Seed(seed.name(), cells.view.board(), seed.world());
     return () -> now;
   }
 
   int colour(int x, int y) {
-    int colour = painters.getLast().colour(x, y, halfway);
-    if (painters.size() == 1) {
+    int colour = painter.colour(x, y, halfway);
+    float share = (generation - driftFrom + (halfway ? 0.5f : 0)) / DRIFT_GENERATIONS;
+    if (leaving == null || share >= 1) {
       return colour;
     }
-    float share = (generation - driftFrom + (halfway ? 0.5f : 0)) / DRIFT_GENERATIONS;
-    return mixer.mix(painters.getFirst().colour(x, y, halfway), colour, share)
-        | (colour & Frame.LIVE);
+    return mixer.mix(leaving.colour(x, y, halfway), colour, share) | (colour & Frame.LIVE);
   }
 
   void halfStep() {
     if (halfway) {
-      view.updateCurrentGeneration();
-      colonies.noteUpdate();
-      painters.forEach(Painter::noteUpdate);
-      repeats.note(view);
+      cells.update();
+      repeats.note(cells.view);
       generation++;
-      if (generation - driftFrom >= DRIFT_GENERATIONS) {
-        endDrift();
-      }
     } else {
-      evaluate();
+      cells.evaluate();
     }
     halfway = !halfway;
   }
 
-  private void evaluate() {
-    view.evaluateNextGeneration();
-    colonies.noteBirths();
-    painters.forEach(Painter::noteBirths);
-  }
-
   /** Whether this generation is the last that the cue is given. */
   boolean isOver() {
-    if (halfway || played() == 0 || hold.isHolding()) {
+    if (halfway || played() == 0 || hold != Hold.OVER) {
       return false;
     }
     Integer wanted = cue.entry().generations();
@@ -240,7 +228,7 @@ final class Run {
   /** Whether there is nothing more to see. A long cycle may look dull for a while, but never is. */
   boolean hasNothingNew() {
     Fate known = fate.getNow(null);
-    if (known == null || halfway || hold.isHolding() || generation == 0) {
+    if (known == null || halfway || hold != Hold.OVER || generation == 0) {
       return false;
     } else if (known.cyclesFromTheStart() && known.period() > 2) {
       return false;

@@ -14,7 +14,6 @@ final class CellValues {
   private final int width;
   private final int height;
   private float[] values;
-  private float[] spare;
   private long left;
   private long top;
 
@@ -24,7 +23,6 @@ final class CellValues {
     width = view.size().width() + 2 * border;
     height = view.size().height() + 2 * border;
     values = new float[width * height];
-    spare = new float[border == 0 ? 0 : values.length];
     Arrays.fill(values, UNKNOWN);
     left = view.left();
     top = view.top();
@@ -43,8 +41,16 @@ final class CellValues {
     return values[cell];
   }
 
+  float get(int x, int y) {
+    return values[cell(x, y)];
+  }
+
   void set(int cell, float value) {
     values[cell] = value;
+  }
+
+  void set(int x, int y, float value) {
+    values[cell(x, y)] = value;
   }
 
   boolean alive(int cell) {
@@ -64,6 +70,12 @@ final class CellValues {
     return there && alive(other) ? other : -1;
   }
 
+  /** The number of a {@link #liveNeighbour}, or UNKNOWN if there is none. */
+  float ofLiveNeighbour(int cell, int place) {
+    int other = liveNeighbour(cell, place);
+    return other < 0 ? UNKNOWN : values[other];
+  }
+
   /** To be called after each update. Returns whether the camera has moved. */
   boolean moveWithCamera() {
     long right = view.left() - left;
@@ -71,14 +83,13 @@ final class CellValues {
     if (right == 0 && down == 0) {
       return false;
     }
+    float[] moved = new float[values.length];
     for (int cell = 0; cell < values.length; cell++) {
       long x = cell % width + right;
       long y = Math.floorDiv(cell, width) + down;
-      spare[cell] =
+      moved[cell] =
           x >= 0 && x < width && y >= 0 && y < height ? values[(int) (y * width + x)] : UNKNOWN;
     }
-    float[] moved = spare;
-    spare = values;
     values = moved;
     left = view.left();
     top = view.top();

@@ -37,7 +37,8 @@ final class Hues {
   }
 
   /** To be called after each update. */
-  void moveWithCamera() {
+  void update() {
+    Arrays.fill(born, false);
     if (hues.moveWithCamera()) {
       colourNewcomers();
     }
@@ -45,7 +46,7 @@ final class Hues {
 
   /** Makes a cell a newcomer. Call {@link #colourNewcomers} after the last. */
   void forget(int x, int y) {
-    hues.set(hues.cell(x, y), CellValues.UNKNOWN);
+    hues.set(x, y, CellValues.UNKNOWN);
     born[hues.cell(x, y)] = false;
   }
 
@@ -83,15 +84,10 @@ final class Hues {
 
   /**
    * Gives each cell that is coming alive the hue of its most unusual parent, a little drifted. A
-   * mean of the parents, or any one of them, soon leaves the whole wall one colour.
+   * mean of the parents, or any one of them, soon leaves the whole wall one colour. After a touch,
+   * the births that were already on show keep their hues.
    */
   void inherit() {
-    Arrays.fill(born, false);
-    inheritAgain();
-  }
-
-  /** As {@link #inherit}, after a touch. The births that were already on show keep their hues. */
-  void inheritAgain() {
     double wallX = 0;
     double wallY = 0;
     for (int cell = 0; cell < hues.count(); cell++) {
@@ -139,7 +135,7 @@ final class Hues {
 
   /** A cell that was already resting when the hues were given out takes the last colony's. */
   private float hue(int x, int y) {
-    float hue = hues.get(hues.cell(x, y));
+    float hue = hues.get(x, y);
     return hue == CellValues.UNKNOWN ? colonyHue : hue;
   }
 

@@ -1,6 +1,7 @@
 package pongway.show.look;
 
-import org.jspecify.annotations.Nullable;
+import static pongway.show.look.CellHistory.NO_COLONY;
+
 import pongway.life.Transition;
 import pongway.life.View;
 import pongway.show.ColourMixer;
@@ -19,97 +20,28 @@ public final class Painter {
 
   private static final float DEATH_SHADE = 0.35f;
 
+  private final CellHistory history;
   private final View view;
-  private final Colonies colonies;
+  private final Palette palette;
+  private final Ramp ramp;
   private final ColourMixer mixer = new ColourMixer();
-  private Palette palette;
-  private Ramp ramp;
-  private @Nullable Hues hues;
-  private @Nullable Ages ages;
-  private boolean backdrop;
 
-  public Painter(View view, Palette palette, Colonies colonies) {
-    this.view = view;
-    this.colonies = colonies;
+  public Painter(CellHistory history, Palette palette) {
+    this.history = history;
     this.palette = palette;
+    view = history.view;
     ramp = new Ramp(palette, view.states());
-    use(palette);
-  }
-
-  /** Cells keep their hues and ages through a change of palette. */
-  public void use(Palette other) {
-    palette = other;
-    ramp = new Ramp(other, view.states());
-    if (other.scheme() != Palette.Scheme.INHERIT) {
-      hues = null;
-    } else if (hues == null) {
-      hues = new Hues(view);
-    }
-    if (other.scheme() != Palette.Scheme.AGE && other.afterglow() == 0) {
-      ages = null;
-    } else if (ages == null) {
-      ages = new Ages(view);
-    }
-    backdrop = other.backdrop().size().equals(view.size());
-  }
-
-  /** To be called after each evaluation. */
-  public void noteBirths() {
-    if (hues != null) {
-      hues.inherit();
-    }
-  }
-
-  /** To be called after each update. */
-  public void noteUpdate() {
-    if (hues != null) {
-      hues.moveWithCamera();
-    }
-    if (ages != null) {
-      ages.update();
-    }
-  }
-
-  /** To be called for each cell that a touch has brought to life or cleared. */
-  public void noteTouchedCell(int x, int y) {
-    if (hues != null) {
-      hues.forget(x, y);
-    }
-    if (ages != null) {
-      ages.noteTouch(x, y);
-    }
-  }
-
-  /** To be called after a touch's last cell, and after the evaluation if there is one. */
-  public void noteTouch(boolean halfway) {
-    if (hues != null) {
-      hues.colourNewcomers();
-      if (halfway) {
-        hues.inheritAgain();
-      }
-    }
   }
 
   public int colour(int x, int y, boolean halfway) {
     Transition standing = view.alive(x, y) ? Transition.STAYING_ALIVE : Transition.STAYING_DEAD;
     Transition transition = halfway ? view.transition(x, y) : standing;
-    int colony = colonies.colour(x, y);
-    if (colony != Colonies.NONE && transition != Transition.STAYING_DEAD) {
-      return Frame.LIVE | inColony(colony, transition);
+    if (transition == Transition.STAYING_DEAD) {
+      return view.state(x, y) > 1 ? Frame.LIVE | resting(x, y, halfway) : dead(x, y, halfway);
     }
-    return switch (transition) {
-      case STAYING_DEAD ->
-          view.state(x, y) > 1 ? Frame.LIVE | resting(x, y, halfway) : dead(x, y, halfway);
-      // With inherited hues births flare pale and deaths glow dark, so the two differ without hue.
-      case COMING_ALIVE ->
-          Frame.LIVE | (hues != null ? hues.colour(x, y, 0.45f, 1) : palette.comingAlive());
-      case DYING -> Frame.LIVE | (isCrowded(x, y) ? palette.crowded() : dying(x, y));
-      case STAYING_ALIVE -> Frame.LIVE | alive(x, y, halfway);
-    };
-  }
-
-  private boolean isCrowded(int x, int y) {
-    return palette.scheme() == Palette.Scheme.NEIGHBOURS && view.neighbours(x, y) > 3;
+    int colony = history.colony(x, y);
+    return Frame.LIVE
+        | (colony == NO_COLONY ? inLook(x, y, transition, halfway) : inColony(colony, transition));
   }
 
   private int inColony(int colony, Transition transition) {
@@ -120,62 +52,78 @@ public final class Painter {
     };
   }
 
+  private int inLook(int x, int y, Transition transition, boolean halfway) {
+    return switch (transition) {
+      case STAYING_ALIVE -> alive(x, y, halfway);
+      // With inherited hues births flare pale and deaths glow dark, so the two differ without hue.
+      case COMING_ALIVE -> inherits() ? history.hues.colour(x, y, 0.45f, 1) : palette.comingAlive();
+      case DYING, STAYING_DEAD -> showsNeighbours(x, y, 4) ? palette.crowded() : dying(x, y);
+    };
+  }
+
+  private boolean inherits() {
+    return palette.scheme() == Palette.Scheme.INHERIT;
+  }
+
+  private boolean showsNeighbours(int x, int y, int atLeast) {
+    return palette.scheme() == Palette.Scheme.NEIGHBOURS && view.neighbours(x, y) >= atLeast;
+  }
+
+  private int alive(int x, int y, boolean halfway) {
+    if (inherits()) {
+      return history.hues.colour(x, y, 0.9f, 1);
+    } else if (palette.scheme() == Palette.Scheme.AGE) {
+      double youth = Math.pow(YOUTH, history.survived(x, y) + (halfway ? 0.5 : 0));
+      return mixer.mix(palette.alive(), palette.old(), (float) (1 - youth));
+    } else if (!halfway) {
+      return palette.alive();
+    }
+    return showsNeighbours(x, y, 3) ? palette.threeNeighbours() : palette.stayingAlive();
+  }
+
   private int dying(int x, int y) {
-    if (colonies.colour(x, y) != Colonies.NONE) {
-      return inColony(colonies.colour(x, y), Transition.DYING);
-    } else if (hues == null) {
+    if (history.colony(x, y) != NO_COLONY) {
+      return inColony(history.colony(x, y), Transition.DYING);
+    } else if (!inherits()) {
       return palette.dying();
     }
     // A ramp needs a brighter start than a single half-generation of dying does.
-    return view.states() > 2 ? hues.rampStart(x, y) : hues.colour(x, y, 0.9f, 0.45f);
+    return view.states() > 2
+        ? history.hues.rampStart(x, y)
+        : history.hues.colour(x, y, 0.9f, 0.45f);
   }
 
   private int resting(int x, int y, boolean halfway) {
     // The ramp ignores staying_dead, or it would rise and fall with each half-generation.
     int dead = background(x, y, false);
     int state = view.state(x, y);
-    if (colonies.colour(x, y) != Colonies.NONE) {
+    if (history.colony(x, y) != NO_COLONY) {
       return ramp.colonyColour(state, halfway, dead, dying(x, y));
     }
-    return hues == null
-        ? ramp.colour(state, halfway, dead, backdrop ? dead : 0)
-        : ramp.inheritedColour(state, halfway, dead, hues.rampStart(x, y));
+    return inherits()
+        ? ramp.inheritedColour(state, halfway, dead, dying(x, y))
+        : ramp.colour(state, halfway, dead, hasBackdrop() ? dead : 0);
   }
 
-  private int alive(int x, int y, boolean halfway) {
-    if (hues != null) {
-      return hues.colour(x, y, 0.9f, 1);
-    } else if (ages != null && palette.scheme() == Palette.Scheme.AGE) {
-      return mixer.mix(
-          palette.alive(),
-          palette.old(),
-          (float) (1 - Math.pow(YOUTH, ages.survived(x, y) + (halfway ? 0.5 : 0))));
-    } else if (!halfway) {
-      return palette.alive();
+  private int dead(int x, int y, boolean halfway) {
+    int dead = background(x, y, halfway);
+    float since = history.sinceDeath(x, y) + (halfway ? 0.5f : 0);
+    // A ramp takes the afterglow's place, so that only resting cells look as if they rest.
+    if (view.states() > 2 || since >= palette.afterglow()) {
+      return dead;
     }
-    return palette.scheme() == Palette.Scheme.NEIGHBOURS && view.neighbours(x, y) >= 3
-        ? palette.threeNeighbours()
-        : palette.stayingAlive();
+    float faded = FIRST_GLOW + (1 - FIRST_GLOW) * since / (palette.afterglow() + 1);
+    return mixer.mix(dying(x, y), dead, faded);
   }
 
   private int background(int x, int y, boolean halfway) {
-    if (backdrop) {
+    if (hasBackdrop()) {
       return palette.backdrop().colours().get(y * view.size().width() + x);
     }
     return halfway ? palette.stayingDead() : palette.dead();
   }
 
-  private int dead(int x, int y, boolean halfway) {
-    int dead = background(x, y, halfway);
-    if (view.states() > 2) {
-      // The ramp takes the afterglow's place, so that only resting cells look as if they rest.
-      return dead;
-    }
-    float since =
-        ages == null ? Float.POSITIVE_INFINITY : ages.sinceDeath(x, y) + (halfway ? 0.5f : 0);
-    return since >= palette.afterglow()
-        ? dead
-        : mixer.mix(
-            dying(x, y), dead, FIRST_GLOW + (1 - FIRST_GLOW) * since / (palette.afterglow() + 1));
+  private boolean hasBackdrop() {
+    return palette.backdrop().size().equals(view.size());
   }
 }

@@ -94,7 +94,7 @@ class HuesTest {
       view.evaluateNextGeneration();
       hues.inherit();
       view.updateCurrentGeneration();
-      hues.moveWithCamera();
+      hues.update();
     }
     assertThat(view.left()).isLessThan(-20);
   }

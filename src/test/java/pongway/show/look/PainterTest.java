@@ -15,24 +15,35 @@ import pongway.life.ahead.Views;
 import pongway.show.Frame;
 
 class PainterTest {
-  private static Painter painter(View view, Palette.Scheme scheme, int afterglow) {
+  private static Painter painter(CellHistory cells, Palette.Scheme scheme, int afterglow) {
     return new Painter(
-        view,
+        cells,
         new Palette(
-            scheme, 0xFFFFFF, 0, 2, 5, 0xFF0000, 0, Backdrop.NONE, 0x0000FF, 3, 4, afterglow, null),
-        new Colonies(view));
+            scheme,
+            0xFFFFFF,
+            0,
+            2,
+            5,
+            0xFF0000,
+            0,
+            Backdrop.NONE,
+            0x0000FF,
+            3,
+            4,
+            afterglow,
+            null));
   }
 
   /** A ball's colour in each of some generations. */
   private static List<Integer> story(
       String picture, Palette.Scheme scheme, int afterglow, int x, int y) {
-    View view = Views.of(seed(picture, Edges.DEAD), WALL);
-    Painter painter = painter(view, scheme, afterglow);
+    CellHistory cells = new CellHistory(Views.of(seed(picture, Edges.DEAD), WALL));
+    Painter painter = painter(cells, scheme, afterglow);
     List<Integer> colours = new ArrayList<>();
     for (int n = 0; n < 6; n++) {
       colours.add(painter.colour(x, y, false) & ~Frame.LIVE);
-      view.run(1);
-      painter.noteUpdate();
+      cells.evaluate();
+      cells.update();
     }
     return colours;
   }
@@ -61,7 +72,7 @@ class PainterTest {
   void theHalfGenerationShowsWhyEachCellLivesOrDies() {
     View view = Views.of(seed("OOO../OO.../....O", Edges.DEAD), WALL);
     view.evaluateNextGeneration();
-    Painter painter = painter(view, Palette.Scheme.NEIGHBOURS, 0);
+    Painter painter = painter(new CellHistory(view), Palette.Scheme.NEIGHBOURS, 0);
     assertThat(
             IntStream.of(14, 2, 0, 1, 7)
                 .map(ball -> painter.colour(ball % 5, ball / 5, true) & ~Frame.LIVE))

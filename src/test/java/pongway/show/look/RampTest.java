@@ -45,16 +45,14 @@ class RampTest {
 
   /** A lone cell's colour in each half-generation: alive, dying, resting, and at last dead. */
   private static List<Integer> story(Palette palette, int states) {
-    View view = loneCell(states, 1);
-    Painter painter = new Painter(view, palette, new Colonies(view));
+    CellHistory cells = new CellHistory(loneCell(states, 1));
+    Painter painter = new Painter(cells, palette);
     List<Integer> colours = new ArrayList<>();
     for (int generation = 1; generation < states; generation++) {
       colours.add(painter.colour(0, 0, false));
-      view.evaluateNextGeneration();
-      painter.noteBirths();
+      cells.evaluate();
       colours.add(painter.colour(0, 0, true));
-      view.updateCurrentGeneration();
-      painter.noteUpdate();
+      cells.update();
     }
     colours.add(painter.colour(0, 0, false));
     return colours;
@@ -136,8 +134,7 @@ class RampTest {
   void aCellThatRestsInTheSeedInheritsAColourAndIsNotGrey() {
     View view = loneCell(4, 2);
     int colour =
-        new Painter(
-                view, palette(Palette.Scheme.INHERIT, Backdrop.NONE, 0, null), new Colonies(view))
+        new Painter(new CellHistory(view), palette(Palette.Scheme.INHERIT, Backdrop.NONE, 0, null))
             .colour(0, 0, false);
     assertThat(List.of(colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF))
         .contains(0)
