@@ -3,6 +3,7 @@ package pongway.service.cues;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.supplyAsync;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -34,12 +36,20 @@ public final class CueLoader implements CueMaker {
   /** A playlist's faults are logged once each, and no more than this many. */
   private static final int MAX_COMPLAINTS = 10;
 
+  /** The search for a SEED such as "soup:mirror". */
+  private record Search(String seed, World world, CompletableFuture<Loaded> soup) {
+    boolean isFor(String otherSeed, World otherWorld) {
+      return seed.equals(otherSeed) && world.equals(otherWorld);
+    }
+  }
+
   private final SeedLibrary library;
   private final @Nullable String only;
   private final Executor thread;
-  private final SoupSearches soups;
+  private final Executor searches;
   private final Runnable onLoaded;
   private final Set<String> complaints = ConcurrentHashMap.newKeySet();
+  private final AtomicReference<@Nullable Search> lastSearch = new AtomicReference<>();
   private @Nullable CueSettings settings;
   private Programme programme = Programme.NONE;
 
@@ -54,7 +64,7 @@ public final class CueLoader implements CueMaker {
     this.only = only;
     this.thread = thread;
     this.onLoaded = onLoaded;
-    soups = new SoupSearches(library, searches);
+    this.searches = searches;
   }
 
   @Override
@@ -103,7 +113,7 @@ public final class CueLoader implements CueMaker {
     for (Entry entry : new LinkedHashSet<>(choices)) {
       try {
         if (Soup.isSoup(entry.seed())) {
-          if (waitForSoup || soups.isReady(entry.seed(), cues.placementOf(entry).world())) {
+          if (waitForSoup || isFound(entry.seed(), cues.placementOf(entry).world())) {
             return soup(entry, entry.seed(), cues);
           }
           unfinishedSoup = requireNonNullElse(unfinishedSoup, entry);
@@ -143,8 +153,36 @@ public final class CueLoader implements CueMaker {
   }
 
   private CompletableFuture<Optional<Cue>> soup(Entry entry, String seed, CueSettings cues) {
-    World world = cues.placementOf(entry).world();
-    return soups.take(seed, world).thenCompose(soup -> cue(entry, soup, cues));
+    Search search = search(seed, cues.placementOf(entry).world());
+    return search
+        .soup()
+        .thenCompose(
+            soup -> {
+              if (Soup.isFresh(seed)) {
+                // The next to ask for a soup with no number gets another.
+                lastSearch.compareAndSet(search, null);
+              }
+              return cue(entry, soup, cues);
+            });
+  }
+
+  /** Starts a search in place of the last one, unless that is for the same soup. */
+  private Search search(String seed, World world) {
+    Search last = lastSearch.get();
+    if (last != null && last.isFor(seed, world)) {
+      return last;
+    } else if (last != null) {
+      last.soup().cancel(false);
+    }
+    Search search =
+        new Search(seed, world, supplyAsync(() -> library.loadArgument(seed, world), searches));
+    lastSearch.set(search);
+    return search;
+  }
+
+  private boolean isFound(String seed, World world) {
+    Search last = lastSearch.get();
+    return last != null && last.isFor(seed, world) && last.soup().isDone();
   }
 
   private CompletableFuture<Optional<Cue>> cue(Entry entry, Loaded seed, CueSettings cues) {
@@ -161,6 +199,14 @@ public final class CueLoader implements CueMaker {
   @Override
   public void prepare(List<Entry> choices) {
     CueSettings cues = requireNonNull(settings);
-    thread.execute(() -> soups.prepare(choices, cues));
+    Entry soup = choices.stream().filter(each -> Soup.isSoup(each.seed())).findFirst().orElse(null);
+    try {
+      if (soup != null) {
+        World world = cues.placementOf(soup).world();
+        thread.execute(() -> search(soup.seed(), world));
+      }
+    } catch (BadInputException reportedInItsTurn) {
+      // Its rule and edges don't go together.
+    }
   }
 }
