@@ -114,7 +114,7 @@ final class DoctorCommand extends MachineCommand {
     boolean clockIsTimed = rates.isPresent() && CoreClock.isSettledBy(rates.get(), channels);
     plan(config).check(bus.isOn(), clockIsTimed).forEach(this::report);
     bus.checkLength(config.chainLength(), frameBytes(config)).ifPresent(this::report);
-    bus.checkConflicts().forEach(this::report);
+    bus.conflicts().forEach(this::report);
     if (!clockIsTimed) {
       clock.awaitedReboot().ifPresent(this::report);
     }

@@ -59,9 +59,9 @@ abstract class MachineCommand extends BaseCommand {
   /** What the boot files lack for this output. The terminal stands for a wall still to be wired. */
   BootPlan plan(Config config) {
     return switch (config.output().kind()) {
-      case DDP -> new BootPlan(machine());
+      case DDP -> BootPlan.none(machine());
       case WS281X ->
-          config.output().gpio() == PCM_PIN ? new BootPlan(machine()) : BootPlan.forPwm(machine());
+          config.output().gpio() == PCM_PIN ? BootPlan.none(machine()) : BootPlan.forPwm(machine());
       case AUTO, SPI, TERMINAL -> BootPlan.forSpi(machine(), frameBytes(config));
     };
   }

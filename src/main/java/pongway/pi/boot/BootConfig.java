@@ -33,8 +33,11 @@ final class BootConfig {
   private boolean modelFits = true;
   private boolean otherFiltersFit = true;
 
-  BootConfig(Path file, PiModel model) {
-    this(file, model, UnaryOperator.identity());
+  /** One for each board that the machine may run on. */
+  static List<BootConfig> ofEachBoard(Machine machine) {
+    return machine.models().stream()
+        .map(model -> new BootConfig(machine.configTxt(), model, UnaryOperator.identity()))
+        .toList();
   }
 
   /** Reads each file, the included ones too, from wherever {@code copyOf} says. */

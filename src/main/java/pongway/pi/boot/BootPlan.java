@@ -6,12 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,88 +18,59 @@ import pongway.pi.SpidevProvider;
 /**
  * What a Pi's boot files lack: doctor reports it, and setup writes it. Lines are added at the end,
  * where they outrank any that disagree, so nothing that the owner wrote is removed.
+ *
+ * @param configLines the lines to add to config.txt
+ * @param frameBytes what the SPI buffer must hold, or 0 if the LEDs don't use SPI
  */
-public final class BootPlan {
+public record BootPlan(Machine machine, List<String> configLines, int frameBytes) {
+  private static final String ALL = "[all]";
   private static final String SPI_ON = "dtparam=spi=on";
   private static final String AUDIO_OFF = "dtparam=audio=off";
   private static final Pattern BUFSIZ_WORD = Pattern.compile("\\h*spidev\\.bufsiz=(\\S*)");
   private static final Pattern BUFSIZ_OPTION =
       Pattern.compile("(?m)^\\h*options\\h+spidev\\h[^#\\n]*?\\bbufsiz=(\\S*)");
 
-  private final Machine machine;
-  private final int frameBytes;
-
-  /** The dtparam lines to add, which are the same for every board. */
-  private final Set<String> parameters = new LinkedHashSet<>();
-
-  /** The clock lines to add, under a filter such as [pi4] in case the card moves. */
-  private final Map<String, List<String>> clockLines = new LinkedHashMap<>();
-
-  private boolean endsInAnOverlay;
-
   /** A plan with nothing to do, for LEDs that need no boot line. */
-  public BootPlan(Machine machine) {
-    this(machine, 0);
+  public static BootPlan none(Machine machine) {
+    return new BootPlan(machine, List.of(), 0);
   }
 
-  private BootPlan(Machine machine, int frameBytes) {
-    this.machine = machine;
-    this.frameBytes = frameBytes;
-  }
-
-  /** For a chain on the SPI pin, whose frames are this many bytes long. */
+  /** For a chain on the SPI pin. Clock lines go under a filter such as [pi4], as cards move. */
   public static BootPlan forSpi(Machine machine, int frameBytes) {
-    BootPlan plan = new BootPlan(machine, frameBytes);
-    for (PiModel model : machine.models()) {
-      BootConfig config = new BootConfig(machine.configTxt(), model);
-      plan.require(SPI_ON, config);
-      if (!config.missingClockLines().isEmpty()) {
-        plan.clockLines.put("[" + model.family() + "]", config.missingClockLines());
+    List<BootConfig> boards = BootConfig.ofEachBoard(machine);
+    List<String> lines = new ArrayList<>(linesFor(SPI_ON, boards));
+    for (BootConfig board : boards) {
+      if (!board.missingClockLines().isEmpty()) {
+        lines.add("[" + board.model().family() + "]");
+        lines.addAll(board.missingClockLines());
       }
     }
-    return plan;
+    if (boards.stream().anyMatch(board -> !board.missingClockLines().isEmpty())) {
+      lines.add(ALL);
+    }
+    if (!lines.isEmpty() && !lines.get(0).equals(ALL)) {
+      lines.add(0, ALL);
+    }
+    return new BootPlan(machine, lines, frameBytes);
   }
 
   /** For a chain on a PWM pin, which the onboard audio would fight over. */
   public static BootPlan forPwm(Machine machine) {
-    BootPlan plan = new BootPlan(machine);
-    for (PiModel model : machine.models()) {
-      plan.require(AUDIO_OFF, new BootConfig(machine.configTxt(), model));
-    }
-    return plan;
+    return new BootPlan(machine, linesFor(AUDIO_OFF, BootConfig.ofEachBoard(machine)), 0);
   }
 
-  private void require(String parameter, BootConfig config) {
-    endsInAnOverlay |= config.endsInAnOverlay();
-    if (!config.has(parameter)) {
-      parameters.add(parameter);
+  private static List<String> linesFor(String dtparam, List<BootConfig> boards) {
+    if (boards.stream().allMatch(board -> board.has(dtparam))) {
+      return List.of();
     }
+    // Without the empty dtoverlay, the parameter would go to the file's last overlay.
+    return boards.stream().anyMatch(BootConfig::endsInAnOverlay)
+        ? List.of(ALL, "dtoverlay=", dtparam)
+        : List.of(ALL, dtparam);
   }
 
   public boolean isEmpty() {
-    return configLines().isEmpty() && cmdlineWord().isEmpty();
-  }
-
-  /** The lines to add to config.txt. */
-  public List<String> configLines() {
-    if (parameters.isEmpty() && clockLines.isEmpty()) {
-      return List.of();
-    }
-    List<String> lines = new ArrayList<>(List.of("[all]"));
-    if (!parameters.isEmpty() && endsInAnOverlay) {
-      // Without this line, the parameters would go to the file's last overlay.
-      lines.add("dtoverlay=");
-    }
-    lines.addAll(parameters);
-    clockLines.forEach(
-        (filter, clock) -> {
-          lines.add(filter);
-          lines.addAll(clock);
-        });
-    if (!clockLines.isEmpty()) {
-      lines.add("[all]");
-    }
-    return lines;
+    return configLines.isEmpty() && cmdlineWord().isEmpty();
   }
 
   /** The word to add to cmdline.txt, if the SPI buffer would be too small after the next boot. */
@@ -148,10 +115,16 @@ public final class BootPlan {
    */
   public List<Finding> check(boolean spiIsOn, boolean clockIsTimed) {
     List<Finding> found = new ArrayList<>();
-    parameters.forEach(line -> found.add(lacksParameter(line, spiIsOn)));
-    if (!clockIsTimed) {
-      clockLines.forEach(
-          (filter, lines) -> lines.forEach(line -> found.add(lacksClockLine(line, filter))));
+    String filter = ALL;
+    for (String line : configLines) {
+      if (line.startsWith("[")) {
+        filter = line;
+      } else if (line.startsWith("dtparam=")) {
+        found.add(lacksParameter(line, spiIsOn));
+      } else if (line.startsWith("core_freq") && !clockIsTimed) {
+        String addition = line + " under " + filter + " in " + machine.configTxt();
+        found.add(Finding.fault(CoreClock.UNPINNED, remedy(machine, addition)));
+      }
     }
     cmdlineWord().ifPresent(word -> found.add(lacksBuffer(word)));
     if (isEmpty() && machine.models().stream().anyMatch(PiModel::isKnown)) {
@@ -170,11 +143,6 @@ public final class BootPlan {
     return Finding.ok(
         "SPI is on, though not by a line that Pongway knows. To be sure of it after a reboot, run"
             + " sudo pongway setup");
-  }
-
-  private Finding lacksClockLine(String line, String filter) {
-    String addition = line + " under " + filter + " in " + machine.configTxt();
-    return Finding.fault(CoreClock.UNPINNED, remedy(machine, addition));
   }
 
   private Finding lacksBuffer(String word) {

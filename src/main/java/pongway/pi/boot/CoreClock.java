@@ -18,34 +18,14 @@ public record CoreClock(Machine machine) {
   /** How far out the timing of the bus may be. */
   private static final double TOLERANCE = 1.03;
 
-  /**
-   * A WS2812B reads a 0 as high for at most 380 ns, and a 1 for at least 650. We send 2 and 5 bits.
-   */
-  private static final Limits RGB = new Limits(2 / 380e-9, 5 / 650e-9);
-
-  /** An SK6812 reads a 1 as high for 450 to 750 ns. We send 4 bits. */
-  private static final Limits RGBW = new Limits(4 / 750e-9, 4 / 450e-9);
-
-  private record Limits(double leastHertz, double mostHertz) {}
-
   /** Why the clock may not be steady in this boot. Empty if it is steady. */
   public Optional<Finding> problem() {
-    if (isPinnedSinceBoot()) {
-      return Optional.empty();
-    }
-    return awaitedReboot().or(() -> Optional.of(Finding.fault(UNPINNED, remedy())));
+    return isPinnedSinceBoot() ? Optional.empty() : Optional.of(Finding.fault(UNPINNED, remedy()));
   }
 
   /** Says so if config.txt pins the clock, but did not at this boot. */
   public Optional<Finding> awaitedReboot() {
-    if (isPinnedSinceBoot() || !missingLines().isEmpty()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        Finding.fault(
-            "The core clock's lines may be newer than this boot, and until they are in force the"
-                + " wall would flash white",
-            "Run sudo reboot"));
+    return missingLines().isEmpty() ? problem() : Optional.empty();
   }
 
   /** Says so if the clock is pinned only until the Pi throttles. */
@@ -91,14 +71,16 @@ public record CoreClock(Machine machine) {
   }
 
   private static Optional<String> misfit(SpiRates rates, int channels) {
-    Limits limits = channels == 3 ? RGB : RGBW;
-    List<Double> both = List.of(rates.quiet(), rates.loaded());
-    if (both.stream().anyMatch(hertz -> hertz * TOLERANCE < limits.leastHertz())) {
+    // A WS2812B reads a 0 as high for at most 380 ns, and a 1 for at least 650: we send 2 and 5
+    // bits. An SK6812, which has 4 channels, reads a 1 as high for 450 to 750 ns: we send 4 bits.
+    double least = (channels == 3 ? 2 / 380e-9 : 4 / 750e-9) / TOLERANCE;
+    double most = (channels == 3 ? 5 / 650e-9 : 4 / 450e-9) * TOLERANCE;
+    if (rates.quiet() < least || rates.loaded() < least) {
       return Optional.of("too slow");
-    } else if (both.stream().anyMatch(hertz -> hertz / TOLERANCE > limits.mostHertz())) {
-      return Optional.of("too fast");
     }
-    return Optional.empty();
+    return rates.quiet() > most || rates.loaded() > most
+        ? Optional.of("too fast")
+        : Optional.empty();
   }
 
   private String remedy() {
@@ -106,7 +88,7 @@ public record CoreClock(Machine machine) {
     if (!missingLines().isEmpty()) {
       return BootPlan.remedy(machine, String.join(" and ", missingLines()) + " to " + file);
     } else if (!isPinnedSinceBoot()) {
-      return "The core clock's lines are newer than this boot. Run sudo reboot";
+      return "The core clock's lines may be newer than this boot. Run sudo reboot";
     }
     return "Check that the Pi is cool and its supply is strong, and that core_freq and"
         + " core_freq_min are equal in %s, and reboot".formatted(file);

@@ -22,8 +22,8 @@ public record Machine(Path root) {
   }
 
   public Optional<PiModel> model() {
-    return read("proc/device-tree/model")
-        .map(name -> PiModel.named(Text.printable(name.replace("\0", ""))));
+    return field("proc/device-tree/model", "(Raspberry Pi [^\\x00\\n]*).*")
+        .map(name -> PiModel.named(Text.printable(name)));
   }
 
   /** Whether this is a Pi's card, mounted on some other computer. */
@@ -53,9 +53,7 @@ public record Machine(Path root) {
 
   /** What each board that it may run on takes from config.txt. None if that can't be read. */
   List<BootConfig> bootConfigs() {
-    return Files.isReadable(configTxt())
-        ? models().stream().map(model -> new BootConfig(configTxt(), model)).toList()
-        : List.of();
+    return Files.isReadable(configTxt()) ? BootConfig.ofEachBoard(this) : List.of();
   }
 
   public String describeBoard() {
@@ -131,9 +129,7 @@ public record Machine(Path root) {
 
   /** The running kernel's spidev.bufsiz, unless the driver isn't loaded. */
   Optional<Integer> bufsiz() {
-    return read("sys/module/spidev/parameters/bufsiz")
-        .filter(text -> text.matches("\\d{1,9}"))
-        .map(Integer::valueOf);
+    return field("sys/module/spidev/parameters/bufsiz", "(\\d{1,9})").map(Integer::valueOf);
   }
 
   /** The paths of what a folder holds, in order. None if it can't be read. */

@@ -27,37 +27,20 @@ record Overlay(String name, Map<String, String> parameters) {
   /** The overlays whose device is on SPI0 unless a parameter moves it. */
   private static final Pattern ON_SPI0 =
       Pattern.compile(
-          String.join(
-              "|",
-              ".+-spi0?",
-              "spi-rtc",
-              "mcp2515-can[01]",
-              "mcp251xfd",
-              "seeed-can-fd-hat.*",
-              "waveshare-can-fd-hat.*",
-              "enc28j60",
-              "w5500",
-              "qca7000",
-              "at86rf233",
-              "tpm-slb9670",
-              "rpi-tv",
-              "(rpi-)?cirrus-wm5102",
-              "pisound(-pi5)?",
-              "pifacedigital",
-              "ads7846",
-              "adafruit(18|-st7735r)",
-              "sainsmart18",
-              "(mini)?pitft.*",
-              "piscreen.*",
-              "hy28.*",
-              "mz61581",
-              "tinylcd35",
-              "gc9a01",
-              "papirus",
-              "media-center",
-              "(rpi|watterott)-display",
-              // Displays whose makers supply the overlay.
-              "(waveshare|mhs|tft)\\d\\d.*"));
+          """
+          .+-spi0? | spi-rtc | tpm-slb9670 | pifacedigital
+          # Networks and radios
+          | mcp2515-can[01] | mcp251xfd | (seeed|waveshare)-can-fd-hat.*
+          | enc28j60 | w5500 | qca7000 | at86rf233
+          # Sound and television
+          | (rpi-)?cirrus-wm5102 | pisound(-pi5)? | rpi-tv | media-center
+          # Displays and touch screens
+          | ads7846 | adafruit(18|-st7735r) | sainsmart18 | (mini)?pitft.* | piscreen.*
+          | hy28.* | mz61581 | tinylcd35 | gc9a01 | papirus | (rpi|watterott)-display
+          # Displays whose makers supply the overlay
+          | (waveshare|mhs|tft)[0-9]{2}.*
+          """,
+          Pattern.COMMENTS);
 
   /** Displays and memories with a wire for each bit, which take most of the header. */
   private static final Pattern PARALLEL =

@@ -1,56 +1,58 @@
 package pongway.pi.boot;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A Raspberry Pi, by the name in its device tree.
  *
  * @param filters the sections of config.txt that apply to it, the broadest that suits it first
- * @param clockLines what pins its core clock, from which the SPI clock is divided
  */
-public record PiModel(String name, List<String> filters, List<String> clockLines) {
+public record PiModel(String name, List<String> filters) {
+  /** The first row that starts a board's model gives its filters. CM is a Compute Module. */
+  private static final String FILTERS =
+      """
+      Zero 2:     pi02 pi0w pi0
+      Zero W:     pi0 pi0w
+      Zero:       pi0
+      CM 0:       pi02 cm0 pi0w pi0
+      3.*Plus:    pi3 pi3+
+      3:          pi3
+      CM 3.*Plus: pi3 cm3 cm3+
+      CM 3:       pi3 cm3
+      400:        pi4 pi400
+      4:          pi4
+      CM 4:       pi4 cm4
+      500:        pi5 pi500
+      5:          pi5
+      CM 5:       pi5 cm5
+      """;
+
   /** One of each kind that a card might be put in. */
   static final List<PiModel> FAMILIES =
       Stream.of("Zero", "3", "Zero 2 W", "4", "5")
-          .map(kind -> requireNonNull(named("Raspberry Pi " + kind)))
+          .map(kind -> named("Raspberry Pi " + kind))
           .toList();
 
-  /** Null for a machine that is no Pi. A Pi that we have no facts on has no filters. */
-  static @Nullable PiModel named(String name) {
-    if (!name.startsWith("Raspberry Pi ")) {
-      return null;
-    }
-    boolean module = name.contains("Compute Module");
-    String model = name.replaceFirst("Raspberry Pi (Compute Module )?", "");
-    List<String> slow = List.of("core_freq=250");
-    if (model.startsWith("Zero 2")) {
-      return new PiModel(name, List.of("pi02", "pi0w", "pi0"), slow);
-    } else if (model.startsWith("Zero")) {
-      return new PiModel(
-          name, model.startsWith("Zero W") ? List.of("pi0", "pi0w") : List.of("pi0"), slow);
-    } else if (module && model.startsWith("0")) {
-      return new PiModel(name, List.of("pi02", "cm0", "pi0w", "pi0"), slow);
-    } else if (model.startsWith("3")) {
-      return new PiModel(name, filters("3", module, model.contains("Plus") ? "+" : ""), slow);
-    } else if (model.startsWith("4")) {
-      return new PiModel(
-          name,
-          filters("4", module, model.startsWith("400") ? "00" : ""),
-          List.of("core_freq=500", "core_freq_min=500"));
-    } else if (model.startsWith("5")) {
-      return new PiModel(
-          name, filters("5", module, model.startsWith("500") ? "00" : ""), List.of());
-    }
-    return new PiModel(name, List.of(), List.of());
+  /** A Pi that we have no facts on has no filters. */
+  static PiModel named(String name) {
+    String model = name.replace("Raspberry Pi ", "").replace("Compute Module", "CM");
+    return FILTERS
+        .lines()
+        .map(row -> row.split(": +", 2))
+        .filter(row -> model.matches(row[0] + ".*"))
+        .map(row -> new PiModel(name, List.of(row[1].split(" ", -1))))
+        .findFirst()
+        .orElse(new PiModel(name, List.of()));
   }
 
-  private static List<String> filters(String family, boolean module, String variant) {
-    String kind = module ? "cm" : "pi";
-    return Stream.of("pi" + family, kind + family, kind + family + variant).distinct().toList();
+  /** What pins its core clock, from which the SPI clock is divided. */
+  List<String> clockLines() {
+    return switch (family()) {
+      case "pi0", "pi02", "pi3" -> List.of("core_freq=250");
+      case "pi4" -> List.of("core_freq=500", "core_freq_min=500");
+      default -> List.of();
+    };
   }
 
   /** Its broadest filter, such as pi4. Empty if it is not known. */

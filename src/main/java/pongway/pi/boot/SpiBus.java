@@ -107,22 +107,15 @@ public record SpiBus(Machine machine, Path device) {
     }
   }
 
-  /** Every conflict in the boot files, whatever came of it in this boot. */
+  /** Overlays that want the bus or its pins. A taken pin is only a warning if SPI has started. */
   public List<Finding> conflicts() {
-    return Stream.concat(otherDevices(), takenPins()).toList();
-  }
-
-  /** As {@link #conflicts}, but a taken pin is only a warning if SPI has started in spite of it. */
-  public List<Finding> checkConflicts() {
-    Stream<Finding> warnings =
-        takenPins()
-            .map(pin -> Finding.warning("SPI is on in this boot, but " + pin.what(), pin.remedy()));
-    return isOn() ? Stream.concat(otherDevices(), warnings).toList() : conflicts();
+    Stream<BootConfig> boards = number() == 0 ? machine.bootConfigs().stream() : Stream.empty();
+    return Stream.concat(boards.flatMap(this::takenPins).distinct(), otherDevices()).toList();
   }
 
   /** If the device is missing because an overlay has the bus or its pins, says which overlay. */
   public Optional<Finding> whyMissing() {
-    return isOn() ? Optional.empty() : Stream.concat(takenPins(), otherDevices()).findFirst();
+    return isOn() ? Optional.empty() : conflicts().stream().findFirst();
   }
 
   /** The LEDs have no chip select, so they hear every other device on the bus. */
@@ -150,12 +143,6 @@ public record SpiBus(Machine machine, Path device) {
   }
 
   /** Overlays that take a pin which SPI0 needs. Only one of the two can then start. */
-  private Stream<Finding> takenPins() {
-    return number() == 0
-        ? machine.bootConfigs().stream().flatMap(this::takenPins).distinct()
-        : Stream.empty();
-  }
-
   private Stream<Finding> takenPins(BootConfig config) {
     Set<Integer> needed =
         config.overlays().stream()
@@ -176,12 +163,16 @@ public record SpiBus(Machine machine, Path device) {
     }
     String easyWay =
         pins.equals(List.of("7")) ? "add dtoverlay=spi0-1cs, which frees GPIO 7, or " : "";
+    String what =
+        "dtoverlay=%s takes GPIO %s, which SPI needs in order to start"
+            .formatted(overlay.name(), String.join(", ", pins));
+    String remedy =
+        "In %s, %sgive that overlay another pin or remove it, and reboot"
+            .formatted(machine.configTxt(), easyWay);
     return Optional.of(
-        Finding.fault(
-            "dtoverlay=%s takes GPIO %s, which SPI needs in order to start"
-                .formatted(overlay.name(), String.join(", ", pins)),
-            "In %s, %sgive that overlay another pin or remove it, and reboot"
-                .formatted(machine.configTxt(), easyWay)));
+        isOn()
+            ? Finding.warning("SPI is on in this boot, but " + what, remedy)
+            : Finding.fault(what, remedy));
   }
 
   /** The number of the bus, or -1 if the device's name doesn't tell. */
