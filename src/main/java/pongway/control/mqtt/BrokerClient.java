@@ -5,8 +5,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.URI;
 import java.util.concurrent.CountDownLatch;
-import java.util.function.Consumer;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.SSLSocketFactory;
@@ -40,14 +40,19 @@ final class BrokerClient extends MqttAsyncClient {
 
   private static final int TIMEOUT_MS = 5_000;
 
-  private final Consumer<String> onTooLarge;
   private final CountDownLatch written = new CountDownLatch(1);
   private final CountDownLatch answered = new CountDownLatch(1);
 
-  /** Tells {@code onTooLarge} the topic of each message that is too large to read. */
-  BrokerClient(String url, String id, Consumer<String> onTooLarge) throws MqttException {
+  BrokerClient(String url, String id) throws MqttException {
     super(url, id, new MemoryPersistence());
-    this.onTooLarge = onTooLarge;
+  }
+
+  /** Java's URI finds no host that has an underscore, as Home Assistant's core_mosquitto does. */
+  static InetSocketAddress address(String url) {
+    URI uri = URI.create(url.replace('_', 'x'));
+    String host = URI.create(url).getAuthority().replaceFirst(":\\d*$", "");
+    int usualPort = url.startsWith("ssl://") ? 8883 : 1883;
+    return InetSocketAddress.createUnresolved(host, uri.getPort() < 0 ? usualPort : uri.getPort());
   }
 
   /** Throws MqttException only if the broker didn't let us in. Call it once for each client. */
@@ -69,13 +74,12 @@ final class BrokerClient extends MqttAsyncClient {
 
     @Override
     public void start() throws IOException {
-      boolean tls = getServerURI().startsWith("ssl://");
-      Server server = Server.parse(getServerURI());
-      int port = server.portOr(tls ? 8883 : 1883);
-      socket.connect(new InetSocketAddress(server.host(), port), TIMEOUT_MS);
-      if (tls) {
+      InetSocketAddress broker = address(getServerURI());
+      String host = broker.getHostString();
+      socket.connect(new InetSocketAddress(host, broker.getPort()), TIMEOUT_MS);
+      if (getServerURI().startsWith("ssl://")) {
         SSLSocketFactory factory = (SSLSocketFactory) SSLSocketFactory.getDefault();
-        SSLSocket secure = (SSLSocket) factory.createSocket(socket, server.host(), port, true);
+        SSLSocket secure = (SSLSocket) factory.createSocket(socket, host, broker.getPort(), true);
         // Unless told to, Java doesn't check that the certificate is for this host.
         SSLParameters parameters = secure.getSSLParameters();
         parameters.setEndpointIdentificationAlgorithm("HTTPS");
@@ -101,7 +105,7 @@ final class BrokerClient extends MqttAsyncClient {
               received += length;
             }
           };
-      return new MessageLimit(patient, onTooLarge);
+      return new MessageLimit(patient);
     }
 
     @Override

@@ -49,7 +49,7 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
   private record Entity(
       String kind,
       String part,
-      Map<String, Object> details,
+      Map<String, ? extends @Nullable Object> details,
       @Nullable String state,
       Consumer<String> command) {}
 
@@ -83,12 +83,11 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
         new Entity(
             "number",
             "speed",
-            Map.ofEntries(
-                Map.entry("name", "Generation time"),
-                Map.entry("min", 20),
-                Map.entry("max", 86_400_000),
-                Map.entry("mode", "box"),
-                Map.entry("unit_of_measurement", "ms")),
+            fields(
+                """
+                {"name": "Generation time", "min": 20, "max": 86400000, "mode": "box",
+                 "unit_of_measurement": "ms"}
+                """),
             String.valueOf(config.timing().generationMs()),
             millis -> set(Key.SHOW_GENERATION_MS, millis)),
         new Entity(
@@ -179,25 +178,26 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
     controls.library().index().files().forEach(file -> effects.add(file.name()));
     effects.add(Soup.FRESH);
     effects.addAll(Soup.SYMMETRIC);
-    Map<String, Object> details =
-        Map.ofEntries(
-            Map.entry("schema", "json"),
-            Map.entry("supported_color_modes", List.of("brightness")),
-            Map.entry("brightness", true),
-            Map.entry("brightness_scale", 100),
-            Map.entry("effect", true),
-            Map.entry("effect_list", effects),
-            Map.entry("flash", true),
-            Map.entry("transition", false));
+    Map<String, @Nullable Object> details =
+        fields(
+            """
+            {"schema": "json", "supported_color_modes": ["brightness"], "brightness": true,
+             "brightness_scale": 100, "effect": true, "flash": true, "transition": false}
+            """);
+    details.put("effect_list", effects);
 
-    String seed = controls.state().caption().name();
     WallState wall = controls.state();
+    String seed = wall.caption().name();
     Map<String, Object> state = new LinkedHashMap<>();
     state.put("state", wall.dark().isEmpty() ? "ON" : "OFF");
     state.put("color_mode", "brightness");
     state.put("brightness", wall.brightness());
     state.put("effect", Soup.isValid(seed) ? Soup.kind(seed) : seed);
     return new Entity("light", "light", details, Json.write(state), this::obeyLight);
+  }
+
+  private static Map<String, @Nullable Object> fields(String json) {
+    return Json.readObject(json.getBytes(UTF_8));
   }
 
   private static Map<String, Object> choice(String name, Stream<String> options) {
@@ -217,7 +217,7 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
   }
 
   private void obeyLight(String json) {
-    Map<String, @Nullable Object> command = Json.readObject(json.getBytes(UTF_8));
+    Map<String, @Nullable Object> command = fields(json);
     Object flash = command.get("flash");
     if (flash != null) {
       // The seconds come with an ON, which must not switch a dark wall on for good.

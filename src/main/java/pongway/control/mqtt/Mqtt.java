@@ -16,6 +16,8 @@ import pongway.io.Text;
 /** Home Assistant over MQTT. Until a broker is configured, none of the client is even loaded. */
 public final class Mqtt implements Remote {
   private static final String MACHINE_ID = readMachineId();
+  private static final List<Key> BROKER_KEYS =
+      List.of(Key.MQTT_URL, Key.MQTT_USERNAME, Key.MQTT_PASSWORD, Key.MQTT_ID);
 
   private final Controls controls;
   private final ConfigStore store;
@@ -32,18 +34,12 @@ public final class Mqtt implements Remote {
 
   @Override
   public synchronized void follow(Config config) {
-    List<Optional<String>> wanted =
-        List.of(
-            config.text(Key.MQTT_URL),
-            config.text(Key.MQTT_USERNAME),
-            config.text(Key.MQTT_PASSWORD),
-            Optional.of(wallId(config)));
+    List<Optional<String>> wanted = BROKER_KEYS.stream().map(config::text).toList();
     if (!wanted.equals(broker)) {
       broker = wanted;
       stop();
-      if (wanted.get(0).isPresent()) {
+      if (config.text(Key.MQTT_URL).isPresent()) {
         link = new MqttLink(new HomeAssistant(controls, store, wallId(config)), config, onProblem);
-        link.start();
       }
     }
     if (link != null) {

@@ -10,24 +10,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.paho.client.mqttv3.IMqttDeliveryToken;
 import org.eclipse.paho.client.mqttv3.MqttCallback;
 import org.eclipse.paho.client.mqttv3.MqttConnectOptions;
 import org.eclipse.paho.client.mqttv3.MqttException;
 import org.eclipse.paho.client.mqttv3.MqttMessage;
 import org.eclipse.paho.client.mqttv3.MqttSecurityException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import pongway.config.Config;
 import pongway.config.keys.Key;
 import pongway.io.Outage;
-import pongway.io.Text;
 import pongway.io.Threads;
 
 /** Keeps one broker up to date, on a thread of its own, through any outage. */
 final class MqttLink implements MqttCallback {
-  private static final Logger LOG = LoggerFactory.getLogger(MqttLink.class);
   private static final int RETRY_MS = 2_000;
 
   /** A connection that lasts this long has no rival, which would have come back by then. */
@@ -46,9 +41,8 @@ final class MqttLink implements MqttCallback {
   private final Map<String, String> published = new ConcurrentHashMap<>();
   private final Semaphore updates = new Semaphore(0);
   private final CountDownLatch stopping = new CountDownLatch(1);
-  private final AtomicBoolean warnedOfSize = new AtomicBoolean();
   private final Runnable onProblem;
-  private final Thread thread = Threads.named("mqtt").newThread(this::run);
+  private final Thread thread;
 
   /** How many times in a row the broker has let us in and soon dropped us. */
   private int shortConnections;
@@ -66,17 +60,14 @@ final class MqttLink implements MqttCallback {
     // that thread may be busy with a command. Its 10 are fewer than one announcement.
     options.setMaxInflight(1_000);
     options.setMqttVersion(MqttConnectOptions.MQTT_VERSION_3_1_1);
-  }
-
-  void start() {
-    thread.start();
+    thread = Threads.start("mqtt", this::run);
   }
 
   /** Paho can reconnect by itself, but not if the broker is absent at the start. */
   private void run() {
     while (!isStopped()) {
       try {
-        serve(new BrokerClient(url, assistant.deviceId(), this::warnOfSize));
+        serve(new BrokerClient(url, assistant.deviceId()));
       } catch (MqttException | IllegalArgumentException e) {
         shortConnections = 0;
         report(diagnose(e));
@@ -92,16 +83,6 @@ final class MqttLink implements MqttCallback {
 
   Optional<String> problem() {
     return outage.problem();
-  }
-
-  private void warnOfSize(String topic) {
-    if (!warnedOfSize.getAndSet(true)) {
-      LOG.warn(
-          "Ignoring MQTT messages over {} KB, such as one on {}. If it is retained, clear it at the"
-              + " broker",
-          MessageLimit.MAX_BYTES / 1024,
-          Text.printable(Text.quote(topic)));
-    }
   }
 
   private static String diagnose(Exception failure) {
@@ -144,7 +125,8 @@ final class MqttLink implements MqttCallback {
     published.clear();
     try {
       String[] topics = {assistant.commandTopics(), HomeAssistant.STATUS_TOPIC};
-      client.subscribe(topics, new int[] {1, 1}).waitForCompletion(ANSWER_MS);
+      // At QoS 0 the broker wants no answer to a message, so MessageLimit may drop one.
+      client.subscribe(topics, new int[] {0, 0}).waitForCompletion(ANSWER_MS);
       while (!isStopped()) {
         if (!client.isConnected()) {
           throw new MqttException(MqttException.REASON_CODE_CONNECTION_LOST);
@@ -207,17 +189,13 @@ final class MqttLink implements MqttCallback {
 
   /** Wakes the link's thread, which publishes whatever has changed. */
   void update() {
-    if (updates.availablePermits() == 0) {
-      updates.release();
-    }
+    updates.release();
   }
 
   @Override
   public void messageArrived(String topic, MqttMessage message) {
-    if (topic.equals(HomeAssistant.STATUS_TOPIC)) {
-      if (new String(message.getPayload(), UTF_8).equals("online")) {
-        published.clear();
-      }
+    if (topic.equals(HomeAssistant.STATUS_TOPIC) && message.toString().equals("online")) {
+      published.clear();
     } else if (!message.isRetained()) {
       // A retained command is an old one, and would undo the owner's changes at every start.
       assistant.obey(topic, message.getPayload());
