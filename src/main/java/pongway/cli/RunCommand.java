@@ -87,7 +87,7 @@ final class RunCommand extends BaseCommand {
           () ->
               List.of(
                   new WebServer(running, store, System::nanoTime),
-                  new Buttons(running, store, GpioButtons::new),
+                  new Buttons(running, store, new GpioButtons()),
                   new Mqtt(running, store, running::reportStatus)));
     } finally {
       ended.countDown();
@@ -98,12 +98,9 @@ final class RunCommand extends BaseCommand {
   /** An owner at the keyboard hears of these now. A running show only logs them. */
   private void checkFiles(ConfigStore store) {
     Config config = store.current();
-    config
-        .seedFolderProblem()
-        .ifPresent(
-            problem -> {
-              throw new BadInputException(problem);
-            });
+    if (config.seedFolderProblem().isPresent()) {
+      throw new BadInputException(config.seedFolderProblem().get());
+    }
     config.backgroundImages().forEach(config::readBackdrop);
     if (seed != null && Soup.isSoup(seed)) {
       Soup.name(seed);

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.Config;
@@ -28,18 +26,16 @@ public final class Buttons implements Remote {
 
   private final Controls controls;
   private final ConfigStore store;
-  private final Supplier<GpioButtons> opener;
+  private final GpioButtons gpio;
   private List<Optional<String>> pins = List.of();
-  private @Nullable GpioButtons gpio;
-
   private final Set<Key> open = EnumSet.noneOf(Key.class);
   private final Outage outage = new Outage("The buttons are in order");
 
   /** The pins are left for the kernel to free at exit. */
-  public Buttons(Controls controls, ConfigStore store, Supplier<GpioButtons> opener) {
+  public Buttons(Controls controls, ConfigStore store, GpioButtons gpio) {
     this.controls = controls;
     this.store = store;
-    this.opener = opener;
+    this.gpio = gpio;
   }
 
   @Override
@@ -49,9 +45,7 @@ public final class Buttons implements Remote {
     if (!wanted.equals(pins)) {
       pins = wanted;
       open.clear();
-      if (gpio != null) {
-        attempt("buttons", gpio::close, faults);
-      }
+      attempt("buttons", gpio::close, faults);
     }
     for (Key key : KEYS) {
       if (config.get(key) != null && !open.contains(key)) {
@@ -66,9 +60,6 @@ public final class Buttons implements Remote {
   }
 
   private void listen(Key button, int pin) {
-    if (gpio == null) {
-      gpio = opener.get();
-    }
     gpio.listen(pin, () -> press(button));
     open.add(button);
   }

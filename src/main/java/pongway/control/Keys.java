@@ -2,6 +2,7 @@ package pongway.control;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.config.ConfigStore;
@@ -21,16 +22,13 @@ public final class Keys {
   private static final int ESCAPE = 27;
   private static final int CTRL_C = 3;
 
-  private enum Reading {
-    KEY,
-    AFTER_ESCAPE,
-    SEQUENCE
-  }
+  /** The start of a key such as an arrow, which is ESC, [ or O, any modifiers, and a letter. */
+  private static final Pattern UNFINISHED = Pattern.compile("\\e([\\[O][ -?]*)?");
 
   private final Controls controls;
   private final ConfigStore store;
   private final Runnable quit;
-  private Reading reading = Reading.KEY;
+  private String unfinished = "";
 
   public Keys(Controls controls, ConfigStore store, Runnable quit) {
     this.controls = controls;
@@ -38,28 +36,19 @@ public final class Keys {
     this.quit = quit;
   }
 
-  /** Takes one character. An arrow is ESC, then [ or O, any modifiers, and a letter. */
+  /** Takes one character. */
   public void type(int character) {
+    String key = (character == ESCAPE ? "" : unfinished) + (char) character;
+    unfinished = UNFINISHED.matcher(key).matches() ? key : "";
+    boolean inSequence = key.length() > 2;
     try {
-      read(character);
-    } catch (BadInputException e) {
-      LOG.warn("{}", e.getMessage());
-    }
-  }
-
-  private void read(int character) {
-    if (character == ESCAPE) {
-      reading = Reading.AFTER_ESCAPE;
-    } else if (reading == Reading.AFTER_ESCAPE && (character == '[' || character == 'O')) {
-      reading = Reading.SEQUENCE;
-    } else if (reading != Reading.SEQUENCE || character == CTRL_C) {
-      reading = Reading.KEY;
-      press(Character.toLowerCase(character));
-    } else if (character >= '@') {
-      reading = Reading.KEY;
-      if (character == 'C' || character == 'D') {
+      if (!inSequence || character == CTRL_C) {
+        press(Character.toLowerCase(character));
+      } else if (character == 'C' || character == 'D') {
         Controls.await(controls.obey(character == 'C' ? Command.NEXT : Command.RESTART));
       }
+    } catch (BadInputException e) {
+      LOG.warn("{}", e.getMessage());
     }
   }
 

@@ -56,7 +56,7 @@ class ButtonsTest {
 
   private void wire(String toml) {
     store = store(folder, toml, () -> 0);
-    buttons = new Buttons(controls, store, () -> new GpioButtons(Pins::new));
+    buttons = new Buttons(controls, store, new GpioButtons(Pins::new));
     buttons.follow(store.current());
   }
 
