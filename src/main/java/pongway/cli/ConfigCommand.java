@@ -3,14 +3,12 @@ package pongway.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.keys.Edit;
-import pongway.config.keys.Key;
 import pongway.config.keys.KeyPath;
 import pongway.io.LocalClock;
 import pongway.io.Text;
@@ -24,10 +22,8 @@ final class ConfigCommand extends BaseCommand {
     Config config = configFile().read(flags());
     out().println("# From " + configFile().describe());
     if (!config.showNames().isEmpty()) {
-      out()
-          .println(
-              "# The show in force now: "
-                  + config.inForce(new LocalClock()).show().orElse("the ordinary one"));
+      String show = config.inForce(new LocalClock()).show().orElse("the ordinary one");
+      say("# The show in force now: " + show);
     }
     out().println();
     out().print(ConfigFile.toToml(config));
@@ -35,12 +31,7 @@ final class ConfigCommand extends BaseCommand {
     return 0;
   }
 
-  static void save(ConfigFile file, Map<Key, ? extends @Nullable Object> changes)
-      throws IOException {
-    save(file, Edit.of(changes));
-  }
-
-  private static void save(ConfigFile file, Edit edit) throws IOException {
+  static void save(ConfigFile file, Edit edit) throws IOException {
     try {
       file.update(edit);
     } catch (IOException e) {
@@ -75,7 +66,7 @@ final class ConfigCommand extends BaseCommand {
       Object value = edit.values().get(path);
       Object shown = path.isSecret() ? "set" : value;
       String state = " is now " + (value == null ? "unset" : shown) + " in ";
-      out().println(Text.printable(name + state + file.path()));
+      say(name + state + file.path());
       return 0;
     }
   }

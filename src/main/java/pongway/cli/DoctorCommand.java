@@ -53,20 +53,18 @@ final class DoctorCommand extends MachineCommand {
     say(MARKS.get(finding.severity()) + finding.text());
   }
 
+  private void ok(String what) {
+    report(Finding.ok(what));
+  }
+
   private void checkOutput(Config config) {
     OutputSettings output = config.output();
     SpiBus bus = new SpiBus(machine(), output.spiDevice());
     switch (output.kind()) {
       case DDP ->
-          report(
-              Finding.ok(
-                  "Output: DDP to "
-                      + output.ddpAddress()
-                      + ", which needs nothing of this computer"));
+          ok("Output: DDP to " + output.ddpAddress() + ", which needs nothing of this computer");
       case TERMINAL ->
-          report(
-              Finding.ok(
-                  "Output: the terminal. For the LEDs, run pongway config set output.kind spi"));
+          ok("Output: the terminal. For the LEDs, run pongway config set output.kind spi");
       case WS281X -> {
         report(checkWs281x(machine()));
         plan(config).check(false, false).forEach(this::report);
@@ -74,7 +72,7 @@ final class DoctorCommand extends MachineCommand {
       case SPI -> checkSpi(bus, config);
       case AUTO -> {
         if (machine().models().isEmpty() && !bus.isOn()) {
-          report(Finding.ok("Output: the terminal, since there is no " + output.spiDevice()));
+          ok("Output: the terminal, since there is no " + output.spiDevice());
         } else {
           checkSpi(bus, config);
         }
@@ -124,7 +122,7 @@ final class DoctorCommand extends MachineCommand {
 
   /** Times the bus, if it is this computer's and may be used. */
   private Optional<SpiRates> measure(SpiBus bus) {
-    if (isRootGiven() || !Files.isWritable(bus.file())) {
+    if (!machine().equals(Machine.THIS) || !Files.isWritable(bus.file())) {
       return Optional.empty();
     }
     try {
@@ -134,7 +132,7 @@ final class DoctorCommand extends MachineCommand {
       if (rates.isEmpty()) {
         String what = "SPI clock: not measured, since another Pongway is using " + bus.file();
         String steps = "sudo systemctl stop pongway; pongway doctor; sudo systemctl start pongway";
-        report(Finding.ok(what + ". To measure it: " + steps));
+        ok(what + ". To measure it: " + steps);
       }
       return rates;
     } catch (DeviceException e) {

@@ -53,23 +53,13 @@ final class InspectCommand extends BaseCommand {
 
   private String describe(Inspection found, Config config) {
     World world = found.seed().world();
-    return found.seed().name()
-        + ": "
-        + found.drawing().format()
-        + ", "
-        + world.rule()
-        + ", on "
-        + found.board().size()
-        + " with "
-        + Text.word(world.edges())
-        + " edges\nGeneration "
-        + generation
-        + ":\n"
-        + String.join("\n", found.board().rows())
-        + (world.rule().isGenerations() ? describeStates(found.board(), world.rule()) : "")
-        + "\nIt "
-        + found.fate().describe()
-        + ".\n"
+    String board = String.join("\n", found.board().rows());
+    String states = world.rule().isGenerations() ? describeStates(found.board(), world.rule()) : "";
+    String what =
+        "%s: %s, %s".formatted(found.seed().name(), found.drawing().format(), world.rule());
+    String where = "on %s with %s edges".formatted(found.board().size(), Text.word(world.edges()));
+    return "%s, %s\nGeneration %s:\n%s%s\nIt %s.\n"
+            .formatted(what, where, generation, board, states, found.fate().describe())
         + describePlane(found, placement(config));
   }
 

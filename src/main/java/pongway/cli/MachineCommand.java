@@ -1,10 +1,7 @@
 package pongway.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
@@ -22,20 +19,16 @@ abstract class MachineCommand extends BaseCommand {
       names = "--root",
       paramLabel = "DIR",
       description = "Takes this folder for the Pi's root, such as a mounted card.")
-  private @Nullable Path root;
+  private Path root = Machine.THIS.root();
 
   @Option(
       names = "--user",
       paramLabel = "NAME",
       description = "The owner's login. Default: whoever ran this, or ran sudo.")
-  private @Nullable String user;
+  private String user = System.getenv().getOrDefault("SUDO_USER", System.getProperty("user.name"));
 
   Machine machine() {
-    return root == null ? Machine.THIS : new Machine(root);
-  }
-
-  boolean isRootGiven() {
-    return root != null;
+    return new Machine(root);
   }
 
   Path serviceConfig() {
@@ -51,9 +44,7 @@ abstract class MachineCommand extends BaseCommand {
   }
 
   Login owner() {
-    String self =
-        requireNonNullElse(System.getenv("SUDO_USER"), System.getProperty("user.name", "root"));
-    return new Login(machine(), requireNonNullElse(user, self));
+    return new Login(machine(), user);
   }
 
   /** What the boot files lack for this output. The terminal stands for a wall still to be wired. */

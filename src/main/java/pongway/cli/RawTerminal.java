@@ -63,9 +63,8 @@ final class RawTerminal implements TerminalOutput.Window {
   private static void read(NonBlockingReader reader, Keys keys) {
     try {
       // A read with no timeout holds a lock that closing the terminal would wait for.
-      for (int typed = reader.read(READ_MS);
-          typed != NonBlockingReader.EOF;
-          typed = reader.read(READ_MS)) {
+      int typed;
+      while ((typed = reader.read(READ_MS)) != NonBlockingReader.EOF) {
         if (typed != NonBlockingReader.READ_EXPIRED) {
           keys.type(typed);
         }

@@ -83,11 +83,9 @@ final class RenderCommand extends BaseCommand {
 
     String name = look == null ? config.lookRound().get(0) : look.toLowerCase(Locale.ROOT);
     if (!config.lookNames().contains(name)) {
+      String names = String.join(", ", config.lookNames());
       throw new BadInputException(
-          "--look can't be "
-              + Text.quote(name)
-              + "; it must be one of "
-              + String.join(", ", config.lookNames()));
+          "--look can't be " + Text.quote(name) + "; it must be one of " + names);
     }
     if (seed == null) {
       renderShow(pixels);

@@ -8,6 +8,7 @@ import pongway.cli.dialogue.Dialogue;
 import pongway.cli.dialogue.TestCards;
 import pongway.cli.dialogue.WiringQuiz;
 import pongway.config.Config;
+import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 import pongway.io.Text;
 import pongway.io.Threads;
@@ -36,12 +37,12 @@ final class TestPatternCommand extends BaseCommand {
     try (TestCards cards =
         new TestCards(config.size(), light, wiring -> open(config, wiring), Threads::sleep)) {
       Runtime.getRuntime().addShutdownHook(new Thread(cards::close));
-      if (!ownLeds || !Stdio.inputIsTerminal() || !Stdio.outputIsTerminal()) {
-        WiringQuiz.demonstrate(cards, dialogue, config.wiring());
-        return 0;
+      WiringQuiz quiz = new WiringQuiz(cards, dialogue, config.wiring());
+      if (ownLeds && Stdio.inputIsTerminal() && Stdio.outputIsTerminal()) {
+        offerToSave(config, quiz.run(), dialogue);
+      } else {
+        quiz.demonstrate();
       }
-      Wiring found = new WiringQuiz(cards, dialogue, config.wiring()).run();
-      offerToSave(config, found, dialogue);
       return 0;
     }
   }
@@ -73,7 +74,7 @@ final class TestPatternCommand extends BaseCommand {
             dialogue.say(
                 "    " + key + " = " + (value instanceof String ? "\"" + value + "\"" : value)));
     if (dialogue.confirm("Save that in " + Text.printable(config.file().toString()) + "?")) {
-      ConfigCommand.save(configFile(), changes);
+      ConfigCommand.save(configFile(), Edit.of(changes));
       dialogue.say(
           "Saved. If you stopped the service, start it again: sudo systemctl start pongway");
     }

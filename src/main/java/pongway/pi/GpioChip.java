@@ -13,7 +13,7 @@ import pongway.pi.Libc.Ioctl;
  * The chip behind a Pi's header, through version 2 of the kernel's GPIO character device. The
  * structs of linux/gpio.h are laid out alike on 32 and 64 bits.
  */
-final class GpioChip implements AutoCloseable {
+record GpioChip(int fd, Ioctl ioctl) implements AutoCloseable {
   static final String CONSUMER = "pongway";
   private static final int MAX_CHIPS = 32;
 
@@ -43,14 +43,6 @@ final class GpioChip implements AutoCloseable {
   private static final Map<PullResistance, Long> PULLS =
       Map.of(PullResistance.PULL_UP, 1L << 8, PullResistance.PULL_DOWN, 1L << 9);
   private static final int DEBOUNCE = 3;
-
-  private final int fd;
-  private final Ioctl ioctl;
-
-  private GpioChip(int fd, Ioctl ioctl) {
-    this.fd = fd;
-    this.ioctl = ioctl;
-  }
 
   /** Finds it by its label, since its number differs between boards. Throws DeviceException. */
   static GpioChip open(Path devices, Ioctl ioctl) {

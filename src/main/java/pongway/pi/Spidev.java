@@ -46,25 +46,17 @@ final class Spidev extends SpiBase {
     try {
       fd = Libc.open(device.toString(), Libc.O_RDWR_CLOEXEC);
       isOpen = true;
-      lock();
+      Libc.flock(fd, Libc.LOCK_EX_NB);
       buffer.setByte(0, (byte) config.mode().getMode());
       ioctl.call(fd, WR_MODE, buffer);
     } catch (LastErrorException e) {
       close();
-      throw explain(e.getErrorCode(), 0);
-    }
-  }
-
-  private void lock() {
-    try {
-      Libc.flock(fd, Libc.LOCK_EX_NB);
-    } catch (LastErrorException e) {
-      close();
-      throw new DeviceException(
-          device
-              + " is in use by another Pongway. Stop that one first; for the service: sudo"
-              + " systemctl stop pongway",
-          true);
+      String inUse =
+          "%s is in use by another Pongway. Stop that one first; for the service: sudo systemctl"
+              + " stop pongway";
+      throw e.getErrorCode() == Libc.EAGAIN
+          ? new DeviceException(inUse.formatted(device), true)
+          : explain(e.getErrorCode(), 0);
     }
   }
 

@@ -14,15 +14,7 @@ import pongway.io.Text;
 import pongway.pi.Stdio;
 
 /** Questions to the owner, and their answers. */
-public final class Dialogue {
-  private final BufferedReader in;
-  private final PrintWriter out;
-
-  public Dialogue(BufferedReader in, PrintWriter out) {
-    this.in = in;
-    this.out = out;
-  }
-
+public record Dialogue(BufferedReader in, PrintWriter out) {
   public static Dialogue onStandardInput(PrintWriter out) {
     return new Dialogue(new BufferedReader(new InputStreamReader(System.in, UTF_8)), out);
   }

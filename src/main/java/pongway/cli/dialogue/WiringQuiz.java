@@ -12,55 +12,41 @@ import pongway.led.Wiring.Direction;
 import pongway.life.Size;
 
 /** Works out a wall's wiring from what its owner sees on the test cards. */
-public final class WiringQuiz {
+public record WiringQuiz(TestCards cards, Dialogue dialogue, Wiring configured) {
   private static final List<String> COLOURS = List.of("red", "green", "blue");
   private static final int MAX_HIDDEN = 16;
-  private static final String CHECK = "See docs/troubleshooting.md, and run pongway doctor.";
-
-  private final TestCards cards;
-  private final Dialogue dialogue;
-  private final Wiring configured;
-
-  public WiringQuiz(TestCards cards, Dialogue dialogue, Wiring configured) {
-    this.cards = cards;
-    this.dialogue = dialogue;
-    this.configured = configured;
-  }
 
   /** Shows the same cards with no questions, saying what should be seen. */
-  public static void demonstrate(TestCards cards, Dialogue dialogue, Wiring wiring) {
+  public void demonstrate() {
     for (int channel = 0; channel < 3; channel++) {
-      cards.flood(wiring, channel);
+      cards.flood(configured, channel);
       dialogue.say("Every ball should be " + COLOURS.get(channel) + ".");
       cards.hold(1);
     }
-    cards.chain(wiring, 1);
-    dialogue.say("The first pixel alone should be lit: the " + firstBall(cards.size(), wiring));
+    cards.chain(configured, 1);
+    dialogue.say("The first pixel alone should be lit: the " + firstBall());
     cards.hold(1);
-    dialogue.say("Light should walk along the " + route(wiring));
-    cards.walk(wiring, cards.size().cells());
-    cards.letterF(wiring);
+    dialogue.say(
+        "Light should walk along the " + (configured.map().isEmpty() ? route() : "chain."));
+    cards.walk(configured, cards.size().cells());
+    cards.letterF(configured);
     dialogue.say("There should be a letter F, upright and the right way round.");
     cards.hold(2);
   }
 
-  private static String firstBall(Size size, Wiring wiring) {
-    if (wiring.map().isEmpty()) {
-      return Text.word(wiring.firstPixel()) + " ball.";
+  private String firstBall() {
+    if (configured.map().isEmpty()) {
+      return Text.word(configured.firstPixel()) + " ball.";
     }
-    int first = new Fixture(size, wiring).balls()[0];
-    return "ball in row %s, column %s."
-        .formatted(first / size.width() + 1, first % size.width() + 1);
+    int first = new Fixture(cards.size(), configured).balls()[0];
+    int width = cards.size().width();
+    return "ball in row %s, column %s.".formatted(first / width + 1, first % width + 1);
   }
 
-  private static String route(Wiring wiring) {
-    if (!wiring.map().isEmpty()) {
-      return "chain.";
-    }
-    return Text.word(wiring.direction())
-        + (wiring.serpentine()
-            ? ", turning back at each end."
-            : ", starting each from the same side.");
+  private String route() {
+    String turn =
+        configured.serpentine() ? "turning back at each end" : "starting each from the same side";
+    return Text.word(configured.direction()) + ", " + turn + ".";
   }
 
   /** Throws IOException if no wiring fits the answers. */
@@ -72,11 +58,8 @@ public final class WiringQuiz {
     cards.letterF(found);
     if (!dialogue.confirm(
         "There should now be a letter F, upright and the right way round. Is there?")) {
-      throw new IOException(
-          "No wiring fits those answers. Check board.width, board.height and "
-              + (configured.map().isEmpty() ? "wiring.skip" : "wiring.map")
-              + ", and try again. "
-              + CHECK);
+      String key = configured.map().isEmpty() ? "wiring.skip" : "wiring.map";
+      throw failure("No wiring fits those answers. Check board.width, board.height and " + key);
     }
     return found;
   }
@@ -112,21 +95,17 @@ public final class WiringQuiz {
               "The wall should be " + COLOURS.get(channel) + ". What do you see?",
               List.of("red", "green", "blue", "dark", "mixed"));
       if (seen >= 3) {
-        throw new IOException(
+        throw failure(
             "The wall is not getting clean data. Check its power, the common ground, and the data"
                 + " wire into DIN. If its pixels have a white LED too, wiring.color_order must end"
-                + " in W. "
-                + CHECK);
+                + " in W");
       }
       order[configured.colorOrder().place(channel)] = "RGB".charAt(seen);
     }
     return Stream.of(ColorOrder.values())
         .filter(each -> each.name().equals(new String(order)))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new IOException(
-                    "One colour was seen twice, which no colour order explains. " + CHECK));
+        .orElseThrow(() -> failure("One colour was seen twice, which no colour order explains"));
   }
 
   /** Starts from the configured number, so a sacrificial pixel that is known about is never lit. */
@@ -143,7 +122,11 @@ public final class WiringQuiz {
       }
       hidden += seen == 1 ? -(configured.skip() + 1) : 1;
     }
-    throw new IOException("The chain doesn't seem to start in a corner. " + CHECK);
+    throw failure("The chain doesn't seem to start in a corner");
+  }
+
+  private static IOException failure(String what) {
+    return new IOException(what + ". See docs/troubleshooting.md, and run pongway doctor.");
   }
 
   private Wiring rewired(int hidden, ColorOrder order) {

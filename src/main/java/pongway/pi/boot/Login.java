@@ -23,11 +23,6 @@ public record Login(Machine machine, String name) {
     return new Login(machine, "pongway");
   }
 
-  /** The number of the group that has this user's name. */
-  public Optional<Integer> groupId() {
-    return numberIn("etc/group");
-  }
-
   private Optional<Integer> numberIn(String file) {
     return machine.field(file, Pattern.quote(name) + ":[^:]*:(\\d{1,9}):.*").map(Integer::valueOf);
   }
@@ -35,7 +30,7 @@ public record Login(Machine machine, String name) {
   /** Goes by the file's mode, and those of the folders above it. */
   public boolean mayRead(Path file) {
     Optional<Integer> uid = numberIn("etc/passwd");
-    Optional<Integer> gid = groupId();
+    Optional<Integer> gid = numberIn("etc/group");
     try {
       Path top = machine.root().toRealPath();
       int needed = Files.isDirectory(file) ? READ | ENTER : READ;

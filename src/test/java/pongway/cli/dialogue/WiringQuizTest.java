@@ -124,7 +124,7 @@ class WiringQuizTest {
             as -> new LedOutput(mock(Strip.class), new Fixture(size, as)),
             millis -> {})) {
       BufferedReader nobody = new BufferedReader(new StringReader(""));
-      WiringQuiz.demonstrate(cards, new Dialogue(nobody, new PrintWriter(said)), wiring);
+      new WiringQuiz(cards, new Dialogue(nobody, new PrintWriter(said)), wiring).demonstrate();
     }
     return said.toString();
   }
