@@ -27,41 +27,28 @@ import pongway.seed.soup.Soup;
 import pongway.show.playlist.Entry;
 
 /** Doctor's checks of the config file, and of the seeds and the power that it asks for. */
-final class ConfigChecks {
-  private final ConfigFile file;
-  private final Map<Key, Object> flags;
-  private final List<String> mistakes = new ArrayList<>();
-  private final Config config;
-
-  ConfigChecks(ConfigFile file, Map<Key, Object> flags) {
-    this.file = file;
-    this.flags = flags;
-    config = file.salvage(fault -> mistakes.add(fault.getMessage())).with(flags);
-  }
-
-  /** Runs a check that throws. Empty if it passes. */
-  static Optional<Finding> failureOf(Runnable check) {
+record ConfigChecks(Config config, List<Finding> found) {
+  /** Runs a check that throws, and notes its failure as a fault. */
+  void attempt(Runnable check) {
     try {
       check.run();
-      return Optional.empty();
     } catch (BadInputException | DeviceException e) {
-      return Optional.of(Finding.fault(String.valueOf(e.getMessage())));
+      found.add(Finding.fault(String.valueOf(e.getMessage())));
     }
   }
 
-  /** The settings that could be read. */
-  Config config() {
-    return config;
-  }
-
-  List<Finding> settings() {
-    List<Finding> found = new ArrayList<>();
-    found.add(failureOf(() -> file.read(flags)).orElse(Finding.ok("Config: " + file.describe())));
+  void checkSettings(ConfigFile file, Map<Key, Object> flags) {
+    attempt(
+        () -> {
+          file.read(flags);
+          found.add(Finding.ok("Config: " + file.describe()));
+        });
     if (Files.exists(file.path()) && !Files.isReadable(file.path())) {
-      found.add(
-          Finding.warning(
-              "The checks below assume the default settings, which may not be the wall's", ""));
+      String what = "The checks below assume the default settings, which may not be the wall's";
+      found.add(Finding.warning(what, ""));
     }
+    List<String> mistakes = new ArrayList<>();
+    file.salvage(mistake -> mistakes.add(mistake.getMessage()));
     // Reading the file has reported the first mistake.
     mistakes.stream().skip(1).map(Finding::fault).forEach(found::add);
     config.nightProblem().map(Finding::fault).ifPresent(found::add);
@@ -69,58 +56,44 @@ final class ConfigChecks {
       String change = config.isTrue(Key.SHOW_ON) ? "light.brightness 30" : "show.on true";
       found.add(Finding.fault("The wall is switched off", "Run pongway config set " + change));
     }
-    config
-        .backgroundImages()
-        .forEach(image -> failureOf(() -> config.readBackdrop(image)).ifPresent(found::add));
-    return found;
+    config.backgroundImages().forEach(image -> attempt(() -> config.readBackdrop(image)));
   }
 
   /** Checks that every seed can be played, and by the service too if this is its config. */
-  List<Finding> seeds(Login service, Path serviceConfig) {
-    List<Finding> faults = new ArrayList<>();
+  void checkSeeds(Login service, Path serviceConfig) {
+    int before = found.size();
     SeedFolder folder = config.seedFolder();
-    config.seedFolderProblem().map(Finding::fault).ifPresent(faults::add);
-    failureOf(() -> faults.addAll(unplayable(folder.index()))).ifPresent(faults::add);
+    config.seedFolderProblem().map(Finding::fault).ifPresent(found::add);
+    attempt(() -> checkPlayable(folder.index()));
     if (folder.exists() && Places.same(config.file(), serviceConfig)) {
-      failureOf(() -> hiddenFrom(service, folder, serviceConfig).ifPresent(faults::add))
-          .ifPresent(faults::add);
+      attempt(() -> checkReadable(service, folder, serviceConfig));
     }
-    if (!faults.isEmpty()) {
-      return faults;
+    if (found.size() == before) {
+      String where = folder.exists() ? " in " + folder.path() : " built in";
+      found.add(Finding.ok("Seeds: " + folder.files().size() + where + ", and all can be played"));
     }
-    String where = folder.exists() ? " in " + folder.path() : " built in";
-    return List.of(
-        Finding.ok("Seeds: " + folder.files().size() + where + ", and all can be played"));
   }
 
-  private List<Finding> unplayable(SeedIndex index) {
+  private void checkPlayable(SeedIndex index) {
     // The edges may clash with the rule, which has been reported.
     Placement placement = config.with(Map.of(Key.BOARD_RULE, "Life")).placement(Set.of());
-    List<Finding> faults = new ArrayList<>();
     for (SeedIndex.File seed : index.files()) {
-      failureOf(() -> placement.asWritten(seed.name(), Readers.read(seed.path())))
-          .ifPresent(faults::add);
+      attempt(() -> placement.asWritten(seed.name(), Readers.read(seed.path())));
     }
-    for (String name : config.everyEntry().map(Entry::seed).distinct().toList()) {
-      if (!Soup.isSoup(name)) {
-        failureOf(() -> index.get(name)).ifPresent(faults::add);
-      }
-    }
-    return faults;
+    Stream<String> named = config.everyEntry().map(Entry::seed).distinct();
+    named.filter(name -> !Soup.isSoup(name)).forEach(name -> attempt(() -> index.get(name)));
   }
 
-  private Optional<Finding> hiddenFrom(Login service, SeedFolder folder, Path serviceConfig) {
+  private void checkReadable(Login service, SeedFolder folder, Path serviceConfig) {
     List<Path> hidden =
         Stream.concat(Stream.of(config.file(), folder.path()), folder.files().stream())
             .filter(path -> !service.mayRead(path))
             .toList();
-    String more = hidden.size() > 1 ? " and " + (hidden.size() - 1) + " more" : "";
-    String remedy = "Run sudo chown -R pongway: " + serviceConfig.getParent();
-    return hidden.stream()
-        .findFirst()
-        .map(
-            path ->
-                Finding.fault("The service's user, pongway, can't read " + path + more, remedy));
+    if (!hidden.isEmpty()) {
+      String more = hidden.size() > 1 ? " and " + (hidden.size() - 1) + " more" : "";
+      String what = "The service's user, pongway, can't read " + hidden.get(0) + more;
+      found.add(Finding.fault(what, "Run sudo chown -R pongway: " + serviceConfig.getParent()));
+    }
   }
 
   /** Empty if the LEDs are another controller's, or the limit has been reported as too low. */

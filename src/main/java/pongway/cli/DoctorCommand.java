@@ -2,7 +2,6 @@ package pongway.cli;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,32 +28,33 @@ final class DoctorCommand extends MachineCommand {
   private static final Map<Severity, String> MARKS =
       Map.of(Severity.OK, "ok   ", Severity.WARNING, "WARN ", Severity.FAULT, "FIX  ");
 
-  private final List<Severity> reported = new ArrayList<>();
+  private final List<Finding> found = new ArrayList<>();
   private String measuredRates = "not measured";
 
   @Override
   public Integer call() {
-    ConfigChecks checks = new ConfigChecks(configFile(), flags());
-    Config config = checks.config();
-    checks.settings().forEach(this::report);
-    checks.seeds(Login.service(machine()), serviceConfig()).forEach(this::report);
-    report(machine().checkBoard());
-    ConfigChecks.failureOf(() -> checkOutput(config)).ifPresent(this::report);
+    Config config = configFile().salvage(mistake -> {}).with(flags());
+    ConfigChecks checks = new ConfigChecks(config, found);
+    checks.checkSettings(configFile(), flags());
+    checks.checkSeeds(Login.service(machine()), serviceConfig());
+    found.add(machine().checkBoard());
+    checks.attempt(() -> checkOutput(config));
     checkButtons(config);
-    machine().checkSupply().ifPresent(this::report);
-    checks.powerBudget().ifPresent(this::report);
+    machine().checkSupply().ifPresent(found::add);
+    checks.powerBudget().ifPresent(found::add);
+
+    found.forEach(finding -> say(MARKS.get(finding.severity()) + finding.text()));
     out().println("\n" + summary() + "\n\nFor a bug report, copy these lines:");
     bugReport().forEach(line -> say("    " + line));
-    return reported.contains(Severity.FAULT) ? Main.FAILURE : 0;
+    return count(Severity.FAULT) > 0 ? Main.FAILURE : 0;
   }
 
-  private void report(Finding finding) {
-    reported.add(finding.severity());
-    say(MARKS.get(finding.severity()) + finding.text());
+  private long count(Severity severity) {
+    return found.stream().filter(finding -> finding.severity() == severity).count();
   }
 
   private void ok(String what) {
-    report(Finding.ok(what));
+    found.add(Finding.ok(what));
   }
 
   private void checkOutput(Config config) {
@@ -66,8 +66,8 @@ final class DoctorCommand extends MachineCommand {
       case TERMINAL ->
           ok("Output: the terminal. For the LEDs, run pongway config set output.kind spi");
       case WS281X -> {
-        report(checkWs281x(machine()));
-        plan(config).check(false, false).forEach(this::report);
+        found.add(checkWs281x(machine()));
+        found.addAll(plan(config).check(false, false));
       }
       case SPI -> checkSpi(bus, config);
       case AUTO -> {
@@ -107,17 +107,17 @@ final class DoctorCommand extends MachineCommand {
     int channels = config.wiring().colorOrder().channels();
     Optional<SpiRates> rates = measure(bus);
     if (rates.isPresent()) {
-      clock.check(rates.get(), channels, Files.exists(serviceConfig())).forEach(this::report);
+      found.addAll(clock.check(rates.get(), channels, Files.exists(serviceConfig())));
     }
     boolean clockIsTimed = rates.isPresent() && CoreClock.isSettledBy(rates.get(), channels);
-    plan(config).check(bus.isOn(), clockIsTimed).forEach(this::report);
-    bus.checkLength(config.chainLength(), frameBytes(config)).ifPresent(this::report);
-    bus.conflicts().forEach(this::report);
+    found.addAll(plan(config).check(bus.isOn(), clockIsTimed));
+    bus.checkLength(config.chainLength(), frameBytes(config)).ifPresent(found::add);
+    found.addAll(bus.conflicts());
     if (!clockIsTimed) {
-      clock.awaitedReboot().ifPresent(this::report);
+      clock.awaitedReboot().ifPresent(found::add);
     }
-    clock.checkThrottling().forEach(this::report);
-    bus.check(frameBytes(config), owner()).forEach(this::report);
+    found.addAll(clock.checkThrottling());
+    found.addAll(bus.check(frameBytes(config), owner()));
   }
 
   /** Times the bus, if it is this computer's and may be used. */
@@ -136,7 +136,7 @@ final class DoctorCommand extends MachineCommand {
       }
       return rates;
     } catch (DeviceException e) {
-      report(Finding.fault(e.getMessage()));
+      found.add(Finding.fault(e.getMessage()));
       return Optional.empty();
     }
   }
@@ -144,7 +144,7 @@ final class DoctorCommand extends MachineCommand {
   private void checkButtons(Config config) {
     for (Key button : Buttons.KEYS) {
       if (config.get(button) != null && !machine().isCard()) {
-        report(
+        found.add(
             GpioButtons.fault(machine().root().resolve("dev"), config.integer(button))
                 .map(problem -> Finding.fault(button + ": " + problem))
                 .orElse(Finding.ok(button + ": GPIO " + config.get(button) + " can be used")));
@@ -154,9 +154,9 @@ final class DoctorCommand extends MachineCommand {
 
   private String summary() {
     String next = " If the wall is still dark, check the wiring with pongway test-pattern.";
-    if (reported.contains(Severity.FAULT)) {
-      return Collections.frequency(reported, Severity.FAULT) + " to fix.";
-    } else if (reported.contains(Severity.WARNING)) {
+    if (count(Severity.FAULT) > 0) {
+      return count(Severity.FAULT) + " to fix.";
+    } else if (count(Severity.WARNING) > 0) {
       return "Nothing to fix, but read the lines marked WARN." + next;
     }
     return "All is well." + next;

@@ -26,7 +26,7 @@ public final class Systemd {
     String socket = System.getenv("NOTIFY_SOCKET");
     return socket == null
         ? new Systemd(message -> () -> {}, false)
-        : new Systemd(new NotifySocket(socket)::prepare, true);
+        : new Systemd(sendersTo(socket), true);
   }
 
   /** Whether this is a service, with nobody at hand to mend a fault and start it again. */
@@ -53,27 +53,19 @@ public final class Systemd {
     }
   }
 
-  /** The Unix datagram socket on which systemd listens to a service. The JDK has no such socket. */
-  private static final class NotifySocket {
-    private final int fd = Libc.socket(Libc.AF_UNIX, Libc.SOCK_DGRAM_CLOEXEC, 0);
-    private final byte[] address;
-
-    /** Takes the value of $NOTIFY_SOCKET, where a leading @ means the abstract namespace. */
-    NotifySocket(String name) {
-      byte[] path = name.replaceFirst("^@", "\0").getBytes(UTF_8);
-      address =
-          ByteBuffer.allocate(2 + path.length)
-              .order(ByteOrder.nativeOrder())
-              .putShort((short) Libc.AF_UNIX)
-              .put(path)
-              .array();
-    }
-
-    /** Returns a sender of one message. It never blocks and makes no garbage. */
-    Runnable prepare(String message) {
+  /**
+   * Makes senders to the Unix datagram socket in $NOTIFY_SOCKET, which the JDK can't open. A
+   * leading @ means the abstract namespace. A sender never blocks and makes no garbage.
+   */
+  private static Function<String, Runnable> sendersTo(String socket) {
+    int fd = Libc.socket(Libc.AF_UNIX, Libc.SOCK_DGRAM_CLOEXEC, 0);
+    byte[] path = socket.replaceFirst("^@", "\0").getBytes(UTF_8);
+    ByteBuffer struct = ByteBuffer.allocate(2 + path.length).order(ByteOrder.nativeOrder());
+    byte[] address = struct.putShort((short) Libc.AF_UNIX).put(path).array();
+    return message -> {
       byte[] bytes = message.getBytes(UTF_8);
       NativeLong length = new NativeLong(bytes.length);
       return () -> Libc.sendto(fd, bytes, length, Libc.MSG_DONTWAIT, address, address.length);
-    }
+    };
   }
 }

@@ -45,18 +45,25 @@ public record BootPlan(Machine machine, List<String> configLines, int frameBytes
         lines.addAll(board.missingClockLines());
       }
     }
-    if (boards.stream().anyMatch(board -> !board.missingClockLines().isEmpty())) {
-      lines.add(ALL);
-    }
-    if (!lines.isEmpty() && !lines.get(0).equals(ALL)) {
-      lines.add(0, ALL);
-    }
-    return new BootPlan(machine, lines, frameBytes);
+    return new BootPlan(machine, underNoFilter(lines), frameBytes);
   }
 
   /** For a chain on a PWM pin, which the onboard audio would fight over. */
   public static BootPlan forPwm(Machine machine) {
-    return new BootPlan(machine, linesFor(AUDIO_OFF, BootConfig.ofEachBoard(machine)), 0);
+    List<String> lines = linesFor(AUDIO_OFF, BootConfig.ofEachBoard(machine));
+    return new BootPlan(machine, underNoFilter(lines), 0);
+  }
+
+  /** Ends any filter that the file leaves open, and any that these lines open. */
+  private static List<String> underNoFilter(List<String> lines) {
+    List<String> all = new ArrayList<>(lines);
+    if (lines.stream().anyMatch(line -> line.startsWith("["))) {
+      all.add(ALL);
+    }
+    if (!lines.isEmpty()) {
+      all.add(0, ALL);
+    }
+    return all;
   }
 
   private static List<String> linesFor(String dtparam, List<BootConfig> boards) {
@@ -65,8 +72,8 @@ public record BootPlan(Machine machine, List<String> configLines, int frameBytes
     }
     // Without the empty dtoverlay, the parameter would go to the file's last overlay.
     return boards.stream().anyMatch(BootConfig::endsInAnOverlay)
-        ? List.of(ALL, "dtoverlay=", dtparam)
-        : List.of(ALL, dtparam);
+        ? List.of("dtoverlay=", dtparam)
+        : List.of(dtparam);
   }
 
   public boolean isEmpty() {
