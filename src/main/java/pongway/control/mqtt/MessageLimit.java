@@ -19,6 +19,7 @@ import pongway.io.Text;
  * <p>Such a message is thrown away piece by piece. Paho gets an empty message for each piece, so it
  * sees that the broker is alive even if the whole takes minutes to arrive.
  */
+@SuppressWarnings("InputStreamSlowMultibyteRead") // The bytes come from memory, and are few.
 final class MessageLimit extends InputStream {
   static final int MAX_BYTES = 64 * 1024;
 
