@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -150,17 +151,14 @@ final class RenderCommand extends BaseCommand {
     write(pixels, start.name(), last, gif -> film(show, gif, seamless ? 1 : 0, last));
   }
 
-  private interface Film {
-    void addTo(GifWriter gif) throws IOException;
-  }
-
-  private void write(int pixels, String what, int length, Film film) throws IOException {
+  private void write(int pixels, String what, int length, IOConsumer<GifWriter> film)
+      throws IOException {
     try {
       SafeFile.write(
           target,
           out -> {
             try (GifWriter gif = new GifWriter(out, pixels)) {
-              film.addTo(gif);
+              film.accept(gif);
             }
           });
     } catch (IOException e) {
