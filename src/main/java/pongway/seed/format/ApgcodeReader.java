@@ -21,10 +21,8 @@ final class ApgcodeReader {
     if (!code.matches()) {
       return Optional.empty();
     }
-    Line second = source.content().skip(1).findFirst().orElse(null);
-    if (second != null) {
-      throw second.error("a second apgcode starts here; keep one seed to a file");
-    }
+    source.refuseIf(
+        other -> !other.equals(line), "a second apgcode starts here; keep one seed to a file");
     Canvas canvas = new Canvas(source, Drawing.Format.APGCODE);
     if (code.group(2) != null) {
       canvas.settings().rule(line, code.group(2));

@@ -3,10 +3,10 @@ package pongway.seed.format;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
 import pongway.seed.format.text.Canvas;
+import pongway.seed.format.text.Canvas.Position;
 import pongway.seed.format.text.SettingsReader;
 import pongway.seed.format.text.Source;
 import pongway.seed.format.text.Source.Line;
@@ -18,11 +18,6 @@ final class LifeReader {
   private static final Pattern VERSION = Pattern.compile("(?i)\\s*#\\s*Life\\s*1\\.0([56]).*");
   private static final Pattern BLOCK = Pattern.compile("\\s*+#P(?![A-Za-z])(.*)");
   private static final Pattern RULE = Pattern.compile("\\s*+#[Rr](?![A-Za-z]{2})(.*)");
-  private static final Pattern LONG_NUMBER = Pattern.compile("\\d\\d");
-  private static final Pattern LEADING_ZERO = Pattern.compile("(?<!\\d)0\\d");
-  private static final Pattern RESTING = Pattern.compile("[2-9]");
-
-  record Position(long x, long y) {}
 
   private LifeReader() {}
 
@@ -33,16 +28,18 @@ final class LifeReader {
         .map(line -> VERSION.matcher(line.text()))
         .filter(Matcher::matches)
         .findFirst()
-        .map(version -> version.group(1).equals("5") ? read105(source) : read106(source));
+        .map(
+            version ->
+                read(source, version.group(1).equals("5") ? Format.LIFE_105 : Format.LIFE_106));
   }
 
   /** Reads a text that lacks that line, if it is all positions or has a #P. */
   static Optional<Drawing> readUndeclared(Source source) {
     if (source.fits(POSITION)) {
       OtherForms.refuseSizeAbovePositions(source);
-      return Optional.of(read106(source));
+      return Optional.of(read(source, Format.LIFE_106));
     } else if (source.stream().anyMatch(line -> line.matches(BLOCK))) {
-      return Optional.of(read105(source));
+      return Optional.of(read(source, Format.LIFE_105));
     }
     return Optional.empty();
   }
@@ -51,46 +48,29 @@ final class LifeReader {
   static boolean prefersPositions(Source source) {
     if (!source.fits(POSITION)) {
       return false;
-    } else if (has(source, LONG_NUMBER) && !has(source, LEADING_ZERO)) {
-      // 10 11 is a position, but 01 11 is four cells.
-      return true;
     }
-    return has(source, RESTING) && SettingsReader.states(source.comments()) > 2;
+    // 10 11 is a position, but 01 11 is four cells.
+    boolean tens = source.has("\\d\\d") && !source.has("(?<!\\d)0\\d");
+    return tens || (source.has("[2-9]") && SettingsReader.states(source.comments()) > 2);
   }
 
-  private static boolean has(Source source, Pattern part) {
-    return source.content().map(Line::text).anyMatch(part.asPredicate());
-  }
-
-  private static Drawing read105(Source source) {
-    Canvas canvas = new Canvas(source, Format.LIFE_105);
+  private static Drawing read(Source source, Format format) {
+    Canvas canvas = new Canvas(source, format);
     Position at = new Position(0, 0);
     for (Line line : source.lines()) {
       Matcher block = BLOCK.matcher(line.text());
-      if (block.matches()) {
+      if (format == Format.LIFE_105 && block.matches()) {
         at = position(line, block.group(1).isEmpty() ? "0 0" : block.group(1));
-      } else if (line.isComment()) {
+      } else if (line.isComment() || line.text().isEmpty()) {
         readRule(line, canvas);
-      } else if (line.matches(PictureReader.PLAINTEXT)) {
-        canvas.plotRow(line.with(line.text().strip()), at.x(), at.y());
-        at = new Position(at.x(), at.y() + 1);
-      } else if (!line.text().isEmpty()) {
-        throw line.error(
-            Text.quote(line.text())
-                + " is not a row of Life 1.05; write . for dead and * for alive");
-      }
-    }
-    return canvas.finish();
-  }
-
-  private static Drawing read106(Source source) {
-    Canvas canvas = new Canvas(source, Format.LIFE_106);
-    for (Line line : source.lines()) {
-      if (line.isComment()) {
-        readRule(line, canvas);
-      } else if (!line.text().isEmpty()) {
-        Position at = position(line, line.text());
+      } else if (format == Format.LIFE_106) {
+        at = position(line, line.text());
         canvas.plot(line, at.x(), at.y(), 1);
+      } else if (line.matches(PictureReader.PLAINTEXT)) {
+        canvas.plotRow(line.with(line.text().strip()), at.x(), at.y(), Canvas.MARKS);
+        at = new Position(at.x(), at.y() + 1);
+      } else {
+        throw line.refuse("is not a row of Life 1.05; write . for dead and * for alive");
       }
     }
     return canvas.finish();
@@ -110,8 +90,7 @@ final class LifeReader {
   static Position position(Line line, String text) {
     Matcher at = POSITION.matcher(text);
     if (!at.matches()) {
-      throw line.error(
-          Text.quote(line.text()) + " is not a position; write two whole numbers, x and y");
+      throw line.refuse("is not a position; write two whole numbers, x and y");
     }
     return new Position(Long.parseLong(at.group(1)), Long.parseLong(at.group(2)));
   }

@@ -10,9 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import pongway.io.BadInputException;
-import pongway.io.Text;
-import pongway.seed.format.LifeReader.Position;
 import pongway.seed.format.array.CellWords;
+import pongway.seed.format.text.Canvas.Position;
 import pongway.seed.format.text.Source;
 import pongway.seed.format.text.Source.Line;
 
@@ -37,6 +36,9 @@ final class OtherForms {
       Pattern.compile(
           "(?<!\\w)([A-Za-z_]\\w*+)(?:\\[3?])?(?:\\h*+=\\h*+|\\h++)[\\w.]{0,40}+[(\\[{]((?:\\h*+\\d{1,3}+\\h*+,?){3,4})[)\\]}]");
 
+  private static final String COLOUR_ADVICE =
+      "is a colour, which doesn't say whether a cell is alive; set each name to 0 for dead or 1 for"
+          + " alive";
   private static final Pattern LIST_OF_NAMES = Pattern.compile("[(\\[{]\\s*+(\\w++)\\s*+,");
 
   /** How PNG, GIF, JPEG, WebP and BMP files start, once they have been decoded as text. */
@@ -47,22 +49,17 @@ final class OtherForms {
 
   static void refuseImage(String origin, String text) {
     if (text.indexOf('\0') >= 0 && IMAGE.matcher(text).lookingAt()) {
-      throw new BadInputException(
-          origin,
-          1,
-          "this is an image, not plain text; paint the pattern on the page, or open the image in"
-              + " Golly and save it as RLE");
+      String remedy =
+          "paint the pattern on the page, or open the image in Golly and save it as RLE";
+      throw new BadInputException(origin, 1, "this is an image, not plain text; " + remedy);
     }
   }
 
   static void refuseOtherPrograms(Source source) {
     String start = source.text().stripLeading();
     if (start.startsWith("#MCell") || start.startsWith("[M2]")) {
-      throw source.error(
-          1,
-          "this is "
-              + (start.startsWith("#") ? "an MCell" : "a macrocell")
-              + " file; open it in Golly, and save it as RLE");
+      String program = start.startsWith("#") ? "an MCell" : "a macrocell";
+      throw source.error(1, "this is " + program + " file; open it in Golly, and save it as RLE");
     }
   }
 
@@ -104,19 +101,24 @@ final class OtherForms {
     if (source.fits(PAIR)) {
       return blamed.error(CellWords.COORDINATES);
     } else if (hex.matches()) {
-      return blamed.error(Text.quote(hex.group(1)) + CellWords.HEX);
+      return blamed.with(hex.group(1)).refuse(CellWords.HEX);
     }
     String why =
         "write rows of 0 and 1, blanks and x, or . and O; or use RLE, an apgcode, Life 1.05 or Life"
             + " 1.06";
     for (Map.Entry<Pattern, String> format : ROWS_ABOVE) {
-      Line line = source.misfit(format.getKey()).orElse(blamed);
+      Line line =
+          source
+              .content()
+              .dropWhile(row -> row.matches(format.getKey()))
+              .findFirst()
+              .orElse(blamed);
       if (line.number() > blamed.number()) {
         blamed = line;
         why = format.getValue() + ", so this one must too";
       }
     }
-    return blamed.error(Text.quote(blamed.text()) + " is not part of a pattern: " + why);
+    return blamed.refuse("is not part of a pattern: " + why);
   }
 
   /** A better error for a file that couldn't be read, if it is in a form that we know. */
@@ -131,18 +133,13 @@ final class OtherForms {
       return Optional.empty();
     }
     Set<String> names = colours.stream().map(colour -> colour.group(1)).collect(Collectors.toSet());
-    return LIST_OF_NAMES
-        .matcher(source.text())
-        .results()
-        .filter(list -> names.contains(list.group(1)))
-        .findFirst()
-        .map(
-            list ->
-                source.error(
-                    (int) source.text().substring(0, list.end(1)).lines().count(),
-                    Text.quote(list.group(1))
-                        + " is a colour, which doesn't say whether a cell is alive; set each name"
-                        + " to 0 for dead or 1 for alive"));
+    for (Matcher list = LIST_OF_NAMES.matcher(source.text()); list.find(); ) {
+      if (names.contains(list.group(1))) {
+        int line = (int) source.text().substring(0, list.end(1)).lines().count();
+        return Optional.of(new Line(source.origin(), line, list.group(1)).refuse(COLOUR_ADVICE));
+      }
+    }
+    return Optional.empty();
   }
 
   /** A size on the first line, and rows of cells or positions after it. */
@@ -163,8 +160,6 @@ final class OtherForms {
   }
 
   private static BadInputException sizeError(Source source, String remedy) {
-    Line first = source.first();
-    return first.error(
-        Text.quote(first.text()) + " looks like a size, which could be read two ways; " + remedy);
+    return source.first().refuse("looks like a size, which could be read two ways; " + remedy);
   }
 }

@@ -45,35 +45,21 @@ final class PictureReader {
 
   /** Leading blanks and empty rows count. Trailing ones don't, because editors strip them. */
   private static Drawing readBlanksAndX(Source picture, Canvas canvas) {
-    int y = 0;
-    for (Line line : picture.lines()) {
-      if (line.isComment()) {
-        continue;
-      } else if (line.text().contains("\t")) {
-        throw line.error("a tab could stand for any number of dead cells; use blanks");
-      }
-      canvas.plotRow(line, 0, y);
-      canvas.frame(line, y++);
-    }
-    return canvas.finish();
+    picture.refuseIf(
+        line -> line.text().contains("\t"),
+        "a tab could stand for any number of dead cells; use blanks");
+    return canvas.draw(picture.stream().filter(line -> !line.isComment()), Canvas.MARKS);
   }
 
   /** Empty lines are rows only inside the picture. It may be indented, if evenly. */
   private static Drawing readPlaintext(Source picture, Canvas canvas) {
     Line first = picture.first();
     first.requireOneMeaning(picture.content().map(Line::text).collect(Collectors.joining()));
-    int y = 0;
-    for (Line line : picture.lines()) {
-      if (line.isComment() || line.number() < first.number()) {
-        continue;
-      } else if (!line.text().isEmpty() && indent(line) != indent(first)) {
-        throw line.error("this row is indented unlike the first; write dead cells as dots");
-      }
-      Line row = line.with(line.text().strip());
-      canvas.plotRow(row, 0, y);
-      canvas.frame(row, y++);
-    }
-    return canvas.finish();
+    picture.refuseIf(
+        line -> indent(line) != indent(first),
+        "this row is indented unlike the first; write dead cells as dots");
+    Stream<Line> rows = picture.stream().skip(first.number() - 1).filter(line -> !line.isComment());
+    return canvas.draw(rows.map(row -> row.with(row.text().strip())), Canvas.MARKS);
   }
 
   private static int indent(Line line) {
@@ -129,7 +115,8 @@ final class PictureReader {
    * only # is a row if the picture has no other live mark, unless it rules off a comment.
    */
   private static Source redrawHashes(Source source) {
-    int width = dottedRows(source).mapToInt(line -> line.text().length()).max().orElse(0);
+    Stream<Line> dotted = source.stream().filter(PictureReader::isDottedRow);
+    int width = dotted.mapToInt(line -> line.text().length()).max().orElse(0);
     boolean noDots = width == 0 && !source.hasContent();
     boolean blanks =
         source.stream().anyMatch(line -> line.matches(HASHES) && line.text().contains(" "));
@@ -157,10 +144,6 @@ final class PictureReader {
 
   private static boolean isHashComment(Line line) {
     return line.text().startsWith("#") && !isDottedRow(line) && !line.matches(HASHES);
-  }
-
-  private static Stream<Line> dottedRows(Source source) {
-    return source.stream().filter(PictureReader::isDottedRow);
   }
 
   private static boolean isDottedRow(Line line) {

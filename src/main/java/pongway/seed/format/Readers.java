@@ -26,9 +26,9 @@ public final class Readers {
     Source source = clean(origin, text);
     OtherForms.refuseOtherPrograms(source);
     try {
-      return readMarked(source)
-          .or(() -> readUnmarked(source))
-          .orElseThrow(() -> OtherForms.unknown(source));
+      // A picture whose rows all start with # looks like nothing but comments.
+      Optional<Drawing> drawing = source.hasContent() ? read(source) : PictureReader.read(source);
+      return drawing.orElseThrow(() -> OtherForms.unknown(source));
     } catch (BadInputException e) {
       throw OtherForms.explain(source).orElse(e);
     }
@@ -51,37 +51,17 @@ public final class Readers {
             .replaceAll("[\\ufeff\\u200b\\x1a]", ""));
   }
 
-  /** The formats that say what they are near the top. */
-  private static Optional<Drawing> readMarked(Source source) {
-    if (!source.hasContent()) {
-      return Optional.empty();
-    }
+  /** Some texts fit two formats, and then the earlier one wins. */
+  private static Optional<Drawing> read(Source source) {
+    boolean bareRle = RleReader.isBare(source);
+    boolean mayBeArray = !bareRle && !LifeReader.prefersPositions(source);
     return LifeReader.readIfDeclared(source)
         .or(() -> RleReader.header(source).map(header -> RleReader.read(source)))
-        .or(() -> ApgcodeReader.read(source));
-  }
-
-  /** Some texts fit two of these formats, and then the earlier one wins. */
-  private static Optional<Drawing> readUnmarked(Source source) {
-    if (!source.hasContent()) {
-      // Rows that start with # look like comments.
-      return PictureReader.read(source);
-    }
-    boolean bareRle = RleReader.isBare(source);
-    Optional<Drawing> array =
-        bareRle || LifeReader.prefersPositions(source) ? Optional.empty() : readArray(source);
-    return array
+        .or(() -> ApgcodeReader.read(source))
+        .or(() -> mayBeArray ? SheetReader.read(source) : Optional.empty())
+        .or(() -> mayBeArray ? new ArrayReader(source).read() : Optional.empty())
         .or(() -> LifeReader.readUndeclared(source))
         .or(() -> PictureReader.read(source))
         .or(() -> bareRle ? Optional.of(RleReader.read(source)) : Optional.empty());
-  }
-
-  private static Optional<Drawing> readArray(Source source) {
-    SheetReader sheet = new SheetReader(source);
-    if (sheet.recognises()) {
-      return Optional.of(sheet.read());
-    }
-    ArrayReader array = new ArrayReader(source);
-    return array.recognises() ? Optional.of(array.read()) : Optional.empty();
   }
 }

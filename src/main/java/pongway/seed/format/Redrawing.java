@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Board;
@@ -70,17 +71,13 @@ public final class Redrawing {
             .filter(words -> !settings.contains(words))
             // In an array, a rule that makes no sense would be an error.
             .map(words -> words.replaceFirst("(?i)^(rule\\h*[:=])", "was $1"));
-    return Stream.concat(comments, settings.stream())
-            .map(words -> ("// " + words).strip() + "\n")
-            .collect(Collectors.joining())
-        + "int Seed[%s][%s] =\n{\n".formatted(wanted.size().height(), wanted.size().width())
-        + wanted.states().stream()
-            .map(
-                row ->
-                    row.stream()
-                        .map(String::valueOf)
-                        .collect(Collectors.joining(", ", "  { ", " }")))
-            .collect(Collectors.joining(",\n", "", "\n};\n"));
+    StringBuilder copy = new StringBuilder();
+    Stream.concat(comments, settings.stream())
+        .forEach(words -> copy.append(("// " + words).strip()).append('\n'));
+    copy.append("int Seed[%s][%s] =\n".formatted(wanted.size().height(), wanted.size().width()));
+    return wanted.states().stream()
+        .map(row -> "  { " + StringUtils.join(row, ", ") + " }")
+        .collect(Collectors.joining(",\n", copy + "{\n", "\n};\n"));
   }
 
   private static Stream<String> comments(Source source, Format format) {
@@ -88,12 +85,9 @@ public final class Redrawing {
       return ArrayReader.comments(source).map(Source.Line::text);
     }
     // Whatever follows the ! that ends an RLE is a comment too.
-    Optional<Source.Line> end =
-        source
-            .content()
-            .filter(line -> format == Format.RLE && line.text().contains("!"))
-            .findFirst();
-    int last = end.map(Source.Line::number).orElse(Integer.MAX_VALUE);
+    Stream<Source.Line> ends =
+        source.content().filter(line -> format == Format.RLE && line.text().contains("!"));
+    int last = ends.map(Source.Line::number).findFirst().orElse(Integer.MAX_VALUE);
     return source.stream()
         .filter(line -> line.isComment() || line.number() >= last)
         .map(line -> line.number() == last ? line.text().split("!", 2)[1] : line.text())

@@ -2,6 +2,7 @@ package pongway.seed.format;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -30,6 +31,12 @@ final class RleEditor {
     return Pattern.compile("(?m)^(?<header>" + header + ")?" + runs + "(?<end>!|\\z)");
   }
 
+  /** A row, without the dead cells at its end. */
+  private static String tags(List<Integer> row, boolean generations) {
+    String all = row.stream().map(state -> tag(state, generations)).collect(Collectors.joining());
+    return all.replaceFirst("[b.]+$", "");
+  }
+
   private static String tag(int state, boolean generations) {
     if (!generations) {
       return state == 0 ? "b" : "o";
@@ -49,14 +56,7 @@ final class RleEditor {
       return Optional.empty();
     }
     String plain =
-        cells.states().stream()
-            .map(
-                row ->
-                    row.stream()
-                        .map(state -> tag(state, generations))
-                        .collect(Collectors.joining())
-                        .replaceFirst("[b.]+$", ""))
-            .collect(Collectors.joining("$"));
+        cells.states().stream().map(row -> tags(row, generations)).collect(Collectors.joining("$"));
     String runs =
         RUN.matcher(plain).replaceAll(run -> run.group().length() / run.group(1).length() + "$1");
     String eol = text.contains("\r\n") ? "\r\n" : "\n";

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import pongway.io.Text;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.CharUtils;
 import pongway.seed.Drawing;
 import pongway.seed.format.text.Canvas;
 import pongway.seed.format.text.SettingsReader;
@@ -25,8 +26,6 @@ final class RleReader {
   private static final int MAX_LINES_ABOVE = 10;
 
   private static final Pattern RULE = Pattern.compile("(?i)rule\\s*+=\\s*+([^,:]*+(?::\\S*+)?)");
-  private static final Pattern BARE = Pattern.compile("[\\dbo$\\s]*+(!.*)?");
-  private static final Pattern BARE_GENERATIONS = Pattern.compile("[\\dbo.A-Xp-y$\\s]*+(!.*)?");
   private static final Pattern NOT_DEAD = Pattern.compile("[oA-X]");
 
   /** Golly writes states 1 to 24 as A to X. A prefix from p to y adds 24, 48 and so on. */
@@ -49,8 +48,9 @@ final class RleReader {
   /** Whether there were letters that suggest prose. */
   private boolean wordy;
 
-  private boolean counted;
-  private long count;
+  /** The count that has been read for the next tag, or -1 if it has none so far. */
+  private long count = -1;
+
   private long x;
   private long y;
 
@@ -73,26 +73,17 @@ final class RleReader {
 
   /** Whether the text is runs without a header: a live cell, and a $ or a !. */
   static boolean isBare(Source source) {
-    boolean started = false;
-    boolean alive = false;
-    boolean marked = false;
-    Pattern bare = SettingsReader.states(source.comments()) > 2 ? BARE_GENERATIONS : BARE;
-    for (Line line : source.lines()) {
-      if (isRuns(line, started)) {
-        started = true;
-        Matcher runs = bare.matcher(line.text());
-        if (!runs.matches()) {
-          return false;
-        }
-        boolean ended = runs.group(1) != null;
-        alive |= NOT_DEAD.matcher(line.text()).region(0, ended ? runs.start(1) : runs.end()).find();
-        marked |= line.text().contains("$");
-        if (ended) {
-          return alive;
-        }
-      }
-    }
-    return alive && marked;
+    String text =
+        source.stream()
+            .skip(source.first().number() - 1)
+            .filter(line -> isRuns(line, true))
+            .map(Line::text)
+            .collect(Collectors.joining());
+    String runs = text.split("!", 2)[0];
+    String tags = SettingsReader.states(source.comments()) > 2 ? "bo.A-Xp-y" : "bo";
+    return runs.matches("[\\d\\s$" + tags + "]*+")
+        && NOT_DEAD.matcher(runs).find()
+        && (text.contains("!") || runs.contains("$"));
   }
 
   /** Once the runs have started, a line that opens with ! is their end and no comment. */
@@ -134,7 +125,7 @@ final class RleReader {
     if (wordy && y == 0) {
       throw last.error(
           "this is words, not RLE; copy the lines of b, o and $ that follow the header");
-    } else if (!started || counted || prefix > 0 || y + 1 < height) {
+    } else if (!started || count >= 0 || prefix > 0 || y + 1 < height) {
       throw last.error("the pattern is cut off here; copy all of it, down to its !");
     } else if (x == 0 && y + 1 == height) {
       String doubt =
@@ -173,17 +164,15 @@ final class RleReader {
       } else if (hasRestingStates() && c >= 'p' && c <= 'y') {
         prefix = (c - 'p' + 1) * LETTERS;
       } else if (c >= '0' && c <= '9') {
-        count = count * 10 + (c - '0');
-        counted = true;
+        count = Math.max(0, count) * 10 + (c - '0');
         if (count > MAX_RUN) {
           throw line.error("this run is far beyond the limit of 256x256; choose a smaller pattern");
         }
       } else if (!Character.isWhitespace(c) && !(history && c == 'p')) {
         // That p adds 24 to a state, which leaves it odd or even.
         wordy |= c >= 'a' && c <= 'w' && c != 'b' && c != 'o';
-        readRun(line, c, counted ? count : 1);
-        count = 0;
-        counted = false;
+        readRun(line, c, count < 0 ? 1 : count);
+        count = -1;
       }
     }
     return false;
@@ -195,32 +184,33 @@ final class RleReader {
     } else if (tag == '$') {
       x = 0;
       y += length;
-    } else if (tag == 'b' || tag == '.' || (history && isState(tag) && (tag - 'A') % 2 == 1)) {
-      x += length;
-    } else if (hasRestingStates() && tag != 'o') {
-      if (!isState(tag)) {
-        throw line.error(
-            Text.quote(String.valueOf(tag))
-                + " is not a state; write . for dead, A for alive, and B, C and so on for resting");
-      }
-      plotRun(line, prefix + tag - 'A' + 1, length);
-      prefix = 0;
-    } else if ((tag >= 'a' && tag <= 'z') || (tag >= 'A' && tag <= 'Z')) {
-      plotRun(line, 1, length);
     } else {
-      throw line.error(
-          Text.quote(String.valueOf(tag)) + " has no place in RLE; write counts, b, o, $ and !");
+      int state = state(line, tag);
+      for (long n = 0; state > 0 && n < length; n++) {
+        canvas.plot(line, x + n, y, state);
+      }
+      x += length;
+      prefix = 0;
     }
+  }
+
+  private int state(Line line, char tag) {
+    Line run = line.with(String.valueOf(tag));
+    if (tag == 'b' || tag == '.' || (history && isState(tag) && (tag - 'A') % 2 == 1)) {
+      return 0;
+    } else if (hasRestingStates() && isState(tag)) {
+      return prefix + tag - 'A' + 1;
+    } else if (hasRestingStates() && tag != 'o') {
+      throw run.refuse(
+          "is not a state; write . for dead, A for alive, and B, C and so on for resting");
+    } else if (!CharUtils.isAsciiAlpha(tag)) {
+      throw run.refuse("has no place in RLE; write counts, b, o, $ and !");
+    }
+    return 1;
   }
 
   private static boolean isState(char tag) {
     return tag >= 'A' && tag <= 'X';
-  }
-
-  private void plotRun(Line line, int state, long length) {
-    for (long n = 0; n < length; n++) {
-      canvas.plot(line, x++, y, state);
-    }
   }
 
   /** Under any other rule, every letter but b is alive. */

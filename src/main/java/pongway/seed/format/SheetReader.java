@@ -1,6 +1,7 @@
 package pongway.seed.format;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,27 +16,36 @@ final class SheetReader {
   private static final Pattern DEAD = Pattern.compile("[ \"]*+");
   private static final Pattern ALIVE = Pattern.compile("(?i)[ \"]*+[1x][ \"]*+");
 
-  private final Source source;
-  private final String separator;
+  private SheetReader() {}
 
-  SheetReader(Source source) {
-    this.source = source;
-    separator = Stream.of(",", ";").filter(this::has).findFirst().orElse("\t");
+  static Optional<Drawing> read(Source source) {
+    String separator = Stream.of(",", ";").filter(source::has).findFirst().orElse("\t");
+    // Without a 1, the tabs may only be indenting a picture of blanks and x.
+    boolean indents = separator.equals("\t") && !source.has("1");
+    if (indents || !rows(source).allMatch(row -> row.matches(ROW))) {
+      return Optional.empty();
+    }
+    Stream<Line> filled =
+        rows(source).filter(row -> !row.text().isBlank() || row.text().contains("\t"));
+    if (!isSheet(filled.map(row -> picture(row, separator)).distinct().toList())) {
+      return Optional.empty();
+    }
+    Stream<Line> rows = rows(source).map(row -> row.with(picture(row, separator)));
+    return Optional.of(new Canvas(source, Drawing.Format.ARRAY).draw(rows, Canvas.MARKS));
   }
 
   /** The rows keep their trailing tabs, because those mark empty cells. */
-  private Stream<Line> rows() {
+  private static Stream<Line> rows(Source source) {
     return source
         .typedLines()
-        .filter(line -> !line.isComment())
-        .dropWhile(line -> line.text().isEmpty());
+        .filter(row -> !row.isComment())
+        .dropWhile(row -> row.text().isEmpty());
   }
 
   /** A row as a picture, with ? for anything that is no cell. */
-  private String picture(Line row) {
-    return Stream.of(row.text().split(separator, -1))
-        .map(SheetReader::mark)
-        .collect(Collectors.joining());
+  private static String picture(Line row, String separator) {
+    Stream<String> cells = Stream.of(row.text().split(separator, -1));
+    return row.text().isEmpty() ? "" : cells.map(SheetReader::mark).collect(Collectors.joining());
   }
 
   private static String mark(String cell) {
@@ -46,38 +56,12 @@ final class SheetReader {
   }
 
   /** A sheet has at least one empty cell. A comma at the end of every row doesn't count as one. */
-  boolean recognises() {
-    // Without a 1, the tabs may only be indenting a picture of blanks and x.
-    boolean indents = separator.equals("\t") && !has("1");
-    if (indents || !rows().allMatch(row -> row.matches(ROW))) {
-      return false;
-    }
-    List<String> rows =
-        rows()
-            .filter(row -> !row.text().isBlank() || row.text().contains("\t"))
-            .map(this::picture)
-            .distinct()
-            .toList();
+  private static boolean isSheet(List<String> rows) {
     String all = String.join("", rows);
     if (all.contains("?") || !all.contains("O") || !all.contains(".")) {
       return false;
     }
     return rows.get(0).matches(".*\\..+")
         || rows.stream().map(row -> row.replaceFirst("\\.$", "")).distinct().count() > 1;
-  }
-
-  private boolean has(String mark) {
-    return source.content().anyMatch(line -> line.text().contains(mark));
-  }
-
-  Drawing read() {
-    Canvas canvas = new Canvas(source, Drawing.Format.ARRAY);
-    int y = 0;
-    for (Line line : (Iterable<Line>) rows()::iterator) {
-      Line row = line.text().isEmpty() ? line : line.with(picture(line));
-      canvas.plotRow(row, 0, y);
-      canvas.frame(row, y++);
-    }
-    return canvas.finish();
   }
 }

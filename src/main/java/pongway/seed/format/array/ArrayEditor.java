@@ -23,23 +23,29 @@ public final class ArrayEditor {
   private static final Pattern REST_OF_LINE =
       Pattern.compile("(?m)(\\h*+,)?\\h*+(?:(?://|#|/\\*).*+)?$");
 
-  /** A stretch of the text. */
-  private record Span(int start, int end) {}
+  /** A stretch of the text, or of the board's columns or rows. It stops short of its end. */
+  private record Span(int start, int end) {
+    /** Both ends grow alike, so that an array keeps its place on the board. */
+    Span grownToHold(int first, int count) {
+      int margin = count == 0 ? 0 : Math.max(0, Math.max(start - first, first + count - end));
+      return new Span(start - Math.min(margin, Math.max(0, start)), end + margin);
+    }
+  }
 
   private record Edit(int start, int end, String text) {}
 
-  /** How many columns and rows are added on each side. */
-  private record Margins(int left, int right, int top, int bottom) {}
+  /** What was typed round a row, between its cells, and after it. Any but the last may be empty. */
+  private record Style(String open, String close, String gap, String comma, String newLine) {}
 
   private final String text;
   private final Declaration declaration;
   private final Board board;
   private final Size size;
 
-  /** Where the array's first cell is on the board. */
-  private final int left;
+  /** Where the array's columns and rows are on the board. */
+  private final Span columns;
 
-  private final int top;
+  private final Span rows;
 
   /** Each cell's number, row by row. A resting cell's may have several digits. */
   private final List<Span> cells;
@@ -52,8 +58,10 @@ public final class ArrayEditor {
     board = wanted;
     size = old.box().size();
     Drawing.Box box = old.boxOn(board.size());
-    left = (board.size().width() - box.size().width()) / 2 + box.left() - old.box().left();
-    top = (board.size().height() - box.size().height()) / 2 + box.top() - old.box().top();
+    int left = (board.size().width() - box.size().width()) / 2 + box.left() - old.box().left();
+    int top = (board.size().height() - box.size().height()) / 2 + box.top() - old.box().top();
+    columns = new Span(left, left + size.width());
+    rows = new Span(top, top + size.height());
 
     ArrayReader array = new ArrayReader(source);
     CellWords words = array.words();
@@ -73,66 +81,31 @@ public final class ArrayEditor {
     if (cells.isEmpty() || cells.size() != size.cells()) {
       return Optional.empty();
     }
-    Margins margins = margins();
-    grow(margins);
-    for (int n = 0; n < cells.size(); n++) {
-      Span cell = cells.get(n);
-      edits.add(new Edit(cell.start(), cell.end(), state(n % size.width(), n / size.width())));
-    }
-    Size grown =
-        new Size(
-            margins.left() + size.width() + margins.right(),
-            margins.top() + size.height() + margins.bottom());
-    Optional<Map<Declaration.Numeral, Integer>> sizes = declaration.resize(size, grown);
-    if (sizes.isEmpty()) {
-      return Optional.empty();
-    }
-    sizes.get().forEach((old, value) -> edits.add(new Edit(old.start(), old.end(), "" + value)));
-    return Optional.of(edited());
-  }
-
-  /** The number for a cell, counting from the array's first. */
-  private String state(int x, int y) {
-    return String.valueOf(board.state(left + x, top + y));
-  }
-
-  /** Both sides grow alike, so that the array keeps its place on the board. */
-  private Margins margins() {
-    int across = 0;
-    int down = 0;
-    for (int y = 0; y < board.size().height(); y++) {
-      for (int x = 0; x < board.size().width(); x++) {
-        if (board.state(x, y) > 0) {
-          across = Math.max(across, Math.max(left - x, x + 1 - left - size.width()));
-          down = Math.max(down, Math.max(top - y, y + 1 - top - size.height()));
-        }
-      }
-    }
-    return new Margins(
-        Math.min(across, Math.max(0, left)), across, Math.min(down, Math.max(0, top)), down);
-  }
-
-  /** Adds the margins' cells, in the style of those that were typed. */
-  private void grow(Margins margins) {
+    Drawing live = Drawing.of("", board);
+    Span across = columns.grownToHold(live.box().left(), live.cells().size().width());
+    Span down = rows.grownToHold(live.box().top(), live.cells().size().height());
     Style style = style();
-    if (margins.top() > 0) {
-      int start = cell(0, 0).start() - style.open().length();
-      insert(start, rows(-margins.top(), 0, margins, style) + style.between());
+    if (down.start() < rows.start()) {
+      String above = newRows(down.start(), rows.start(), across, style);
+      insert(cell(0, 0).start() - style.open().length(), above + style.comma() + style.newLine());
     }
     for (int y = 0; y < size.height(); y++) {
-      for (int x = -margins.left(); x < 0; x++) {
-        insert(cell(0, y).start(), state(x, y) + style.gap());
-      }
-      for (int x = size.width(); x < size.width() + margins.right(); x++) {
-        insert(cell(size.width() - 1, y).end(), style.gap() + state(x, y));
+      for (int x = 0; x < size.width(); x++) {
+        // The first and last cells of a row bring the new columns with them.
+        int from = x == 0 ? across.start() : columns.start() + x;
+        int to = x == size.width() - 1 ? across.end() : columns.start() + x + 1;
+        String states = states(from, to, rows.start() + y, style);
+        edits.add(new Edit(cell(x, y).start(), cell(x, y).end(), states));
       }
     }
-    if (margins.bottom() > 0) {
-      append(rows(size.height(), size.height() + margins.bottom(), margins, style), style);
+    if (down.end() > rows.end()) {
+      append(newRows(rows.end(), down.end(), across, style), style);
     }
+    Size grown = new Size(across.end() - across.start(), down.end() - down.start());
+    return declaration.resize(size, grown).map(this::edited);
   }
 
-  private void append(String rows, Style style) {
+  private void append(String below, Style style) {
     int end = cells.get(cells.size() - 1).end();
     Matcher closing = ROW_CLOSING.matcher(text).region(end, text.length());
     end = !style.close().isEmpty() && closing.lookingAt() ? closing.end() : end;
@@ -141,14 +114,7 @@ public final class ArrayEditor {
     boolean endsLine = rest.lookingAt();
     boolean hasComma = endsLine && rest.group(1) != null;
     insert(end, hasComma ? "" : style.comma());
-    insert(endsLine ? rest.end() : end, style.newLine() + rows);
-  }
-
-  /** What was typed round a row, between its cells, and after it. Any but the last may be empty. */
-  private record Style(String open, String close, String gap, String comma, String newLine) {
-    String between() {
-      return comma + newLine;
-    }
+    insert(endsLine ? rest.end() : end, style.newLine() + below);
   }
 
   private Style style() {
@@ -167,14 +133,18 @@ public final class ArrayEditor {
     return new Style("", "", gap, text.startsWith(",", end) ? "," : "", newLine);
   }
 
-  private String rows(int from, int to, Margins margins, Style style) {
+  private String newRows(int from, int to, Span across, Style style) {
     return IntStream.range(from, to)
         .mapToObj(
-            y ->
-                IntStream.range(-margins.left(), size.width() + margins.right())
-                    .mapToObj(x -> state(x, y))
-                    .collect(Collectors.joining(style.gap(), style.open(), style.close())))
-        .collect(Collectors.joining(style.between()));
+            y -> style.open() + states(across.start(), across.end(), y, style) + style.close())
+        .collect(Collectors.joining(style.comma() + style.newLine()));
+  }
+
+  /** The numbers for part of one of the board's rows. */
+  private String states(int from, int to, int y, Style style) {
+    return IntStream.range(from, to)
+        .mapToObj(x -> String.valueOf(board.state(x, y)))
+        .collect(Collectors.joining(style.gap()));
   }
 
   private Span cell(int x, int y) {
@@ -186,7 +156,8 @@ public final class ArrayEditor {
   }
 
   /** Edits at one place are made in the order in which they were added. */
-  private String edited() {
+  private String edited(Map<Declaration.Numeral, Integer> sizes) {
+    sizes.forEach((old, value) -> edits.add(new Edit(old.start(), old.end(), "" + value)));
     edits.sort(Comparator.comparingInt(Edit::start));
     StringBuilder edited = new StringBuilder();
     int at = 0;

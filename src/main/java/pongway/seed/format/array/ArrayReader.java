@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import pongway.io.Text;
 import pongway.life.Size;
 import pongway.seed.Drawing;
 import pongway.seed.format.array.ArrayFinder.Found;
@@ -47,11 +46,6 @@ public final class ArrayReader {
     return new Tokens(source).commentLines();
   }
 
-  /** Whether there is an array in brackets, or nothing but cells. */
-  public boolean recognises() {
-    return array.isPresent() || (items().findAny().isPresent() && items().allMatch(this::isCells));
-  }
-
   /** The tokens inside the array, or all of them if it has no brackets. */
   Stream<Token> contents() {
     return array
@@ -67,34 +61,32 @@ public final class ArrayReader {
     return words;
   }
 
-  private Stream<Token> items() {
-    return contents().filter(token -> !token.is(Kind.COMMA));
-  }
-
-  private boolean isCells(Token token) {
-    return words.isDigits(token) || words.cells(token) != null;
-  }
-
-  public Drawing read() {
+  /** Reads a text that has an array in brackets, or nothing but cells. */
+  public Optional<Drawing> read() {
+    if (array.isEmpty() && !isAllCells()) {
+      return Optional.empty();
+    }
     Canvas canvas = new Canvas(source, Drawing.Format.ARRAY);
     tokens.commentLines().forEach(canvas.settings()::obey);
     refuseOpenComment();
     refuseNoughtsAndCrosses();
     List<Line> rows = array.map(this::readArray).orElseGet(() -> readLines(tokens.start()));
     int width = commonestWidth(rows);
-    for (int y = 0; y < rows.size(); y++) {
-      Line row = rows.get(y);
+    for (Line row : rows) {
       if (row.text().length() != width) {
         throw row.error(
             "this row has %s cells where others have %s; make them all the same length"
                 .formatted(row.text().length(), width));
       }
-      for (int x = 0; x < width; x++) {
-        canvas.plot(row, x, y, row.text().charAt(x));
-      }
-      canvas.frame(row, y);
     }
-    return canvas.finish();
+    return Optional.of(canvas.draw(rows.stream(), state -> state));
+  }
+
+  private boolean isAllCells() {
+    return contents().anyMatch(token -> !token.is(Kind.COMMA))
+        && contents()
+            .allMatch(
+                each -> each.is(Kind.COMMA) || words.isDigits(each) || words.cells(each) != null);
   }
 
   private static int commonestWidth(List<Line> rows) {
@@ -202,8 +194,7 @@ public final class ArrayReader {
       } else if (words.startsRow(token)) {
         tuples = false;
       } else if (!token.is(",")) {
-        throw token.error(
-            Text.quote(token.text()) + " stands outside any row; put it in one, or remove it");
+        throw token.line().refuse("stands outside any row; put it in one, or remove it");
       }
     }
     // Pairs such as (0, 1) that all differ may be positions.
@@ -240,8 +231,7 @@ public final class ArrayReader {
     for (Token token : (Iterable<Token>) tokens::iterator) {
       if (token.is(Kind.OPEN)) {
         throw token.error(
-            "the brackets here don't make one array of rows; close each row, and keep one seed to a"
-                + " file");
+            "a bracket opens inside a row; close each row, and keep one seed to a file");
       } else if (row.size() > MAX_TOKENS_IN_ROW) {
         throw token.error("this row is far beyond the limit of 256x256; choose a smaller pattern");
       }
@@ -262,11 +252,9 @@ public final class ArrayReader {
       if (run != null) {
         runs.add(run);
       } else if (!token.is(Kind.COMMA)) {
-        throw token.error(CellWords.advice(token, row.size() == 3));
+        throw CellWords.notCell(token, row.size() == 3);
       } else if (expectsCell) {
-        throw token.error(
-            "a cell is missing before this %s; write 0 for dead or 1 for alive"
-                .formatted(Text.quote(token.text())));
+        throw token.error("a cell is missing in this row; write 0 for dead or 1 for alive");
       }
       expectsCell = run == null;
     }

@@ -7,10 +7,11 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import pongway.io.Text;
+import pongway.io.BadInputException;
 import pongway.seed.format.array.Tokens.Kind;
 import pongway.seed.format.array.Tokens.Token;
 import pongway.seed.format.text.SettingsReader;
+import pongway.seed.format.text.Source.Line;
 
 /**
  * The ways in which code spells cells, such as 1, true, B0110 and ".OO.". Each becomes a
@@ -21,7 +22,7 @@ public final class CellWords {
       "A list of coordinates doesn't say whether x or y comes first; write it as Life 1.06, with x,"
           + " a blank and y on each line";
   public static final String HEX =
-      " is hex, which doesn't say how wide a row is or which bit comes first; write rows in binary,"
+      "is hex, which doesn't say how wide a row is or which bit comes first; write rows in binary,"
           + " as 0b00011000, or as 0 and 1";
 
   private static final Pattern DEFINITION =
@@ -62,7 +63,7 @@ public final class CellWords {
     Matcher state = STATE.matcher(text);
     Matcher binary = BINARY.matcher(text);
     Matcher picture = PICTURE.matcher(text);
-    if (hasRestingStates() && state.matches()) {
+    if (states > 2 && state.matches()) {
       return Character.toString(Integer.parseInt(state.group(1)));
     } else if (DEAD.matcher(text).matches()) {
       return digits("0");
@@ -85,13 +86,9 @@ public final class CellWords {
     return new String(run);
   }
 
-  boolean hasRestingStates() {
-    return states > 2;
-  }
-
   /** Whether a token is all digits that could each be a cell. */
   boolean isDigits(Token token) {
-    char highest = hasRestingStates() ? '9' : '1';
+    char highest = states > 2 ? '9' : '1';
     return token.is(Kind.NUMBER)
         && token.text().chars().allMatch(digit -> digit >= '0' && digit <= highest);
   }
@@ -101,7 +98,7 @@ public final class CellWords {
     String text = token.text();
     if (!isDigits(token)) {
       return false;
-    } else if (!hasRestingStates() || text.startsWith("0") || text.length() > 3) {
+    } else if (states == 2 || text.startsWith("0") || text.length() > 3) {
       return true;
     }
     return aloneInRow && Integer.parseInt(text) >= states;
@@ -117,24 +114,22 @@ public final class CellWords {
     return token.hasDimensions() || token.line().matches(LIST_MAKER);
   }
 
-  /** What to tell the owner about a token that stands for no cell. */
-  static String advice(Token token, boolean inPair) {
+  /** The error for a token that stands for no cell. */
+  static BadInputException notCell(Token token, boolean inPair) {
     String text = token.text();
-    String notCell = Text.quote(text) + " is not a cell; write 0 for dead or 1 for alive";
-    if (text.matches("(?i)0x.*")) {
-      return Text.quote(text) + HEX;
+    String advice = "is not a cell; write 0 for dead or 1 for alive";
+    if (token.is(Kind.STRING)) {
+      Line letters = token.line().with(text.substring(1, text.length() - 1));
+      return letters.refuse("is not a row of cells; write . for dead and O for alive");
+    } else if (text.matches("(?i)0x.*")) {
+      advice = HEX;
     } else if (token.is(Kind.WORD)) {
-      return "%s, or give it a value above, as in #define %.20s 1".formatted(notCell, text);
-    } else if (token.is(Kind.STRING)) {
-      return Text.quote(text.substring(1, text.length() - 1))
-          + " is not a row of cells; write . for dead and O for alive";
+      advice += ", or give it a value above, as in #define %.20s 1".formatted(text);
     } else if (inPair) {
-      return notCell + ". " + COORDINATES;
+      advice += ". " + COORDINATES;
     } else if (text.matches("\\d{1,3}")) {
-      return notCell
-          + ". Resting cells need a Generations rule, named in a comment such as // rule: Star"
-          + " Wars";
+      advice += ". Resting cells need a Generations rule, such as // rule: Star Wars";
     }
-    return notCell;
+    return token.line().refuse(advice);
   }
 }

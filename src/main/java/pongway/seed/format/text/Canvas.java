@@ -1,9 +1,10 @@
 package pongway.seed.format.text;
 
-import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import pongway.life.Board;
 import pongway.life.Size;
 import pongway.seed.Drawing;
@@ -11,24 +12,21 @@ import pongway.seed.Drawing.Box;
 import pongway.seed.Drawing.Format;
 import pongway.seed.format.text.Source.Line;
 
-/** Collects what a reader finds, in fixed memory however far apart a file puts its cells. */
+/** Collects the cells and settings that a reader finds, and makes a drawing of them. */
 public final class Canvas {
-  private static final int SIDE = Size.MAX_SIDE;
+  /** The state for a mark in a picture: everything but a dot or a blank is alive. */
+  public static final IntUnaryOperator MARKS = mark -> mark == '.' || mark == ' ' ? 0 : 1;
+
+  /** A cell's place, as the file counts it. */
+  public record Position(long x, long y) {}
 
   private final Source source;
   private final Format format;
   private final SettingsReader settings;
-
-  /** Positions wrap round. Two cells can't collide, since a pattern that large is refused. */
-  private final BitSet plotted = new BitSet();
-
-  private final Map<Integer, Integer> restingStates = new HashMap<>();
+  private final Map<Position, Integer> states = new HashMap<>();
   private final Map<Integer, Integer> restingLines = new HashMap<>();
-  private long left = Long.MAX_VALUE;
-  private long top = Long.MAX_VALUE;
-  private long right = Long.MIN_VALUE;
-  private long bottom = Long.MIN_VALUE;
-  private @Nullable Size drawn;
+  private final LongSummaryStatistics xs = new LongSummaryStatistics();
+  private final LongSummaryStatistics ys = new LongSummaryStatistics();
 
   /** Obeys the comments first, so that a rule in a header replaces a rule in a comment. */
   public Canvas(Source source, Format format) {
@@ -47,64 +45,64 @@ public final class Canvas {
     if (state == 0) {
       return;
     }
-    left = Math.min(left, x);
-    right = Math.max(right, x);
-    top = Math.min(top, y);
-    bottom = Math.max(bottom, y);
-    if (right - left >= SIDE || bottom - top >= SIDE) {
+    xs.accept(x);
+    ys.accept(y);
+    if (xs.getMax() - xs.getMin() >= Size.MAX_SIDE || ys.getMax() - ys.getMin() >= Size.MAX_SIDE) {
       throw line.error(
           "the live cells reach beyond the limit of 256x256; choose a smaller pattern");
     }
-    plotted.set(index(x, y));
+    states.put(new Position(x, y), state);
     if (state > 1) {
-      restingStates.put(index(x, y), state);
       restingLines.putIfAbsent(state, line.number());
     }
   }
 
-  /** Plots a row of a picture, in which everything but dots and blanks is alive. */
-  public void plotRow(Line row, long x, long y) {
+  /** Plots a row that has a character for each cell. */
+  public void plotRow(Line row, long x, long y, IntUnaryOperator stateOf) {
     for (int i = 0; i < row.text().length(); i++) {
-      char mark = row.text().charAt(i);
-      plot(row, x + i, y, mark == '.' || mark == ' ' ? 0 : 1);
+      plot(row, x + i, y, stateOf.applyAsInt(row.text().charAt(i)));
     }
   }
 
-  /** Stretches the box that was drawn, from [0,0], over a row. An empty row doesn't stretch it. */
-  public void frame(Line row, int y) {
-    if (!row.text().isEmpty()) {
-      drawn = new Size(Math.max(row.text().length(), drawn == null ? 0 : drawn.width()), y + 1);
+  /** The drawing for a format that draws its dead cells too. Empty rows at the end don't count. */
+  public Drawing draw(Stream<Line> rows, IntUnaryOperator stateOf) {
+    Size drawn = new Size(0, 0);
+    int y = 0;
+    for (Line row : (Iterable<Line>) rows::iterator) {
+      plotRow(row, 0, y++, stateOf);
+      if (!row.text().isEmpty()) {
+        drawn = new Size(Math.max(row.text().length(), drawn.width()), y);
+      }
     }
+    return finish(
+        states.isEmpty()
+            ? new Box(drawn, 0, 0)
+            : new Box(drawn, (int) xs.getMin(), (int) ys.getMin()));
   }
 
+  /** The drawing of the cells that were plotted. */
   public Drawing finish() {
-    Box live =
-        plotted.isEmpty()
-            ? new Box(new Size(0, 0), 0, 0)
-            : new Box(
-                new Size((int) (right - left + 1), (int) (bottom - top + 1)),
-                (int) left,
-                (int) top);
+    return finish(new Box(span(), 0, 0));
+  }
+
+  private Drawing finish(Box box) {
+    Board cells =
+        Board.ofStates(
+            span(),
+            (x, y) -> states.getOrDefault(new Position(xs.getMin() + x, ys.getMin() + y), 0));
+    Drawing.About about = Comments.about(source);
+    Map<Integer, Integer> lines = Map.copyOf(restingLines);
     Drawing drawing =
-        new Drawing(
-            source.origin(),
-            format,
-            Board.ofStates(live.size(), (x, y) -> state(index(left + x, top + y))),
-            drawn == null ? new Box(live.size(), 0, 0) : new Box(drawn, live.left(), live.top()),
-            Map.copyOf(restingLines),
-            settings.finish(),
-            Comments.about(source));
+        new Drawing(source.origin(), format, cells, box, lines, settings.finish(), about);
     if (drawing.rule() != null) {
       drawing.requireStatesOf(drawing.rule());
     }
     return drawing;
   }
 
-  private int state(int index) {
-    return plotted.get(index) ? restingStates.getOrDefault(index, 1) : 0;
-  }
-
-  private static int index(long x, long y) {
-    return Math.floorMod(y, SIDE) * SIDE + Math.floorMod(x, SIDE);
+  private Size span() {
+    return states.isEmpty()
+        ? new Size(0, 0)
+        : new Size((int) (xs.getMax() - xs.getMin() + 1), (int) (ys.getMax() - ys.getMin() + 1));
   }
 }

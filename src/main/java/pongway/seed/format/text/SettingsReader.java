@@ -3,9 +3,11 @@ package pongway.seed.format.text;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.EnumUtils;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -32,7 +34,14 @@ public final class SettingsReader {
   private static final Pattern TOPOLOGY =
       Pattern.compile("(?i):\\h*+([TP])(\\d{1,4})(?:,\\h*+(\\d{1,4}))?\\s*+");
   private static final Pattern WALL = Pattern.compile("(\\d{1,4})\\h*[xX×]\\h*(\\d{1,4})");
-  private static final String RULE_IS_UNSET = "only if board.rule is unset";
+  private static final Map<String, Shuffle> SHUFFLES =
+      Map.of("never", Shuffle.NEVER, "only if board.rule is unset", Shuffle.IF_RULE_IS_UNSET);
+  private static final Map<String, String> ADVICE =
+      Map.of(
+          "rule", "a B/S rule such as B36/S23, or a name such as HighLife",
+          "edges", "wrap, dead, alive, open or plane",
+          "smallest wall", "the width and height, such as 16x16",
+          "shuffle", "shuffle: never, or shuffle: only if board.rule is unset");
   private static final Size NO_SIZE = new Size(0, 0);
 
   private final Format format;
@@ -67,40 +76,19 @@ public final class SettingsReader {
     }
     String value =
         setting.group(2).replaceFirst("\\h*\\*+/$", "").replaceFirst("\\h*(\\(.*\\))?\\.?$", "");
-    switch (setting.group(1).toLowerCase(Locale.ROOT)) {
-      case "edges" -> obeyEdges(line, value);
-      case "smallest wall" -> obeySmallestWall(line, value);
-      case "shuffle" -> obeyShuffle(line, value);
-      default -> obeyRule(line, value);
-    }
-  }
-
-  private void obeyEdges(Line line, String value) {
-    for (Edges each : Edges.values()) {
-      if (each.name().equalsIgnoreCase(value)) {
-        edges = each;
-        return;
-      }
-    }
-    passOver(line, "edges", value, "wrap, dead, alive, open or plane");
-  }
-
-  private void obeySmallestWall(Line line, String value) {
-    Matcher sides = WALL.matcher(value);
-    if (sides.matches()) {
-      smallestWall = size(sides.group(1), sides.group(2));
+    String key = setting.group(1).toLowerCase(Locale.ROOT);
+    Matcher wall = WALL.matcher(value);
+    Shuffle when = SHUFFLES.get(value.toLowerCase(Locale.ROOT));
+    if (key.equals("rule")) {
+      obeyRule(line, value);
+    } else if (key.equals("edges") && EnumUtils.isValidEnumIgnoreCase(Edges.class, value)) {
+      edges = EnumUtils.getEnumIgnoreCase(Edges.class, value);
+    } else if (key.equals("smallest wall") && wall.matches()) {
+      smallestWall = size(wall.group(1), wall.group(2));
+    } else if (key.equals("shuffle") && when != null) {
+      shuffle = when;
     } else {
-      passOver(line, "smallest wall", value, "the width and height, such as 16x16");
-    }
-  }
-
-  private void obeyShuffle(Line line, String value) {
-    if (value.equalsIgnoreCase(RULE_IS_UNSET)) {
-      shuffle = Shuffle.IF_RULE_IS_UNSET;
-    } else if (value.equalsIgnoreCase("never")) {
-      shuffle = Shuffle.NEVER;
-    } else {
-      passOver(line, "shuffle", value, "shuffle: never, or shuffle: " + RULE_IS_UNSET);
+      passOver(line, key, value);
     }
   }
 
@@ -111,12 +99,12 @@ public final class SettingsReader {
       if (format == Format.ARRAY && line.matches(EXPLICIT_RULE)) {
         throw e;
       }
-      passOver(line, "rule", value, "a B/S rule such as B36/S23, or a name such as HighLife");
+      passOver(line, "rule", value);
     }
   }
 
-  private void passOver(Line line, String setting, String value, String better) {
-    notice(line, "passing over " + setting + " " + Text.quote(value) + "; write " + better);
+  private void passOver(Line line, String key, String value) {
+    notice(line, "passing over %s %s; write %s".formatted(key, Text.quote(value), ADVICE.get(key)));
   }
 
   /** Records a warning that part of the file was ignored. */

@@ -3,10 +3,12 @@ package pongway.seed.format.text;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pongway.io.BadInputException;
+import pongway.io.Text;
 
 /**
  * A seed's text, and its file's name for errors. Lines are made as needed: a file may hold a
@@ -30,6 +32,11 @@ public record Source(String origin, String text) {
 
     public BadInputException error(String message) {
       return new BadInputException(origin, number, message);
+    }
+
+    /** An error that starts by quoting the text, as in: "2" is not a cell. */
+    public BadInputException refuse(String complaint) {
+      return error(Text.quote(text) + " " + complaint);
     }
 
     /** Refuses a picture that starts here if its marks are noughts and crosses. */
@@ -80,11 +87,20 @@ public record Source(String origin, String text) {
 
   /** Whether every line of the content is such a row. */
   public boolean fits(Pattern row) {
-    return misfit(row).isEmpty();
+    return content().allMatch(line -> line.matches(row));
   }
 
-  public Optional<Line> misfit(Pattern row) {
-    return content().filter(line -> !line.matches(row)).findFirst();
+  /** Whether some line of the content has a match for a regular expression. */
+  public boolean has(String regex) {
+    return content().map(Line::text).anyMatch(Pattern.compile(regex).asPredicate());
+  }
+
+  /** Throws BadInputException for the first line of the content that has a fault. */
+  public void refuseIf(Predicate<Line> fault, String message) {
+    Optional<Line> faulty = content().filter(fault).findFirst();
+    if (faulty.isPresent()) {
+      throw faulty.get().error(message);
+    }
   }
 
   /** The same file with a new text for each line. */
