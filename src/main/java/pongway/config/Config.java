@@ -53,59 +53,23 @@ public final class Config extends Values {
   private final Path file;
   private final List<Integer> map;
   private final Map<String, Values> looks;
-  private final List<Entry> entries;
   private final Size size;
   private final Rule rule;
-  private final SeedFolder seedFolder;
-  private final Timing timing;
-  private final Light light;
-  private final Optional<Night> night;
-  private final OutputSettings output;
 
   /** Paths among the values are relative to the file, which need not exist. */
-  Config(Path file, Values values, List<Integer> map, @Nullable String show) {
+  public Config(Path file, Values values) {
+    this(file, values, List.of(), null);
+  }
+
+  private Config(Path file, Values values, List<Integer> map, @Nullable String show) {
     super(values.written());
     this.file = file;
     this.map = map;
     this.show = show;
     shows = new Shows(values);
     looks = Looks.all(values);
-    entries = list(Key.SHOW_PLAYLIST).stream().map(Cues::entry).toList();
     size = new Size(integer(Key.BOARD_WIDTH), integer(Key.BOARD_HEIGHT));
     rule = Rule.parse(string(Key.BOARD_RULE));
-    List<Path> notSeeds = new ArrayList<>(backgroundImages());
-    notSeeds.add(file);
-    text(Key.WIRING_MAP).map(file::resolveSibling).ifPresent(notSeeds::add);
-    seedFolder = new SeedFolder(file.resolveSibling(string(Key.SHOW_SEED_FOLDER)), notSeeds);
-    FadeMode fade = word(Key.FADE_MODE, FadeMode.class);
-    timing = new Timing(fade, integer(Key.SHOW_GENERATION_MS), integer(Key.SHOW_SEED_PAUSE_MS));
-    int[] rgb =
-        list(Key.LIGHT_WHITE_BALANCE).stream().mapToInt(n -> ((Long) n).intValue()).toArray();
-    WhiteBalance white = new WhiteBalance(rgb[0], rgb[1], rgb[2]);
-    light = new Light(integer(Key.LIGHT_BRIGHTNESS), integer(Key.LIGHT_MAX_MILLIAMPS), white);
-    Optional<LocalTime> start = text(Key.NIGHT_FROM).map(ShowTimes::time);
-    Optional<LocalTime> end = text(Key.NIGHT_TO).map(ShowTimes::time);
-    night =
-        start.flatMap(from -> end.map(to -> new Night(from, to, integer(Key.NIGHT_BRIGHTNESS))));
-    output = readOutput();
-  }
-
-  private OutputSettings readOutput() {
-    return new OutputSettings(
-        word(Key.OUTPUT_KIND, OutputSettings.Kind.class),
-        new Wiring(
-            word(Key.WIRING_FIRST_PIXEL, Wiring.Corner.class),
-            word(Key.WIRING_DIRECTION, Wiring.Direction.class),
-            isTrue(Key.WIRING_SERPENTINE),
-            integer(Key.WIRING_HIDDEN_PIXELS),
-            word(Key.WIRING_COLOR_ORDER, Wiring.ColorOrder.class),
-            integer(Key.WIRING_SKIP),
-            map.size() == size.cells() ? map : List.of()),
-        file.resolveSibling(string(Key.SPI_DEVICE)),
-        integer(Key.WS281X_GPIO),
-        integer(Key.WS281X_DMA),
-        text(Key.DDP_ADDRESS).orElse(""),
-        integer(Key.DDP_FPS));
   }
 
   /** These settings with their pixel map, read for a board of that size. */
@@ -179,7 +143,7 @@ public final class Config extends Values {
   public List<Entry> entriesOf(String name) {
     return shows
         .find(name)
-        .map(found -> underShow(found).entries)
+        .map(found -> underShow(found).entries())
         .orElseThrow(() -> new BadInputException("there is no show " + Text.quote(name)));
   }
 
@@ -218,21 +182,24 @@ public final class Config extends Values {
   }
 
   public SeedFolder seedFolder() {
-    return seedFolder;
+    List<Path> notSeeds = new ArrayList<>(backgroundImages());
+    notSeeds.add(file);
+    text(Key.WIRING_MAP).map(file::resolveSibling).ifPresent(notSeeds::add);
+    return new SeedFolder(file.resolveSibling(string(Key.SHOW_SEED_FOLDER)), notSeeds);
   }
 
   /** A warning if the owner named a seed folder that isn't there. The default one may be absent. */
   public Optional<String> seedFolderProblem() {
     Key key = Key.SHOW_SEED_FOLDER;
-    if (seedFolder.exists() || Objects.equals(get(key), key.defaultValue)) {
+    if (seedFolder().exists() || Objects.equals(get(key), key.defaultValue)) {
       return Optional.empty();
     }
     String advice = ", which is not a folder; make it, or correct the key";
-    return Optional.of(file + ": show.seed_folder is " + seedFolder.path() + advice);
+    return Optional.of(file + ": show.seed_folder is " + seedFolder().path() + advice);
   }
 
   public List<Entry> entries() {
-    return entries;
+    return list(Key.SHOW_PLAYLIST).stream().map(Cues::entry).toList();
   }
 
   public Optional<Entry> stay() {
@@ -252,11 +219,7 @@ public final class Config extends Values {
   /** Every look's colours. The reader is asked for each background picture. */
   public Map<String, Palette> palettes(Function<Path, Backdrop> reader) {
     Map<String, Palette> palettes = new LinkedHashMap<>();
-    looks.forEach(
-        (name, look) -> {
-          Backdrop backdrop = Looks.background(look, file).map(reader).orElse(Backdrop.NONE);
-          palettes.put(name, Looks.palette(look, backdrop));
-        });
+    looks.forEach((name, look) -> palettes.put(name, Looks.palette(look, file, reader)));
     return palettes;
   }
 
@@ -271,18 +234,20 @@ public final class Config extends Values {
   }
 
   public Timing timing() {
-    return timing;
+    FadeMode fade = word(Key.FADE_MODE, FadeMode.class);
+    return new Timing(fade, integer(Key.SHOW_GENERATION_MS), integer(Key.SHOW_SEED_PAUSE_MS));
   }
 
   public Light light() {
-    return light;
+    int[] rgb = texts(Key.LIGHT_WHITE_BALANCE).stream().mapToInt(Integer::parseInt).toArray();
+    WhiteBalance white = new WhiteBalance(rgb[0], rgb[1], rgb[2]);
+    return new Light(integer(Key.LIGHT_BRIGHTNESS), integer(Key.LIGHT_MAX_MILLIAMPS), white);
   }
 
   /** False if the power limit leaves nothing to light our own LEDs with. */
   public boolean hasPower() {
-    return light.maxMilliamps() > NO_POWER
-        || output().kind() == OutputSettings.Kind.DDP
-        || output().kind() == OutputSettings.Kind.TERMINAL;
+    boolean hasOwnLeds = !List.of("ddp", "terminal").contains(string(Key.OUTPUT_KIND));
+    return !hasOwnLeds || integer(Key.LIGHT_MAX_MILLIAMPS) > NO_POWER;
   }
 
   /** Whether the page is served to other computers. */
@@ -300,11 +265,20 @@ public final class Config extends Values {
 
   /** The night hours, if both their times are set. */
   public Optional<Night> night() {
-    return night;
+    Optional<LocalTime> start = text(Key.NIGHT_FROM).map(ShowTimes::time);
+    Optional<LocalTime> end = text(Key.NIGHT_TO).map(ShowTimes::time);
+    return start.flatMap(from -> end.map(to -> new Night(from, to, integer(Key.NIGHT_BRIGHTNESS))));
   }
 
   public Wiring wiring() {
-    return output.wiring();
+    return new Wiring(
+        word(Key.WIRING_FIRST_PIXEL, Wiring.Corner.class),
+        word(Key.WIRING_DIRECTION, Wiring.Direction.class),
+        isTrue(Key.WIRING_SERPENTINE),
+        integer(Key.WIRING_HIDDEN_PIXELS),
+        word(Key.WIRING_COLOR_ORDER, Wiring.ColorOrder.class),
+        integer(Key.WIRING_SKIP),
+        map.size() == size.cells() ? map : List.of());
   }
 
   public int chainLength() {
@@ -312,6 +286,13 @@ public final class Config extends Values {
   }
 
   public OutputSettings output() {
-    return output;
+    return new OutputSettings(
+        word(Key.OUTPUT_KIND, OutputSettings.Kind.class),
+        wiring(),
+        file.resolveSibling(string(Key.SPI_DEVICE)),
+        integer(Key.WS281X_GPIO),
+        integer(Key.WS281X_DMA),
+        text(Key.DDP_ADDRESS).orElse(""),
+        integer(Key.DDP_FPS));
   }
 }

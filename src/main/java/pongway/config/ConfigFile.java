@@ -1,20 +1,25 @@
 package pongway.config;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tomlj.MutableTomlTable;
+import org.tomlj.TomlVersion;
+import org.tomlj.TomlWriteOptions;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 import pongway.config.keys.KeyPath;
+import pongway.config.keys.TomlValues;
 import pongway.config.keys.Values;
-import pongway.config.toml.TomlValues;
+import pongway.config.toml.Document;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.pi.FolderLock;
@@ -73,7 +78,14 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** The settings, for a command that needs only the board. Throws BadInputException. */
   public Config readBoard(Map<Key, Object> flags) {
-    return new Document(path, text()).readBoard(flags);
+    return parseBoard(text(), flags);
+  }
+
+  Config parseBoard(String text, Map<Key, Object> flags) {
+    Document document = new Document(path, text);
+    Config config = new Config(path, document.read()).with(flags);
+    Conflicts.onTheBoard(config).ifPresent(conflict -> conflict.refuse(document, flags));
+    return config;
   }
 
   /** The settings, checked for everything that the wall needs. Throws BadInputException. */
@@ -84,17 +96,17 @@ public record ConfigFile(Path path, boolean optional) {
   /** A text's own settings, checked as they would be under the flags. Throws BadInputException. */
   Config parse(String text, Map<Key, Object> flags, Function<Path, String> readMap) {
     Document document = new Document(path, text);
-    Config own = document.read();
+    Config own = new Config(path, document.read());
     Config mapped = own.withMap(readMap, own.with(flags).size());
-    document.refuse(Conflicts.onTheWall(mapped.with(flags)), flags);
+    Conflicts.onTheWall(mapped.with(flags)).ifPresent(conflict -> conflict.refuse(document, flags));
     return mapped;
   }
 
   /** Whatever in the file is valid, and defaults for the rest. Never fails. */
   public Config salvage(Consumer<BadInputException> faults) {
-    Config config = new Config(path, Values.DEFAULTS, List.of(), null);
+    Config config = new Config(path, Values.DEFAULTS);
     try {
-      config = new Document(path, regularText()).readValid(faults);
+      config = new Config(path, new Document(path, regularText()).readValid(faults));
       return config.withMap(Text::readOrdinary, config.size());
     } catch (BadInputException unreadable) {
       faults.accept(unreadable);
@@ -104,12 +116,18 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** The settings in force as TOML, with passwords masked. */
   public static String toToml(Config config) {
-    Map<KeyPath, Object> values = new LinkedHashMap<>();
-    for (Key key : Key.values()) {
-      values.compute(key.path, (path, none) -> config.get(key));
+    MutableTomlTable toml = MutableTomlTable.create();
+    Stream<KeyPath> ordinary = Stream.of(Key.values()).map(key -> key.path);
+    for (KeyPath path : Stream.concat(ordinary, config.paths().filter(KeyPath::isNamed)).toList()) {
+      Object value =
+          path.isNamed() ? config.written().get(path) : config.get(requireNonNull(path.key()));
+      if (path.isTable()) {
+        toml.getOrCreateTable(path.parts());
+      } else if (value != null) {
+        toml.set(path.parts(), path.isSecret() ? "********" : TomlValues.toToml(value));
+      }
     }
-    config.written().forEach(values::putIfAbsent);
-    return TomlValues.write(values);
+    return toml.toToml(TomlWriteOptions.defaults().withVersion(TomlVersion.V1_0_0));
   }
 
   /** Changes the file as it now stands, which may mend it. Throws BadInputException. */
@@ -117,7 +135,7 @@ public record ConfigFile(Path path, boolean optional) {
     save(
         this::text,
         old -> {
-          Config valid = old.readValid(fault -> {});
+          Values valid = old.readValid(fault -> {});
           return edit.selectingCustomLook(valid).spelledOut(valid);
         },
         Map.of());

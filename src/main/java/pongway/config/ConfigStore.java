@@ -14,7 +14,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
-import pongway.config.toml.TomlText;
+import pongway.config.keys.TomlValues;
+import pongway.config.toml.Document;
 import pongway.io.BadInputException;
 import pongway.io.Chore;
 import pongway.io.LocalClock;
@@ -221,7 +222,7 @@ public final class ConfigStore {
   private void requireRoom(Edit edit) {
     Edit all = layers.unsaved().then(edit);
     boolean setsList = edit.values().values().stream().anyMatch(List.class::isInstance);
-    int room = TomlText.MAX_CHARACTERS - (setsList ? RESERVE : 0);
+    int room = TomlValues.MAX_CHARACTERS - (setsList ? RESERVE : 0);
     if (!fits(all, room)) {
       String problem =
           "that would take %s over its limit of 64 KB; choose fewer seeds, or shorter names";
@@ -237,10 +238,10 @@ public final class ConfigStore {
             .mapToLong(path -> path.field().length() + "=0\n".length())
             .sum();
     long most = text.length() + 6L * edit.values().toString().length();
-    if (least > TomlText.MAX_CHARACTERS) {
+    if (least > TomlValues.MAX_CHARACTERS) {
       return false;
     }
-    return most <= room || TomlText.length(new Document(file.path(), text).edited(edit)) <= room;
+    return most <= room || Document.length(new Document(file.path(), text).edited(edit)) <= room;
   }
 
   /**

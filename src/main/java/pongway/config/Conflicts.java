@@ -12,6 +12,8 @@ import pongway.config.keys.Cues;
 import pongway.config.keys.Key;
 import pongway.config.keys.KeyPath;
 import pongway.config.keys.ShowTimes;
+import pongway.config.toml.Document;
+import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.led.Light;
 import pongway.life.Edges;
@@ -22,7 +24,14 @@ import pongway.show.playlist.Entry;
 /** Finds values that are each allowed, but not together. */
 final class Conflicts {
   /** The error names the line of the path's value, or of that entry if the value is a list. */
-  record Conflict(KeyPath path, int entry, String message) {}
+  record Conflict(KeyPath path, int entry, String message) {
+    /** Throws BadInputException, with the line unless a flag caused the conflict. */
+    void refuse(Document document, Map<Key, Object> flags) {
+      throw flags.keySet().stream().anyMatch(key -> key.path.equals(path))
+          ? new BadInputException(message)
+          : document.errorAt(path.parts(), List.of(entry), message);
+    }
+  }
 
   private final Config config;
   private final List<String> looks;

@@ -50,7 +50,7 @@ public record LastGood(Path copy) {
   /** The copy's settings, with paths relative to the real file. */
   public Optional<Config> read(ConfigFile file) {
     try {
-      Config config = new Document(file.path(), Text.readExactly(copy)).readBoard(Map.of());
+      Config config = file.parseBoard(Text.readExactly(copy), Map.of());
       return Optional.of(config.withMap(named -> Text.read(mapCopy()), config.size()));
     } catch (BadInputException e) {
       return Optional.empty();

@@ -38,6 +38,7 @@ import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 import pongway.config.keys.KeyPath;
 import pongway.config.keys.Type;
+import pongway.config.toml.Document;
 import pongway.io.BadInputException;
 import pongway.led.Night;
 import pongway.show.Srgb;

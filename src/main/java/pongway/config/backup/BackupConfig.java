@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.config.ConfigStore;
-import pongway.config.Document;
 import pongway.config.Passwords;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 import pongway.config.keys.KeyPath;
 import pongway.config.keys.Values;
+import pongway.config.toml.Document;
 import pongway.io.BadInputException;
 
 /** The config file as it goes into a backup. */
@@ -39,7 +39,7 @@ final class BackupConfig {
     boolean readable = isReadable(onDisk);
     String start = readable ? onDisk : commentsOf(onDisk);
     text = readable && store.problem().isEmpty() ? start : withValues(start, inForce);
-    settings = new Document(file, text).read();
+    settings = new Config(file, new Document(file, text).read());
     passwords = new Passwords(inForce, inFile);
   }
 

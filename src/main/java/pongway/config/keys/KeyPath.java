@@ -1,12 +1,9 @@
 package pongway.config.keys;
 
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
-import pongway.config.toml.TomlKey;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 
@@ -16,64 +13,42 @@ import pongway.io.Text;
  *
  * @param key the ordinary key that it stands for. A table and a show's times stand for none
  */
-public record KeyPath(List<String> parts, Type type, @Nullable Key key) implements TomlKey {
+public record KeyPath(List<String> parts, Type type, @Nullable Key key) {
   static final String LOOKS = "looks";
   public static final String SHOWS = "shows";
 
-  /**
-   * A kind of table that the owner names.
-   *
-   * @param reserved the names that mean something else, such as Home Assistant's "automatic"
-   * @param field finds a key in such a table, or throws BadInputException
-   */
-  private record Kind(
-      String noun,
-      String example,
-      List<String> reserved,
-      BiFunction<List<String>, String, KeyPath> field) {}
-
-  private static final Map<String, Kind> KINDS =
-      Map.of(
-          LOOKS,
-          new Kind(
-              "a look",
-              "[looks.mine] with alive = \"red\"",
-              List.of("custom", "all"),
-              KeyPath::inLook),
-          SHOWS,
-          new Kind(
-              "a show",
-              "[shows.party] with playlist = [\"soup\"]",
-              List.of("automatic"),
-              Shows::pathOf));
+  private static final Type LOOK_TABLE = Type.table("[looks.mine] with alive = \"red\"");
+  private static final Type SHOW_TABLE = Type.table("[shows.party] with playlist = [\"soup\"]");
 
   /** Throws BadInputException if nothing can be written there. */
   public static KeyPath of(List<String> parts) {
-    Kind kind = KINDS.get(parts.get(0));
-    if (kind == null) {
+    if (!holdsNamedTables(parts.get(0))) {
       return Key.named(Toml.joinKeyPath(parts)).path;
     }
-    String table = "a table, such as " + kind.example + " below it";
     boolean isShow = parts.get(0).equals(SHOWS);
+    String noun = isShow ? "a show" : "a look";
+    Type table = isShow ? SHOW_TABLE : LOOK_TABLE;
     if (parts.size() < 2 || parts.size() > 3 || (isShow && Shows.hasField(parts.get(1)))) {
-      throw new BadInputException(kind.noun + " is " + table);
+      throw new BadInputException(noun + " is " + table.allowed());
     }
+    // These names mean something else, as "automatic" does in Home Assistant.
+    String reserved = isShow ? "automatic" : "custom and all";
     String name = parts.get(1);
-    boolean isReserved = kind.reserved.contains(isShow ? Type.lower(name) : name);
-    if (!name.matches(Type.NAME) || isReserved || (isShow && name.endsWith(" "))) {
+    if (!name.matches(Type.NAME) || name.matches(isShow ? "(?i)automatic|.* " : "custom|all")) {
       throw new BadInputException(
           "%s can't name %s; use up to 40 letters, digits and dashes, other than %s"
-              .formatted(Text.quote(name), kind.noun, String.join(" and ", kind.reserved)));
+              .formatted(Text.quote(name), noun, reserved));
+    } else if (parts.size() == 2) {
+      return new KeyPath(parts, table, null);
+    } else if (isShow) {
+      return Shows.pathOf(parts, parts.get(2));
     }
-    return parts.size() == 3
-        ? kind.field.apply(parts, parts.get(2))
-        : new KeyPath(
-            parts, new Type(table, value -> value instanceof Map ? Map.of() : null), null);
+    Key colour = Key.named("colors." + parts.get(2));
+    return new KeyPath(parts, colour.path.type, colour);
   }
 
-  private static KeyPath inLook(List<String> parts, String field) {
-    Key key = Key.named("colors." + field);
-    return new KeyPath(parts, key.path.type, key);
+  private static boolean holdsNamedTables(String table) {
+    return table.equals(LOOKS) || table.equals(SHOWS);
   }
 
   /** Takes a name such as shows.party.fade. Throws BadInputException. */
@@ -83,11 +58,11 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) implemen
 
   /** Whether the path is too short for a key, as fade and looks.mine are. */
   public static boolean isShort(List<String> parts) {
-    return parts.size() < (KINDS.containsKey(parts.get(0)) ? 3 : 2);
+    return parts.size() < (holdsNamedTables(parts.get(0)) ? 3 : 2);
   }
 
   public static boolean isKnownTable(String name) {
-    return KINDS.containsKey(name)
+    return holdsNamedTables(name)
         || Stream.of(Key.values()).anyMatch(key -> key.table.equals(name));
   }
 
@@ -96,32 +71,38 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) implemen
     return type.check(toString(), value, isSecret());
   }
 
-  @Override
+  /** As {@link #check}, but a value that isn't allowed here comes back as it is. */
   public Object standard(Object value) {
     return type.accepts(value) ? check(value) : value;
   }
 
-  @Override
+  /** What a comment shows in the key's place while it is unset. */
   public @Nullable Object defaultValue() {
     return key == null || isNamed() ? null : Values.DEFAULTS.get(key);
   }
 
-  @Override
   public boolean isSecret() {
     return key != null && key.isSecret();
   }
 
-  @Override
   public boolean isTable() {
     return isShort(parts);
   }
 
   public boolean isNamed() {
-    return KINDS.containsKey(parts.get(0));
+    return holdsNamedTables(parts.get(0));
   }
 
   public boolean isInShow() {
     return parts.get(0).equals(SHOWS);
+  }
+
+  public List<String> table() {
+    return parts.subList(0, parts.size() - 1);
+  }
+
+  public String field() {
+    return parts.get(parts.size() - 1);
   }
 
   /** For shows.party.fade, party. */

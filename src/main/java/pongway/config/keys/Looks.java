@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import pongway.show.look.Backdrop;
@@ -90,7 +91,7 @@ public final class Looks {
         .map(configFile::resolveSibling);
   }
 
-  public static Palette palette(Values look, Backdrop backdrop) {
+  public static Palette palette(Values look, Path configFile, Function<Path, Backdrop> reader) {
     ToIntFunction<Key> colour = key -> Integer.decode(look.string(key));
     return new Palette(
         look.word(Key.COLORS_SCHEME, Palette.Scheme.class),
@@ -100,7 +101,7 @@ public final class Looks {
         colour.applyAsInt(Key.COLORS_COMING_ALIVE),
         colour.applyAsInt(Key.COLORS_DYING),
         colour.applyAsInt(Key.COLORS_STAYING_DEAD),
-        backdrop,
+        background(look, configFile).map(reader).orElse(Backdrop.NONE),
         colour.applyAsInt(Key.COLORS_OLD),
         colour.applyAsInt(Key.COLORS_THREE_NEIGHBOURS),
         colour.applyAsInt(Key.COLORS_CROWDED),

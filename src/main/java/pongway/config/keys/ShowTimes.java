@@ -1,8 +1,7 @@
 package pongway.config.keys;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.time.format.ResolverStyle.STRICT;
 
-import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -10,13 +9,9 @@ import java.time.LocalTime;
 import java.time.Month;
 import java.time.MonthDay;
 import java.time.format.DateTimeFormatter;
-import java.time.format.ResolverStyle;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,18 +22,10 @@ import pongway.led.Night;
 public record ShowTimes(
     List<DayOfWeek> days, @Nullable LocalTime from, @Nullable LocalTime to, List<MonthDay> dates) {
   private static final Type DAY =
-      Type.text(
-          "a day such as \"fri\"", typed -> nameOf(startingWith(typed, DayOfWeek.values(), 2)));
-  private static final Type DAY_LIST = Type.list("a list of days, such as [\"fri\", \"sat\"]", DAY);
+      Type.text("a day such as \"fri\"", typed -> Text.word(day(typed)).substring(0, 3));
 
   /** Also takes the days as one text: "Fri, Sat". */
-  static final Type DAYS =
-      new Type(
-          DAY_LIST.allowed(),
-          value ->
-              DAY_LIST.tidy().apply(value instanceof String text ? DAY_LIST.parse(text) : value),
-          DAY,
-          Map.of());
+  static final Type DAYS = Type.list("a list of days, such as [\"fri\", \"sat\"]", DAY).orAsText();
 
   static final Type DATES =
       Type.text(
@@ -48,13 +35,10 @@ public record ShowTimes(
   /** Reads a show's table. */
   static ShowTimes of(Map<KeyPath, Object> table) {
     Map<String, Object> fields = new HashMap<>();
-    table.keySet().stream()
-        .filter(path -> !path.isTable())
-        .forEach(path -> fields.put(path.field(), table.get(path)));
+    table.forEach((path, value) -> fields.put(path.field(), value));
+    List<?> days = fields.get("days") instanceof List<?> given ? given : List.of();
     return new ShowTimes(
-        fields.get("days") instanceof List<?> days
-            ? days.stream().map(day -> startingWith(day.toString(), DayOfWeek.values(), 2)).toList()
-            : List.of(),
+        days.stream().map(name -> day(name.toString())).toList(),
         fields.get("from") instanceof String from ? time(from) : null,
         fields.get("to") instanceof String to ? time(to) : null,
         fields.get("dates") instanceof String dates ? dates(dates) : List.of());
@@ -63,10 +47,6 @@ public record ShowTimes(
   /** Reads a checked time of day, where 24:00 is the day's end. */
   public static LocalTime time(String text) {
     return text.equals("24:00") ? LocalTime.MAX : LocalTime.parse(text);
-  }
-
-  private boolean areGiven() {
-    return !days.isEmpty() || from != null || !dates.isEmpty();
   }
 
   /** Hours past midnight belong to the day on which they began. */
@@ -78,7 +58,8 @@ public record ShowTimes(
       }
       day = now.toLocalTime().isBefore(from) ? day.minusDays(1) : day;
     }
-    return areGiven()
+    boolean areGiven = !days.isEmpty() || from != null || !dates.isEmpty();
+    return areGiven
         && (days.isEmpty() || days.contains(day.getDayOfWeek()))
         && (dates.isEmpty() || isWithinDates(MonthDay.from(day)));
   }
@@ -107,34 +88,21 @@ public record ShowTimes(
 
   /** Reads 12-1, Dec 1 or 1 December. 12/1 is refused, because countries read it differently. */
   private static MonthDay date(String typed) {
-    Matcher named =
-        Pattern.compile("(?i)([a-z]+)\\s+(\\d\\d?)|(\\d\\d?)\\s+([a-z]+)").matcher(typed);
-    try {
-      return named.matches()
-          ? MonthDay.of(
-              startingWith(
-                  requireNonNullElse(named.group(1), String.valueOf(named.group(4))),
-                  Month.values(),
-                  3),
-              Integer.parseInt(requireNonNullElse(named.group(2), String.valueOf(named.group(3)))))
-          : MonthDay.parse(
-              typed, DateTimeFormatter.ofPattern("M-d").withResolverStyle(ResolverStyle.STRICT));
-    } catch (DateTimeException e) {
-      throw new IllegalArgumentException(e);
-    }
+    String[] words = typed.replaceFirst("^(\\d+)\\s+(\\D+)$", "$2 $1").split("\\s+", 2);
+    return words.length == 2
+        ? MonthDay.of(startingWith(words[0], Month.values(), 3), Integer.parseInt(words[1]))
+        : MonthDay.parse(typed, DateTimeFormatter.ofPattern("M-d").withResolverStyle(STRICT));
+  }
+
+  private static DayOfWeek day(String typed) {
+    return startingWith(typed, DayOfWeek.values(), 2);
   }
 
   private static <E extends Enum<E>> E startingWith(String typed, E[] names, int leastLetters) {
     return Stream.of(names)
-        .filter(
-            name ->
-                typed.length() >= leastLetters
-                    && name.name().startsWith(typed.toUpperCase(Locale.ROOT)))
+        .filter(name -> typed.length() >= leastLetters)
+        .filter(name -> Text.word(name).startsWith(Type.lower(typed)))
         .findFirst()
         .orElseThrow(IllegalArgumentException::new);
-  }
-
-  private static String nameOf(DayOfWeek day) {
-    return Text.word(day).substring(0, 3);
   }
 }

@@ -1,13 +1,10 @@
 package pongway.config.keys;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** What to tell an owner who has typed a key that doesn't exist. */
 final class Spelling {
@@ -15,23 +12,23 @@ final class Spelling {
 
   /** Names a near key, or else the keys of the table, or else the tables. */
   static String advice(String name) {
-    String typed = name.substring(0, Math.min(name.length(), 60)).toLowerCase(Locale.ROOT);
+    String typed = Type.lower(StringUtils.left(name, 60));
     String word = typed.substring(typed.lastIndexOf('.') + 1);
     String table = typed.split("\\.", 2)[0];
-    Map<String, List<String>> tables = new LinkedHashMap<>();
-    for (Key key : Key.values()) {
-      tables.computeIfAbsent(key.table, any -> new ArrayList<>()).add(key.field);
-    }
-    return Stream.of(Key.values())
+    List<Key> keys = List.of(Key.values());
+    String fields =
+        keys.stream()
+            .filter(key -> key.table.equals(table))
+            .map(key -> key.field)
+            .collect(joining(", "));
+    String tables = keys.stream().map(key -> key.table).distinct().collect(joining(", "));
+    return keys.stream()
         .filter(key -> isNear(word, key.field))
         .min(
             Comparator.comparingInt((Key key) -> distance(word, key.field))
                 .thenComparingInt(key -> distance(typed, key.toString())))
-        .map(key -> "did you mean " + key + " (" + key.field + " under [" + key.table + "])?")
-        .orElse(
-            tables.containsKey(table)
-                ? "[" + table + "] has " + String.join(", ", tables.get(table))
-                : "the tables are " + String.join(", ", tables.keySet()));
+        .map(key -> "did you mean %s (%s under [%s])?".formatted(key, key.field, key.table))
+        .orElse(fields.isEmpty() ? "the tables are " + tables : "[" + table + "] has " + fields);
   }
 
   /** Whether the word is the field with a typing mistake or two, or is one of the field's words. */
@@ -40,17 +37,8 @@ final class Spelling {
         || List.of(field.split("_", -1)).contains(word);
   }
 
-  /** Levenshtein's edit distance. */
+  @SuppressWarnings("deprecation") // It has moved to commons-text, which is not worth adding.
   private static int distance(String a, String b) {
-    int[] row = IntStream.rangeClosed(0, b.length()).toArray();
-    for (int i = 1; i <= a.length(); i++) {
-      int diagonal = row[0]++;
-      for (int j = 1; j <= b.length(); j++) {
-        int swap = diagonal + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(swap, Math.min(row[j], row[j - 1]) + 1);
-      }
-    }
-    return row[b.length()];
+    return StringUtils.getLevenshteinDistance(a, b);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,7 +19,6 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pongway.config.toml.TomlValues;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Edges;
@@ -207,6 +207,12 @@ public record Type(
         .toList();
   }
 
+  /** A table that the owner names. Its keys are checked one by one, so it holds nothing itself. */
+  static Type table(String example) {
+    String allowed = "a table, such as " + example + " below it";
+    return new Type(allowed, value -> value instanceof Map ? Map.of() : null);
+  }
+
   static Type integer(long min, long max) {
     return integer("a whole number from " + min + " to " + max, n -> n >= min && n <= max);
   }
@@ -229,14 +235,14 @@ public record Type(
     return text(allowed, typed -> words.get(lower(typed).replaceAll("[_ ]", "-")));
   }
 
-  /** A type of text. The function refuses a text with null or IllegalArgumentException. */
+  /** A type of text. The function refuses a text by returning null, or by throwing. */
   static Type text(String allowed, Function<String, @Nullable Object> read) {
     return new Type(
         allowed,
         value -> {
           try {
             return isText(value) ? read.apply(value.toString().strip()) : null;
-          } catch (IllegalArgumentException e) {
+          } catch (IllegalArgumentException | DateTimeException e) {
             return null;
           }
         });
@@ -295,6 +301,11 @@ public record Type(
         : null;
   }
 
+  /** This list type, but it also takes its entries as one text with commas. */
+  Type orAsText() {
+    return new Type(allowed, v -> tidy.apply(v instanceof String s ? parse(s) : v), entry, fields);
+  }
+
   static Type list(String allowed, Type entry) {
     return list(allowed, entry, size -> size <= MAX_ENTRIES);
   }
@@ -322,14 +333,14 @@ public record Type(
     fields.put("fade", FADE);
     fields.put("edges", EDGES);
     fields.put("rule", RULE);
-    return new Type(
-        SEED.allowed + ", or a cue such as " + CUE_EXAMPLE,
-        value -> value instanceof Map<?, ?> given ? checkCue(given) : SEED.tidy.apply(value),
-        null,
-        fields);
+    String allowed = SEED.allowed + ", or a cue such as " + CUE_EXAMPLE;
+    return new Type(allowed, Type::tidyCue, null, fields);
   }
 
-  private static Object checkCue(Map<?, ?> given) {
+  private static @Nullable Object tidyCue(Object value) {
+    if (!(value instanceof Map<?, ?> given)) {
+      return SEED.tidy.apply(value);
+    }
     for (Object name : given.keySet()) {
       if (given.get(name) != null && !CUE.fields.containsKey(name.toString())) {
         String known = "; it has " + String.join(", ", CUE.fields.keySet());
@@ -341,9 +352,9 @@ public record Type(
     }
     Map<String, Object> cue = new LinkedHashMap<>();
     for (Map.Entry<String, Type> field : CUE.fields.entrySet()) {
-      Object value = given.get(field.getKey());
-      if (value != null) {
-        cue.put(field.getKey(), field.getValue().check("a cue's " + field.getKey(), value, false));
+      Object typed = given.get(field.getKey());
+      if (typed != null) {
+        cue.put(field.getKey(), field.getValue().check("a cue's " + field.getKey(), typed, false));
       }
     }
     return Collections.unmodifiableMap(cue);

@@ -13,6 +13,8 @@ import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 import org.tomlj.TomlWriteOptions;
+import pongway.config.keys.KeyPath;
+import pongway.config.keys.TomlValues;
 
 /**
  * The shipped file shows each key in a comment, such as "# port = 8080" under [web]. A key that is
@@ -25,12 +27,11 @@ final class CommentedKeys {
   private CommentedKeys() {}
 
   /** Takes out the lines of unset keys, and uncomments those of new ones, with 0 for a value. */
-  static String prepare(
-      String text, TomlTable parsed, Map<? extends TomlKey, @Nullable Object> edits) {
-    Map<String, TomlKey> keys = new HashMap<>();
+  static String prepare(String text, TomlTable parsed, Map<KeyPath, @Nullable Object> edits) {
+    Map<String, KeyPath> keys = new HashMap<>();
     edits.keySet().stream()
         .filter(key -> !key.isTable())
-        .forEach(key -> keys.put(String.join(".", key.parts()), key));
+        .forEach(key -> keys.put(key.toString(), key));
     StringBuilder result = new StringBuilder();
     String table = "";
     String above = "";
@@ -41,14 +42,14 @@ final class CommentedKeys {
     for (String line : TomlLines.lines(text)) {
       Matcher heading = HEADING.matcher(line);
       Matcher found = KEY.matcher(line);
-      TomlKey key =
+      KeyPath key =
           openBrackets == 0 && found.lookingAt() ? keys.get(table + "." + found.group(3)) : null;
       if (openBrackets == 0 && heading.lookingAt()) {
         table = heading.group(1).strip().replaceAll("[\"']", "");
       } else if (key != null) {
         Object old = parsed.get(key.parts());
         if (edits.get(key) != null && old == null && isWhole(found.group(2))) {
-          keys.remove(table + "." + key.field());
+          keys.remove(key.toString());
           line = uncommented(key, found.group(2), isExample) + line.substring(found.end());
         } else if (edits.get(key) == null && old != null && found.group(1) == null) {
           Object shown = shownInPlaceOf(key, old, isExample, above);
@@ -71,11 +72,11 @@ final class CommentedKeys {
 
   /** False for prose, and for the first line of a list that goes on below. */
   private static boolean isWhole(String setting) {
-    return setting.length() < TomlText.MAX_CHARACTERS && !Toml.parse(setting).hasErrors();
+    return setting.length() < TomlValues.MAX_CHARACTERS && !Toml.parse(setting).hasErrors();
   }
 
   /** Anything but a default or an example is the owner's own note, so it stays beside the key. */
-  private static String uncommented(TomlKey key, String setting, boolean isExample) {
+  private static String uncommented(KeyPath key, String setting, boolean isExample) {
     TomlParseResult toml = Toml.parse(setting);
     Object value = TomlValues.fromToml(requireNonNull(toml.get(key.field())));
     boolean isDefault = key.standard(value).equals(key.defaultValue());
@@ -83,7 +84,7 @@ final class CommentedKeys {
     return key.field() + " = 0" + (isShipped ? "" : " # was " + setting);
   }
 
-  private static String commented(TomlKey key, Object value) {
+  private static String commented(KeyPath key, Object value) {
     TomlTable line = MutableTomlTable.create().set(key.field(), TomlValues.toToml(value));
     return "# "
         + line.toToml(TomlWriteOptions.defaults().withMaxLineWidth(Integer.MAX_VALUE)).strip();
@@ -91,7 +92,7 @@ final class CommentedKeys {
 
   /** The example or the default that a comment shows for an unset key, if it had such a line. */
   private static @Nullable Object shownInPlaceOf(
-      TomlKey key, Object old, boolean isExample, String above) {
+      KeyPath key, Object old, boolean isExample, String above) {
     if (isExample) {
       return key.isSecret() ? "choose one" : TomlValues.fromToml(old);
     }

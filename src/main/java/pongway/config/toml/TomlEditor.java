@@ -7,14 +7,15 @@ import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlArray;
 import org.tomlj.MutableTomlTable;
 import org.tomlj.Toml;
-import org.tomlj.TomlComment;
+import pongway.config.keys.KeyPath;
+import pongway.config.keys.TomlValues;
 
 /** Changes a TOML text without losing any comment in it. */
 final class TomlEditor {
   private TomlEditor() {}
 
   /** The text with these keys set, or removed where the value is null. It is parsed only once. */
-  static String edit(String text, Map<? extends TomlKey, @Nullable Object> changes) {
+  static String edit(String text, Map<KeyPath, @Nullable Object> changes) {
     MutableTomlTable root = Toml.parse(text);
     changes.forEach(
         (path, value) -> {
@@ -30,46 +31,35 @@ final class TomlEditor {
   }
 
   /** Changes as little of the old value as it can. */
-  private static void set(MutableTomlTable table, TomlKey path, Object value) {
+  private static void set(MutableTomlTable table, KeyPath path, Object value) {
     Object old = table.get(path.field());
     if (value instanceof List<?> list && old instanceof MutableTomlArray array) {
       updateList(array, list, path);
-    } else if (!updateTable(old, value)) {
+    } else if (value instanceof Map && old instanceof MutableTomlTable cue) {
+      cue.update(value);
+    } else {
       table.set(path.field(), TomlValues.toToml(value));
     }
   }
 
-  /** Changes a table field by field. Returns false, and does nothing, unless both are tables. */
-  private static boolean updateTable(@Nullable Object old, Object wanted) {
-    if (!(old instanceof MutableTomlTable table && wanted instanceof Map<?, ?> fields)) {
-      return false;
-    }
-    fields.forEach(
-        (field, value) -> {
-          if (!value.equals(table.get(field.toString()))) {
-            table.set(field.toString(), value);
-          }
-        });
-    List.copyOf(table.keySet()).stream()
-        .filter(field -> !fields.containsKey(field))
-        .forEach(field -> table.remove(List.of(field)));
-    return true;
-  }
-
   /** Makes an array hold the wanted entries. An entry that moves takes its comments along. */
-  private static void updateList(MutableTomlArray array, List<?> wanted, TomlKey key) {
+  private static void updateList(MutableTomlArray array, List<?> wanted, KeyPath key) {
+    // What the array holds, in the standard form in which it can be compared with what is wanted.
     List<Object> held = new ArrayList<>();
-    for (int at = 0; at < array.size(); at++) {
-      Object old = TomlValues.fromToml(array.get(at));
-      held.addAll((List<?>) key.standard(List.of(old)));
-      if (array.size() == wanted.size() && isEditOf(held.get(at), wanted.get(at))) {
+    for (Object entry : array.toList()) {
+      held.addAll((List<?>) key.standard(List.of(TomlValues.fromToml(entry))));
+    }
+    List<Object> unmatched = new ArrayList<>(wanted);
+    for (int at = 0; at < held.size(); at++) {
+      if (held.size() == wanted.size() && isEditOf(held.get(at), wanted.get(at))) {
         held.set(at, wanted.get(at));
-        if (!updateTable(array.get(at), wanted.get(at))) {
+        if (wanted.get(at) instanceof Map && array.get(at) instanceof MutableTomlTable cue) {
+          cue.update(wanted.get(at));
+        } else {
           array.set(at, TomlValues.toToml(wanted.get(at)));
         }
       }
     }
-    List<Object> unmatched = new ArrayList<>(wanted);
     for (int at = 0; at < held.size(); at++) {
       if (!unmatched.remove(held.get(at))) {
         array.remove(at);
@@ -79,21 +69,23 @@ final class TomlEditor {
     for (int at = 0; at < wanted.size(); at++) {
       int from = at + held.subList(at, held.size()).indexOf(wanted.get(at));
       if (from > at) {
-        array.insertBefore(at, array.get(from));
-        for (TomlComment comment : array.comments(from + 1)) {
-          array.setComment(at, comment);
-        }
-        array.remove(from + 1);
+        moveUp(array, from, at);
         held.add(at, held.remove(from));
       } else if (from < at) {
+        insert(array, at, TomlValues.toToml(wanted.get(at)));
         held.add(at, wanted.get(at));
-        if (at == array.size()) {
-          array.add(TomlValues.toToml(wanted.get(at)));
-        } else {
-          array.insertBefore(at, TomlValues.toToml(wanted.get(at)));
-        }
       }
     }
+  }
+
+  private static void moveUp(MutableTomlArray array, int from, int to) {
+    array.insertBefore(to, array.get(from));
+    array.comments(from + 1).forEach(comment -> array.setComment(to, comment));
+    array.remove(from + 1);
+  }
+
+  private static MutableTomlArray insert(MutableTomlArray array, int at, Object entry) {
+    return at == array.size() ? array.add(entry) : array.insertBefore(at, entry);
   }
 
   /** Whether an entry was edited and not replaced: a number, or a cue that keeps its seed. */

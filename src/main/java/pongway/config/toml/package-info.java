@@ -1,4 +1,4 @@
-/** A TOML text, read with its line numbers and edited in place. It knows none of our keys. */
+/** The config's text: read with its line numbers, and edited with every comment kept. */
 @NullMarked
 package pongway.config.toml;
 

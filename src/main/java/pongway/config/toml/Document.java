@@ -3,26 +3,30 @@ package pongway.config.toml;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
+import pongway.config.keys.Edit;
+import pongway.config.keys.Key;
+import pongway.config.keys.KeyPath;
+import pongway.config.keys.TomlValues;
+import pongway.config.keys.Values;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 
-/** A TOML file's text: its plain values, the line of each, and edits that keep every comment. */
-public final class TomlText {
-  /** The parser needs a thousand times a text's size in memory. */
-  public static final int MAX_CHARACTERS = 64 << 10;
-
+/** The text of a config file, read as settings and edited in place. Each error names its line. */
+public final class Document {
   /** How the parser points to a second line, such as the first of a doubled key. */
   private static final Pattern OTHER_LINE = Pattern.compile("at line ([1-9]\\d{0,6}), column \\d+");
 
@@ -32,34 +36,61 @@ public final class TomlText {
   private final TomlParseResult toml;
 
   /** Reads what it can. Throws BadInputException only for a text that is binary or too long. */
-  public TomlText(Path file, String text) {
+  public Document(Path file, String text) {
     this.file = file;
     this.text = text;
     Text.requirePlain(file, text);
     folded = new FoldedText(text);
-    if (folded.text().length() > MAX_CHARACTERS) {
+    if (folded.text().length() > TomlValues.MAX_CHARACTERS) {
       throw new BadInputException(
           file + ": the settings are over the limit of 64 KB; is this the right file?");
     }
     toml = Toml.parse(folded.text());
   }
 
-  /** How many of a text's characters count towards {@link #MAX_CHARACTERS}. */
+  /** How many of a text's characters count towards the limit of 64 KB. */
   public static int length(String text) {
     return new FoldedText(text).text().length();
   }
 
-  /** The wanted paths, of both tables and values, from the top of the text down. */
-  public List<List<String>> paths(Predicate<List<String>> wanted) {
-    return toml.keyPathSet(true).stream()
-        .filter(wanted)
-        .sorted(Comparator.comparingInt(path -> requireNonNull(toml.inputPositionOf(path)).line()))
-        .toList();
+  /** The settings, with each key checked by itself. Throws BadInputException. */
+  public Values read() {
+    requireToml();
+    return readValid(
+        fault -> {
+          throw fault;
+        });
   }
 
-  /** The value at one of the {@link #paths}. An array is a List, and a table is a Map. */
-  public Object get(List<String> path) {
-    return TomlValues.fromToml(requireNonNull(toml.get(path)));
+  /** The keys that are valid, from the top of the text down. The rest are reported. */
+  public Values readValid(Consumer<BadInputException> faults) {
+    List<List<String>> keys = new ArrayList<>(toml.keyPathSet(true));
+    keys.removeIf(parts -> !shouldBeKey(parts));
+    keys.sort(Comparator.comparingInt(parts -> requireNonNull(toml.inputPositionOf(parts)).line()));
+    Map<KeyPath, Object> values = new LinkedHashMap<>();
+    for (List<String> parts : keys) {
+      Object value = TomlValues.fromToml(requireNonNull(toml.get(parts)));
+      KeyPath path = null;
+      try {
+        path = KeyPath.of(parts);
+        values.put(path, path.check(value));
+      } catch (BadInputException e) {
+        List<?> inside = path == null ? List.of() : path.type().wayToFault(value);
+        faults.accept(errorAt(parts, inside, e.getMessage()));
+      }
+    }
+    return new Values(values);
+  }
+
+  /** False for a cue's fields, and for a table that only holds keys. A show may hold none. */
+  private boolean shouldBeKey(List<String> path) {
+    if (!KeyPath.isShort(path)) {
+      return KeyPath.isShort(path.subList(0, path.size() - 1));
+    } else if (path.size() == 2 && path.get(0).equals(KeyPath.SHOWS)) {
+      return true;
+    }
+    return !(toml.get(path) instanceof TomlTable table)
+        || (table.isEmpty() && !KeyPath.isKnownTable(path.get(0)));
   }
 
   /**
@@ -87,8 +118,7 @@ public final class TomlText {
         : new BadInputException(file, folded.wholeLine(position.line()), message);
   }
 
-  /** Throws BadInputException unless all is TOML. It ends with the advice for the bad line. */
-  public void requireValid(UnaryOperator<String> adviceForLine) {
+  private void requireToml() {
     if (!toml.hasErrors()) {
       return;
     }
@@ -106,13 +136,24 @@ public final class TomlText {
     } else if (line.contains("password")) {
       throw errorAt(at, "a password must be in straight quotation marks: password = '...'");
     }
-    throw errorAt(
-        at, Text.quote(line) + " is not TOML (" + cause + "); " + adviceForLine.apply(line));
+    throw errorAt(at, Text.quote(line) + " is not TOML (" + cause + "); " + adviceFor(line));
   }
 
-  /** A valid text with these keys set, or removed where the value is null. */
-  public String edited(Map<? extends TomlKey, @Nullable Object> changes) {
-    for (TomlKey key : changes.keySet()) {
+  private static String adviceFor(String line) {
+    String name = line.split("[=:]", 2)[0].strip();
+    String field = name.substring(name.lastIndexOf('.') + 1);
+    return Stream.of(Key.values())
+        .filter(key -> key.field.equals(field))
+        .map(key -> field + " must be " + key.path.type().allowed())
+        .map(rule -> rule + ", with any text in straight quotation marks")
+        .findFirst()
+        .orElse("write key = value, [table] or # comment");
+  }
+
+  /** The text after an edit, with every comment kept. Throws BadInputException. */
+  public String edited(Edit edit) {
+    requireToml();
+    for (KeyPath key : edit.values().keySet()) {
       for (int depth = 1; depth < key.parts().size(); depth++) {
         List<String> table = key.parts().subList(0, depth);
         if (toml.contains(table) && !toml.isTable(table)) {
@@ -121,7 +162,9 @@ public final class TomlText {
         }
       }
     }
-    FoldedText ready = new FoldedText(CommentedKeys.prepare(text, toml, changes));
-    return ready.unfold(TomlEditor.edit(ready.text(), changes));
+    FoldedText ready = new FoldedText(CommentedKeys.prepare(text, toml, edit.values()));
+    String edited = ready.unfold(TomlEditor.edit(ready.text(), edit.values()));
+    // The service takes an empty file for an accident, so removing the last key leaves a comment.
+    return edited.isBlank() && !text.isBlank() ? "# Pongway's settings\n" : edited;
   }
 }

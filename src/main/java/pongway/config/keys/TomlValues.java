@@ -1,4 +1,4 @@
-package pongway.config.toml;
+package pongway.config.keys;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,16 +11,17 @@ import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
-import org.tomlj.TomlVersion;
-import org.tomlj.TomlWriteOptions;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 
 /** Converts between the TOML library's arrays and tables and Java's lists and maps. */
 public final class TomlValues {
+  /** The longest text that is given to the parser, which needs a thousand times that in memory. */
+  public static final int MAX_CHARACTERS = 64 << 10;
+
   private TomlValues() {}
 
-  static Object fromToml(Object value) {
+  public static Object fromToml(Object value) {
     if (value instanceof TomlArray array) {
       return array.toList().stream().map(TomlValues::fromToml).toList();
     } else if (value instanceof TomlTable table) {
@@ -32,34 +33,18 @@ public final class TomlValues {
   }
 
   /** A value as it is typed on the command line. Throws BadInputException. */
-  public static Object parse(String typed) {
-    TomlParseResult toml =
-        typed.length() > TomlText.MAX_CHARACTERS ? null : Toml.parse("value = " + typed);
+  static Object parse(String typed) {
+    TomlParseResult toml = typed.length() > MAX_CHARACTERS ? null : Toml.parse("value = " + typed);
     if (toml == null || toml.hasErrors() || toml.size() != 1) {
+      String example = "[\"glider\", {seed = \"tumbler\", look = \"ember\"}]";
       throw new BadInputException(
-          Text.quote(typed)
-              + " is not TOML; write it as in the file: [\"glider\", {seed = \"tumbler\", look ="
-              + " \"ember\"}]");
+          Text.quote(typed) + " is not TOML; write it as in the file: " + example);
     }
     return fromToml(requireNonNull(toml.get("value")));
   }
 
-  /** A new TOML text that holds these values, with secrets masked. */
-  public static String write(Map<? extends TomlKey, Object> values) {
-    MutableTomlTable toml = MutableTomlTable.create();
-    values.forEach(
-        (key, value) -> {
-          if (key.isTable()) {
-            toml.getOrCreateTable(key.parts());
-          } else {
-            toml.set(key.parts(), key.isSecret() ? "********" : toToml(value));
-          }
-        });
-    return toml.toToml(TomlWriteOptions.defaults().withVersion(TomlVersion.V1_0_0));
-  }
-
   /** Makes lists and tables inline, so that a cue is written on one line. */
-  static Object toToml(Object value) {
+  public static Object toToml(Object value) {
     if (value instanceof Map<?, ?> map) {
       MutableTomlTable table = MutableTomlTable.createInline();
       map.forEach((key, each) -> table.set(key.toString(), each));
