@@ -78,27 +78,28 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** The settings, for a command that needs only the board. Throws BadInputException. */
   public Config readBoard(Map<Key, Object> flags) {
-    return parseBoard(text(), flags);
+    return parseBoard(text(), Edit.of(flags));
   }
 
-  Config parseBoard(String text, Map<Key, Object> flags) {
+  Config parseBoard(String text, Edit flags) {
     Document document = new Document(path, text);
-    Config config = new Config(path, document.read()).with(flags);
+    Config config = new Config(path, document.read()).edited(flags);
     Conflicts.onTheBoard(config).ifPresent(conflict -> conflict.refuse(document, flags));
     return config;
   }
 
   /** The settings, checked for everything that the wall needs. Throws BadInputException. */
   public Config read(Map<Key, Object> flags) {
-    return parse(text(), flags, Text::readOrdinary).with(flags);
+    return parse(text(), Edit.of(flags), Text::readOrdinary).with(flags);
   }
 
   /** A text's own settings, checked as they would be under the flags. Throws BadInputException. */
-  Config parse(String text, Map<Key, Object> flags, Function<Path, String> readMap) {
+  Config parse(String text, Edit flags, Function<Path, String> readMap) {
     Document document = new Document(path, text);
     Config own = new Config(path, document.read());
-    Config mapped = own.withMap(readMap, own.with(flags).size());
-    Conflicts.onTheWall(mapped.with(flags)).ifPresent(conflict -> conflict.refuse(document, flags));
+    Config mapped = own.withMap(readMap, own.edited(flags).size());
+    Conflicts.onTheWall(mapped.edited(flags))
+        .ifPresent(conflict -> conflict.refuse(document, flags));
     return mapped;
   }
 
@@ -132,13 +133,7 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Changes the file as it now stands, which may mend it. Throws BadInputException. */
   public void update(Edit edit) throws IOException {
-    save(
-        this::text,
-        old -> {
-          Values valid = old.readValid(fault -> {});
-          return edit.selectingCustomLook(valid).spelledOut(valid);
-        },
-        Map.of());
+    save(this::text, old -> edit.selectingCustomLook(old).spelledOut(old), Edit.NONE);
   }
 
   /**
@@ -147,13 +142,12 @@ public record ConfigFile(Path path, boolean optional) {
    *
    * @return the edit that was written
    */
-  Edit save(Supplier<String> read, Function<Document, Edit> editFor, Map<Key, Object> flags)
-      throws IOException {
+  Edit save(Supplier<String> read, Function<Values, Edit> editFor, Edit flags) throws IOException {
     try (FolderLock turn = new FolderLock(path)) {
       for (int tries = 0; tries < TRIES; tries++) {
         String old = read.get();
         Document document = new Document(path, old);
-        Edit edit = editFor.apply(document);
+        Edit edit = editFor.apply(document.readValid(fault -> {}));
         String edited = document.edited(edit);
         parse(edited, flags, Text::readOrdinary);
         if (replace(old, edited)) {

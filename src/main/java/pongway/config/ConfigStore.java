@@ -1,10 +1,8 @@
 package pongway.config;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,8 +12,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
-import pongway.config.keys.TomlValues;
-import pongway.config.toml.Document;
 import pongway.io.BadInputException;
 import pongway.io.Chore;
 import pongway.io.LocalClock;
@@ -35,31 +31,25 @@ public final class ConfigStore {
 
   private static final long LONGEST_RETRY_NANOS = 60_000_000_000L;
 
-  /** The characters that a long list must leave free in the file, for other keys. */
-  private static final int RESERVE = 4 << 10;
-
   private final ConfigFile file;
-  private final @Nullable LastGood lastGood;
   private final LongSupplier clock;
   private final Outage reading = new Outage("The config is good again");
   private final Outage writing = new Outage("The settings are saved");
   private volatile Runnable listener = () -> {};
   private volatile Supplier<ZonedDateTime> timeOfDay = new LocalClock();
-  private volatile long saveAt;
 
   // Set together, with this object's lock held. No disk work is done under that lock.
   private volatile Layers layers;
   private volatile Config current;
   private boolean closed;
 
-  /** Held for all work on the file, and for setting the fields below. */
-  private final Object disk = new Object();
+  /** Its lock is held for all work on the disk. */
+  private final WatchedConfig disk;
 
-  private volatile String text = "";
-  private volatile List<Path> files;
+  /** When an edited file is due to be read, and unsaved changes are due to be saved. */
+  private volatile long dueAt;
+
   private volatile boolean needsReload;
-  private volatile long reloadAt;
-  private List<Stamp> stamps;
   private long retryNanos = SAVE_DELAY_NANOS;
 
   /**
@@ -69,68 +59,33 @@ public final class ConfigStore {
   public ConfigStore(
       ConfigFile file, Map<Key, Object> flags, @Nullable LastGood lastGood, LongSupplier clock) {
     this.file = file;
-    this.lastGood = lastGood;
     this.clock = clock;
-    files = List.of(file.path());
-    stamps = readStamps();
+    disk = new WatchedConfig(file, lastGood);
+    dueAt = clock.getAsLong();
     Config inFile;
     try {
-      inFile = load(lastGood == null ? file.text() : readText(), flags);
+      inFile = disk.read(Edit.of(flags));
     } catch (BadInputException e) {
       if (lastGood == null) {
         throw e;
       }
       Optional<Config> copy = lastGood.read(file);
       inFile = copy.orElseGet(() -> Salvage.of(file));
-      String outcome =
-          copy.isPresent() ? "Running on the last good config" : Salvage.describe(inFile);
-      reading.report(e.sentence() + " " + outcome);
+      String source = copy.isPresent() ? "the last good config" : "the keys that are good";
+      report(e, inFile, "Running on " + source);
     }
-    layers = new Layers(inFile, Map.copyOf(flags), Edit.NONE, Edit.NONE);
+    layers = new Layers(inFile, Edit.of(flags), Edit.NONE, Edit.NONE);
     current = layers.merged();
   }
 
-  /** Refuses a file that has vanished or been emptied, since that is probably an accident. */
-  private String readText() {
-    String now = file.regularText();
-    if (now.isBlank() && (lastGood != null || !text.isBlank())) {
-      String empty = "empty; for the defaults, leave a # comment in it";
-      String state = Files.exists(file.path()) ? empty : "missing; put it back";
-      throw new BadInputException(file.path() + ": the file is " + state);
-    }
-    return now;
-  }
-
-  /** Parses the file's text, watches the pixel map that it names, and keeps a copy of both. */
-  private Config load(String newText, Map<Key, Object> flags) {
-    List<String> mapText = new ArrayList<>();
-    Config config =
-        file.parse(
-            newText,
-            flags,
-            map -> {
-              files = List.of(file.path(), map);
-              stamps = List.of(stamps.get(0), Stamp.of(map));
-              mapText.add(Text.readOrdinary(map));
-              return mapText.get(0);
-            });
-    files = files.subList(0, 1 + mapText.size());
-    stamps = stamps.subList(0, files.size());
-    text = newText;
-    if (lastGood != null) {
-      mapText.forEach(lastGood::keepMap);
-      lastGood.keep(newText);
-    }
-    return config;
-  }
-
-  private List<Stamp> readStamps() {
-    return files.stream().map(Stamp::of).toList();
+  private void report(BadInputException fault, Config running, String outcome) {
+    String dark = "The wall stays dark until light.max_milliamps can be read";
+    reading.report(fault.sentence() + " " + (running.hasPower() ? outcome : dark));
   }
 
   /** The files whose changes {@link #poll} looks for: the config, and its pixel map. */
   public List<Path> files() {
-    return files;
+    return disk.files();
   }
 
   /** The ordinary settings. It is the same object for as long as they stay the same. */
@@ -148,7 +103,7 @@ public final class ConfigStore {
 
   /** How seeds are put on the board now. */
   public Placement placement() {
-    return current.placement(layers.flags().keySet());
+    return current.placement(layers.flagKeys());
   }
 
   /** The settings under the named show that is in force now, if one is. */
@@ -183,10 +138,10 @@ public final class ConfigStore {
     apply(
         () -> {
           Edit edit = editFor.apply(current).spelledOut(current);
-          requireRoom(edit);
+          disk.requireRoom(layers.unsaved(), edit);
           Layers changed = layers.changed(edit);
-          if (!changed.equals(layers)) {
-            saveAt = clock.getAsLong() + SAVE_DELAY_NANOS;
+          if (!changed.equals(layers) && !needsReload) {
+            dueAt = clock.getAsLong() + SAVE_DELAY_NANOS;
           }
           return changed;
         });
@@ -218,32 +173,6 @@ public final class ConfigStore {
     current = merged.isSameAs(current) ? current : merged;
   }
 
-  /** Refuses an edit that would make the file too long to read back. */
-  private void requireRoom(Edit edit) {
-    Edit all = layers.unsaved().then(edit);
-    boolean setsList = edit.values().values().stream().anyMatch(List.class::isInstance);
-    int room = TomlValues.MAX_CHARACTERS - (setsList ? RESERVE : 0);
-    if (!fits(all, room)) {
-      String problem =
-          "that would take %s over its limit of 64 KB; choose fewer seeds, or shorter names";
-      throw new BadInputException(problem.formatted(file.path()));
-    }
-  }
-
-  /** The slow parser is needed only between the least and the most that an edit could take. */
-  private boolean fits(Edit edit, int room) {
-    long least =
-        edit.values().keySet().stream()
-            .filter(path -> edit.values().get(path) != null)
-            .mapToLong(path -> path.field().length() + "=0\n".length())
-            .sum();
-    long most = text.length() + 6L * edit.values().toString().length();
-    if (least > TomlValues.MAX_CHARACTERS) {
-      return false;
-    }
-    return most <= room || Document.length(new Document(file.path(), text).edited(edit)) <= room;
-  }
-
   /**
    * Reads the file once an editor has finished writing it, and saves changes that are due. Call it
    * when the file or the settings may have changed, and again after {@link #millisUntilPoll}.
@@ -252,16 +181,13 @@ public final class ConfigStore {
     onDisk(
         () -> {
           long now = clock.getAsLong();
-          List<Stamp> seen = readStamps();
-          if (!seen.equals(stamps)) {
-            stamps = seen;
-            reloadAt = now + Stamp.SETTLE_NANOS;
+          if (disk.noticeChange()) {
+            dueAt = now + Stamp.SETTLE_NANOS;
             needsReload = true;
-          } else if (needsReload && now - reloadAt >= 0) {
-            readFile();
-            saveAt = isSaved() ? saveAt : now;
-          }
-          if (!needsReload && now - saveAt >= 0) {
+          } else if (now - dueAt >= 0) {
+            if (needsReload) {
+              readFile();
+            }
             saveChanges();
           }
         });
@@ -273,7 +199,7 @@ public final class ConfigStore {
    * changes.
    */
   public long millisUntilPoll() {
-    long nanos = (needsReload ? reloadAt : saveAt) - clock.getAsLong();
+    long nanos = dueAt - clock.getAsLong();
     boolean hasWork = needsReload || !layers.unsaved().isEmpty();
     return hasWork ? Math.max(0, (nanos + 999_999) / 1_000_000) : Chore.UNTIL_WOKEN;
   }
@@ -303,17 +229,14 @@ public final class ConfigStore {
 
   private void readFile() {
     needsReload = false;
-    stamps = readStamps();
     try {
-      Config inFile = load(readText(), layers.flags());
+      Config inFile = disk.read(layers.flags());
       synchronized (this) {
         setLayers(layers.fileEdited(inFile));
       }
       reading.clear();
     } catch (BadInputException e) {
-      String outcome =
-          current().hasPower() ? "The show carries on as it was" : Salvage.describe(current());
-      reading.report(e.sentence() + " " + outcome);
+      report(e, current, "The show carries on as it was");
     }
   }
 
@@ -330,7 +253,7 @@ public final class ConfigStore {
       retryNanos = SAVE_DELAY_NANOS;
       writing.clear();
     } catch (IOException | BadInputException e) {
-      saveAt = clock.getAsLong() + retryNanos;
+      dueAt = clock.getAsLong() + retryNanos;
       retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
       writing.report(
           "The settings apply, but can't be saved in " + file.path() + ": " + Text.reason(e));
@@ -343,7 +266,7 @@ public final class ConfigStore {
     if (reading.problem().isPresent()) {
       throw new BadInputException("the file needs mending first");
     }
-    return text;
+    return disk.text();
   }
 
   /** Saves, and refuses any later change, since it would be lost. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pongway.config.keys.Cues;
+import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 import pongway.config.keys.KeyPath;
 import pongway.config.keys.ShowTimes;
@@ -26,8 +27,8 @@ final class Conflicts {
   /** The error names the line of the path's value, or of that entry if the value is a list. */
   record Conflict(KeyPath path, int entry, String message) {
     /** Throws BadInputException, with the line unless a flag caused the conflict. */
-    void refuse(Document document, Map<Key, Object> flags) {
-      throw flags.keySet().stream().anyMatch(key -> key.path.equals(path))
+    void refuse(Document document, Edit flags) {
+      throw flags.has(path)
           ? new BadInputException(message)
           : document.errorAt(path.parts(), List.of(entry), message);
     }
@@ -71,9 +72,8 @@ final class Conflicts {
       add(Key.BOARD_RULE.path, String.valueOf(e.getMessage()));
     }
     if (config.isSet(Key.COLORS_BACKGROUND) && config.isSet(Key.COLORS_BACKGROUND_IMAGE)) {
-      add(
-          Key.COLORS_BACKGROUND.path,
-          "colors.background is another name for colors.background_image; keep one of them");
+      String advice = " is another name for colors.background_image; keep one of them";
+      add(Key.COLORS_BACKGROUND.path, Key.COLORS_BACKGROUND + advice);
     }
   }
 
@@ -122,13 +122,11 @@ final class Conflicts {
 
   private void checkChosenShow(String name) {
     if (config.shows.find(name).isEmpty()) {
+      String names = String.join(", ", config.showNames());
       String advice =
-          config.showNames().isEmpty()
-              ? "add a table such as [shows.party] first"
-              : "use one of " + String.join(", ", config.showNames());
-      add(
-          Key.SHOW_USE.path,
-          "show.use is " + Text.quote(name) + ", but there is no such show; " + advice);
+          names.isEmpty() ? "add a table such as [shows.party] first" : "use one of " + names;
+      String problem = "show.use is " + Text.quote(name) + ", but there is no such show; ";
+      add(Key.SHOW_USE.path, problem + advice);
     }
   }
 
@@ -142,10 +140,8 @@ final class Conflicts {
     for (Key key : List.of(Key.BUTTONS_RESTART, Key.BUTTONS_NEXT, Key.BUTTONS_POWER)) {
       String use = config.isSet(key) ? uses.put(config.integer(key), key.toString()) : null;
       if (use != null) {
-        add(
-            key.path,
-            "%s can't be %s, the pin of %s; choose a free one"
-                .formatted(key, config.get(key), use));
+        String message = "%s can't be %s, the pin of %s; choose a free one";
+        add(key.path, message.formatted(key, config.get(key), use));
       }
     }
   }

@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pongway.config.keys.Edit;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 
@@ -21,12 +22,12 @@ public record LastGood(Path copy) {
         .map(folder -> new LastGood(Path.of(folder, "last-good.toml")));
   }
 
-  void keep(String text) {
+  /** Takes the config's text, and its pixel map, which is empty if it has none. */
+  void keep(String text, List<Integer> map) {
+    if (!map.isEmpty()) {
+      keep(mapCopy(), "{\"map\": " + map + "}\n");
+    }
     keep(copy, text);
-  }
-
-  void keepMap(String text) {
-    keep(mapCopy(), text);
   }
 
   private Path mapCopy() {
@@ -50,7 +51,7 @@ public record LastGood(Path copy) {
   /** The copy's settings, with paths relative to the real file. */
   public Optional<Config> read(ConfigFile file) {
     try {
-      Config config = file.parseBoard(Text.readExactly(copy), Map.of());
+      Config config = file.parseBoard(Text.readExactly(copy), Edit.NONE);
       return Optional.of(config.withMap(named -> Text.read(mapCopy()), config.size()));
     } catch (BadInputException e) {
       return Optional.empty();

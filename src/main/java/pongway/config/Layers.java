@@ -1,11 +1,12 @@
 package pongway.config;
 
-import java.util.HashMap;
-import java.util.Map;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 import pongway.config.keys.KeyPath;
@@ -15,39 +16,31 @@ import pongway.io.BadInputException;
  * The layers that make up a running show's settings. From the bottom: the file, the command line's
  * flags, changes that are not saved yet, and trials that never will be.
  */
-record Layers(Config inFile, Map<Key, Object> flags, Edit unsaved, Edit trials) {
+record Layers(Config inFile, Edit flags, Edit unsaved, Edit trials) {
   private static final Set<Key> BOARD = Set.of(Key.BOARD_EDGES, Key.BOARD_RULE);
   private static final Set<Key> PROGRAMME =
       Set.of(Key.SHOW_LOOKS, Key.SHOW_PLAYLIST, Key.SHOW_STAY, Key.SHOW_USE);
 
   Config merged() {
-    return inFile.edited(Edit.of(flags).then(unsaved).then(trials));
+    return inFile.edited(flags.then(unsaved).then(trials));
+  }
+
+  Set<Key> flagKeys() {
+    return Stream.of(Key.values()).filter(key -> flags.has(key.path)).collect(toSet());
   }
 
   /** Adds an edit that is to be saved. It replaces any flag or trial for its keys. */
   Layers changed(Edit edit) {
     Edit news =
-        edit.without(
-            path ->
-                !unsaved.values().containsKey(path)
-                    && Objects.equals(edit.values().get(path), inFile.written().get(path)));
+        edit.without(path -> !unsaved.has(path) && edit.gives(path, inFile.written().get(path)));
     return new Layers(
-            inFile,
-            flagsBesides(edit),
-            unsaved.then(news),
-            trials.without(edit.values()::containsKey))
+            inFile, flags.without(edit::has), unsaved.then(news), trials.without(edit::has))
         .checked();
   }
 
   /** Adds an edit for this run only. It replaces any flag for its keys. */
   Layers tried(Edit edit) {
-    return new Layers(inFile, flagsBesides(edit), unsaved, trials.then(edit)).checked();
-  }
-
-  private Map<Key, Object> flagsBesides(Edit edit) {
-    Map<Key, Object> otherFlags = new HashMap<>(flags);
-    otherFlags.keySet().removeIf(key -> edit.values().containsKey(key.path));
-    return otherFlags;
+    return new Layers(inFile, flags.without(edit::has), unsaved, trials.then(edit)).checked();
   }
 
   private Layers checked() {
@@ -97,10 +90,7 @@ record Layers(Config inFile, Map<Key, Object> flags, Edit unsaved, Edit trials) 
 
   /** A key that has changed again since it was written is still unsaved. */
   Layers fileSaved(Edit written) {
-    Predicate<KeyPath> isSaved =
-        path ->
-            written.values().containsKey(path)
-                && Objects.equals(written.values().get(path), unsaved.values().get(path));
-    return new Layers(inFile.edited(written), flags, unsaved.without(isSaved), trials);
+    Edit left = unsaved.without(path -> written.gives(path, unsaved.values().get(path)));
+    return new Layers(inFile.edited(written), flags, left, trials);
   }
 }

@@ -24,6 +24,11 @@ final class LedMap {
   private static final String RESIZE =
       "To resize the board, first unset the map: pongway config set wiring.map ''";
 
+  private static final String GAPS_FILE =
+      "this looks like WLED's 2d-gaps.json, which marks the gaps but not the order of the"
+          + " pixels. Write a ledmap.json instead: {\"map\":[0, 1, -1, 2]}, with each ball's"
+          + " pixel number in place of a 1, and -1 in place of a 0 or -1";
+
   private final Path file;
   private final Size size;
   private final JsonParser json;
@@ -40,6 +45,9 @@ final class LedMap {
   /** Throws BadInputException, with the position of the fault. */
   static List<Integer> parse(Path file, String text, Size size) {
     Text.requirePlain(file, text);
+    if (text.matches("\\s*\\[(\\s*+(-1|0|1)\\b\\s*+,?)++\\s*]\\s*")) {
+      throw new BadInputException(file, 1, GAPS_FILE);
+    }
     JsonFactory lenient =
         JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -48,26 +56,14 @@ final class LedMap {
       return new LedMap(file, size, json).read();
     } catch (IOException e) {
       JsonLocation at = e instanceof JsonProcessingException fault ? fault.getLocation() : null;
-      throw new BadInputException(
-          file,
-          at == null ? 1 : at.getLineNr(),
-          "this is not JSON"
-              + (at == null ? "" : " at column " + at.getColumnNr())
-              + "; write {\"map\":[0, 1, 2]} with straight quotation marks, and commas between the"
-              + " numbers");
+      String problem = "this is not JSON" + (at == null ? "" : " at column " + at.getColumnNr());
+      String advice = "; write {\"map\":[0, 1, 2]} with straight quotation marks, and commas";
+      throw new BadInputException(file, at == null ? 1 : at.getLineNr(), problem + advice);
     }
   }
 
   private List<Integer> read() throws IOException {
-    JsonToken first = json.nextToken();
-    if (first == JsonToken.START_ARRAY && holdsOnlyGapMarks()) {
-      throw new BadInputException(
-          file,
-          1,
-          "this looks like WLED's 2d-gaps.json, which marks the gaps but not the order of the"
-              + " pixels. Write a ledmap.json instead: {\"map\":[0, 1, -1, 2]}, with each ball's"
-              + " pixel number in place of a 1, and -1 in place of a 0 or -1");
-    } else if (first == JsonToken.START_OBJECT) {
+    if (json.nextToken() == JsonToken.START_OBJECT) {
       for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
         json.nextToken();
         switch (name) {
@@ -88,14 +84,6 @@ final class LedMap {
     return List.copyOf(pixels);
   }
 
-  private boolean holdsOnlyGapMarks() throws IOException {
-    int marks = 0;
-    while (json.nextToken() == JsonToken.VALUE_NUMBER_INT && json.getText().matches("-1|0|1")) {
-      marks++;
-    }
-    return marks > 0 && json.currentToken() == JsonToken.END_ARRAY;
-  }
-
   /**
    * Balls after the end of a short map get no pixel. WLED gives ball n pixel n, but it has a
    * setting for the chain's length. Here that would lengthen the chain, or use a pixel twice.
@@ -103,16 +91,15 @@ final class LedMap {
   private void fillBoard() {
     int missing = size.cells() - pixels.size();
     if (missing < 0 || (missing > 0 && sidesGiven.size() < 2)) {
+      String problem =
+          "the map has %s entries, but a board of %s has %s balls; give each one an entry, "
+              .formatted(pixels.size(), size, size.cells());
       String remedy =
           missing < 0
-              ? "give each one an entry, and no more"
-              : "give each one an entry, with -1 where there is no pixel, or add \"width\": %s and \"height\": %s to leave the rest dark"
+              ? "and no more"
+              : "with -1 where there is no pixel, or add \"width\": %s and \"height\": %s to leave the rest dark"
                   .formatted(size.width(), size.height());
-      throw new BadInputException(
-          file,
-          lastLineOfMap,
-          "the map has %s entries, but a board of %s has %s balls; %s. %s"
-              .formatted(pixels.size(), size, size.cells(), remedy, RESIZE));
+      throw new BadInputException(file, lastLineOfMap, problem + remedy + ". " + RESIZE);
     }
     pixels.addAll(Collections.nCopies(missing, -1));
   }

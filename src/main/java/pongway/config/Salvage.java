@@ -32,27 +32,14 @@ final class Salvage {
     return withoutConflicts(config);
   }
 
-  static String describe(Config salvaged) {
-    return salvaged.hasPower()
-        ? "Running on the keys that are good"
-        : "The wall stays dark until light.max_milliamps can be read";
-  }
-
-  /** Unsets each key that conflicts, but never the power limit. */
+  /** Unsets each key or show that conflicts, but never the power limit. */
   private static Config withoutConflicts(Config config) {
     KeyPath path = Conflicts.onTheWall(config).map(Conflicts.Conflict::path).orElse(null);
-    return path == null || path.key() == Key.LIGHT_MAX_MILLIAMPS
-        ? config
-        : withoutConflicts(config.edited(removal(config, path)));
-  }
-
-  /** Spares a show whose name differs from the removed one's only in letter case. */
-  private static Edit removal(Config config, KeyPath path) {
+    if (path == null || path.key() == Key.LIGHT_MAX_MILLIAMPS) {
+      return config;
+    }
     Map<KeyPath, @Nullable Object> gone = new HashMap<>();
-    config
-        .paths()
-        .filter(each -> each.equals(path) || each.table().equals(path.parts()))
-        .forEach(each -> gone.put(each, null));
-    return new Edit(gone);
+    config.paths().filter(each -> each.isWithin(path)).forEach(each -> gone.put(each, null));
+    return withoutConflicts(config.edited(new Edit(gone)));
   }
 }

@@ -55,7 +55,7 @@ class ConfigAccessTest {
   void theLastGoodCopyAndTheDraftAreHiddenToo() throws IOException {
     String text = "web.password = 'hush'\n";
     Path copy = config(text, "rw-r--r--");
-    new LastGood(copy).keep(text);
+    new LastGood(copy).keep(text, List.of());
     assertThat(mode(copy)).isEqualTo("rw-r-----");
     Files.delete(copy);
     ConfigAccess.writeIf(

@@ -10,11 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.UnixStat;
@@ -55,6 +57,9 @@ public final class Backup {
       Pattern.compile(
           "(?m)^\\ufeff?\\h*(\\[\\h*(web|mqtt)\\h*]|(web|mqtt)(\\.\\w+\\h*=|\\h*=\\h*\\{))");
 
+  private static final Set<Key> FILE_KEYS =
+      EnumSet.of(Key.WIRING_MAP, Key.COLORS_BACKGROUND_IMAGE, Key.COLORS_BACKGROUND);
+
   private static final int MAX_NOTES = 20;
 
   private final BackupConfig config;
@@ -71,7 +76,7 @@ public final class Backup {
 
   /** Saves any unsaved settings, and decides where everything goes. Throws BadInputException. */
   public Backup(ConfigStore store, String wallId) {
-    config = new BackupConfig(store);
+    config = BackupConfig.of(store);
     folder = config.settings().file().toAbsolutePath().resolveSibling("");
     mapInForce = store.current().wiring().map();
     Map<KeyPath, String> moved = new LinkedHashMap<>();
@@ -80,19 +85,18 @@ public final class Backup {
     if (!seedsName.equals(seeds)) {
       moved.put(Key.SHOW_SEED_FOLDER.path, seedsName.isEmpty() ? "." : seedsName);
     }
-    config
-        .namedFiles()
-        .forEach(
-            (key, written) -> {
-              Path file = folder.resolve(written);
-              String name =
-                  files.computeIfAbsent(
-                      file, any -> nameInZip(written, String.valueOf(file.getFileName())));
-              if (!name.equals(written)) {
-                moved.put(key, name);
-              }
-            });
-    text = config.text(moved, wallId);
+    for (Map.Entry<KeyPath, Object> setting : config.settings().written().entrySet()) {
+      if (FILE_KEYS.contains(setting.getKey().key())) {
+        String written = setting.getValue().toString();
+        Path file = folder.resolve(written);
+        String name =
+            files.computeIfAbsent(file, any -> nameInZip(written, "" + file.getFileName()));
+        if (!name.equals(written)) {
+          moved.put(setting.getKey(), name);
+        }
+      }
+    }
+    text = config.textForZip(moved, wallId);
   }
 
   /** A path inside the config's folder stays. Any other gets a name that nothing there has. */
@@ -104,8 +108,13 @@ public final class Backup {
     if (path.startsWith(folder)) {
       return folder.relativize(path).toString();
     }
+    return freeName(wanted, this::isTaken);
+  }
+
+  /** The wanted name, or else the first of 2-name, 3-name and so on that is free. */
+  private static String freeName(String wanted, Predicate<String> isTaken) {
     String name = wanted;
-    for (int number = 2; isTaken(name); number++) {
+    for (int number = 2; isTaken.test(name); number++) {
       name = number + "-" + wanted;
     }
     return name;
@@ -183,18 +192,10 @@ public final class Backup {
       if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
         addFolder(zip, prefix + name + "/", path);
       } else {
-        addFile(zip, freeName(prefix, name), path);
+        // Bytes that aren't UTF-8 all read as the same character, so two files can share a name.
+        addFile(zip, prefix + freeName(name, each -> packed.contains(prefix + each)), path);
       }
     }
-  }
-
-  /** Bytes that aren't UTF-8 all read as the same character, so two files can share a name. */
-  private String freeName(String prefix, String wanted) {
-    String name = prefix + wanted;
-    for (int number = 2; packed.contains(name); number++) {
-      name = prefix + number + "-" + wanted;
-    }
-    return name;
   }
 
   private void addFile(ZipArchiveOutputStream zip, String name, Path file) throws IOException {

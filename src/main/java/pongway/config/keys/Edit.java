@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -57,6 +58,15 @@ public record Edit(Map<KeyPath, @Nullable Object> values) {
     return values.isEmpty();
   }
 
+  /** Whether this sets or unsets the path. */
+  public boolean has(KeyPath path) {
+    return values.containsKey(path);
+  }
+
+  public boolean gives(KeyPath path, @Nullable Object value) {
+    return has(path) && Objects.equals(values.get(path), value);
+  }
+
   /** This edit, and then another. */
   public Edit then(Edit later) {
     Map<KeyPath, @Nullable Object> both = new LinkedHashMap<>(values);
@@ -72,7 +82,7 @@ public record Edit(Map<KeyPath, @Nullable Object> values) {
 
   /** Also sets a key, unless this edit has its own value for it. */
   private Edit implying(Key key, @Nullable Object value) {
-    return values.containsKey(key.path) ? this : then(of(Collections.singletonMap(key, value)));
+    return has(key.path) ? this : then(of(Collections.singletonMap(key, value)));
   }
 
   /** A new colour only shows in the custom look, so a change of colour also selects that look. */

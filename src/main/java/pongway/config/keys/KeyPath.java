@@ -97,6 +97,11 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) {
     return parts.get(0).equals(SHOWS);
   }
 
+  /** Whether this is the other path, or a key in that table. */
+  public boolean isWithin(KeyPath other) {
+    return equals(other) || table().equals(other.parts);
+  }
+
   public List<String> table() {
     return parts.subList(0, parts.size() - 1);
   }
