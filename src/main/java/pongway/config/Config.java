@@ -21,7 +21,6 @@ import pongway.config.keys.Key;
 import pongway.config.keys.KeyPath;
 import pongway.config.keys.Looks;
 import pongway.config.keys.ShowTimes;
-import pongway.config.keys.Shows;
 import pongway.config.keys.Values;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -47,7 +46,9 @@ public final class Config extends Values {
   /** The limit, in mA, that is used when the real one can't be read. No LED can light within it. */
   static final long NO_POWER = 1;
 
-  final Shows shows;
+  /** Each named show's times, in the file's order. */
+  final Map<String, ShowTimes> shows = new LinkedHashMap<>();
+
   private final Map<String, Config> withShows = new ConcurrentHashMap<>();
   private final @Nullable String show;
   private final Path file;
@@ -66,7 +67,7 @@ public final class Config extends Values {
     this.file = file;
     this.map = map;
     this.show = show;
-    shows = new Shows(values);
+    tables(KeyPath.SHOWS).forEach((name, table) -> shows.put(name, ShowTimes.of(table)));
     looks = Looks.all(values);
     size = new Size(integer(Key.BOARD_WIDTH), integer(Key.BOARD_HEIGHT));
     rule = Rule.parse(string(Key.BOARD_RULE));
@@ -94,10 +95,22 @@ public final class Config extends Values {
    */
   public Config inForce(Supplier<ZonedDateTime> clock) {
     return text(Key.SHOW_USE)
-        .flatMap(shows::find)
-        .or(() -> shows.due(clock))
+        .flatMap(this::findShow)
+        .or(() -> dueShow(clock))
         .map(name -> withShows.computeIfAbsent(name, this::underShow))
         .orElse(this);
+  }
+
+  /** A show's name as the file has it, from the name in any letter case. */
+  Optional<String> findShow(String name) {
+    return shows.keySet().stream().filter(name::equalsIgnoreCase).findFirst();
+  }
+
+  private Optional<String> dueShow(Supplier<ZonedDateTime> clock) {
+    return shows.entrySet().stream()
+        .filter(each -> each.getValue().holdAt(clock.get().toLocalDateTime()))
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   private Config underShow(String name) {
@@ -127,7 +140,7 @@ public final class Config extends Values {
   }
 
   public List<String> showNames() {
-    return List.copyOf(shows.times().keySet());
+    return List.copyOf(shows.keySet());
   }
 
   /** The values of every named show, by names such as shows.party.fade. */
@@ -141,8 +154,7 @@ public final class Config extends Values {
 
   /** The playlist that a named show plays. Throws BadInputException if there is no such show. */
   public List<Entry> entriesOf(String name) {
-    return shows
-        .find(name)
+    return findShow(name)
         .map(found -> underShow(found).entries())
         .orElseThrow(() -> new BadInputException("there is no show " + Text.quote(name)));
   }

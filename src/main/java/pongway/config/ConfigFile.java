@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -61,8 +63,8 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Refuses a pipe or a device, whose reading might never end. */
   String regularText() {
-    ConfigAccess.requireReadable(path);
-    return isAbsent() ? "" : Text.readExactly(Text.requireOrdinary(path));
+    Text.requireOrdinary(path);
+    return text();
   }
 
   /** The text, or nothing if the file can't be read or isn't text. */
@@ -84,7 +86,7 @@ public record ConfigFile(Path path, boolean optional) {
   Config parseBoard(String text, Edit flags) {
     Document document = new Document(path, text);
     Config config = new Config(path, document.read()).edited(flags);
-    Conflicts.onTheBoard(config).ifPresent(conflict -> conflict.refuse(document, flags));
+    refuse(Conflicts.onTheBoard(config), document, flags);
     return config;
   }
 
@@ -98,9 +100,19 @@ public record ConfigFile(Path path, boolean optional) {
     Document document = new Document(path, text);
     Config own = new Config(path, document.read());
     Config mapped = own.withMap(readMap, own.edited(flags).size());
-    Conflicts.onTheWall(mapped.edited(flags))
-        .ifPresent(conflict -> conflict.refuse(document, flags));
+    refuse(Conflicts.onTheWall(mapped.edited(flags)), document, flags);
     return mapped;
+  }
+
+  /** Throws BadInputException if there is a conflict, with its line unless a flag caused it. */
+  private static void refuse(Optional<Conflicts.Conflict> found, Document document, Edit flags) {
+    if (found.isPresent()) {
+      Conflicts.Conflict conflict = found.get();
+      throw flags.has(conflict.path())
+          ? new BadInputException(conflict.message())
+          : document.errorAt(
+              conflict.path().parts(), List.of(conflict.entry()), conflict.message());
+    }
   }
 
   /** Whatever in the file is valid, and defaults for the rest. Never fails. */

@@ -9,12 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pongway.config.keys.Cues;
-import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 import pongway.config.keys.KeyPath;
 import pongway.config.keys.ShowTimes;
-import pongway.config.toml.Document;
-import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.led.Light;
 import pongway.life.Edges;
@@ -25,14 +22,7 @@ import pongway.show.playlist.Entry;
 /** Finds values that are each allowed, but not together. */
 final class Conflicts {
   /** The error names the line of the path's value, or of that entry if the value is a list. */
-  record Conflict(KeyPath path, int entry, String message) {
-    /** Throws BadInputException, with the line unless a flag caused the conflict. */
-    void refuse(Document document, Edit flags) {
-      throw flags.has(path)
-          ? new BadInputException(message)
-          : document.errorAt(path.parts(), List.of(entry), message);
-    }
-  }
+  record Conflict(KeyPath path, int entry, String message) {}
 
   private final Config config;
   private final List<String> looks;
@@ -43,7 +33,7 @@ final class Conflicts {
     looks = config.lookNames();
     checkBoard();
     config.written().forEach(this::checkLooksAndCues);
-    config.shows.times().forEach(this::checkShow);
+    config.shows.forEach(this::checkShow);
     config.text(Key.SHOW_USE).ifPresent(this::checkChosenShow);
   }
 
@@ -112,7 +102,7 @@ final class Conflicts {
 
   private void checkShow(String name, ShowTimes times) {
     KeyPath show = KeyPath.of(List.of(KeyPath.SHOWS, name));
-    if (!config.shows.find(name).equals(Optional.of(name))) {
+    if (!config.findShow(name).equals(Optional.of(name))) {
       add(show, "only letter case tells " + show + " from another show; give it a name of its own");
     } else if ((times.from() == null) != (times.to() == null)) {
       KeyPath given = show.child(times.to() == null ? "from" : "to");
@@ -121,7 +111,7 @@ final class Conflicts {
   }
 
   private void checkChosenShow(String name) {
-    if (config.shows.find(name).isEmpty()) {
+    if (config.findShow(name).isEmpty()) {
       String names = String.join(", ", config.showNames());
       String advice =
           names.isEmpty() ? "add a table such as [shows.party] first" : "use one of " + names;

@@ -1,8 +1,12 @@
 package pongway.config.keys;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -129,8 +133,39 @@ public enum Key {
         return key;
       }
     }
-    throw new BadInputException(
-        "there is no key " + Text.quote(name) + "; " + Spelling.advice(name));
+    throw new BadInputException("there is no key " + Text.quote(name) + "; " + adviceFor(name));
+  }
+
+  /** Names a near key, or else the keys of the table, or else the tables. */
+  private static String adviceFor(String name) {
+    String typed = Type.lower(StringUtils.left(name, 60));
+    String word = typed.substring(typed.lastIndexOf('.') + 1);
+    String table = typed.split("\\.", 2)[0];
+    List<Key> keys = List.of(values());
+    String fields =
+        keys.stream()
+            .filter(key -> key.table.equals(table))
+            .map(key -> key.field)
+            .collect(joining(", "));
+    String tables = keys.stream().map(key -> key.table).distinct().collect(joining(", "));
+    return keys.stream()
+        .filter(key -> isNear(word, key.field))
+        .min(
+            Comparator.comparingInt((Key key) -> distance(word, key.field))
+                .thenComparingInt(key -> distance(typed, key.toString())))
+        .map(key -> "did you mean %s (%s under [%s])?".formatted(key, key.field, key.table))
+        .orElse(fields.isEmpty() ? "the tables are " + tables : "[" + table + "] has " + fields);
+  }
+
+  /** Whether the word is the field with a typing mistake or two, or is one of the field's words. */
+  private static boolean isNear(String word, String field) {
+    return distance(word, field) <= field.length() / 4
+        || List.of(field.split("_", -1)).contains(word);
+  }
+
+  @SuppressWarnings("deprecation") // It has moved to commons-text, which is not worth adding.
+  private static int distance(String a, String b) {
+    return StringUtils.getLevenshteinDistance(a, b);
   }
 
   /** A value from the command line, in its standard form. Throws BadInputException. */

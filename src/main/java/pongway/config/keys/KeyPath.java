@@ -1,6 +1,7 @@
 package pongway.config.keys;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
@@ -20,6 +21,17 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) {
   private static final Type LOOK_TABLE = Type.table("[looks.mine] with alive = \"red\"");
   private static final Type SHOW_TABLE = Type.table("[shows.party] with playlist = [\"soup\"]");
 
+  /** The ordinary keys that a show may set, with their names in its table. */
+  private static final Map<String, String> SHOW_KEYS =
+      Map.of(
+          "playlist", "show.playlist",
+          "shuffle", "show.shuffle",
+          "looks", "show.looks",
+          "rules", "show.rules",
+          "generation_ms", "show.generation_ms",
+          "fade", "fade.mode",
+          "brightness", "light.brightness");
+
   /** Throws BadInputException if nothing can be written there. */
   public static KeyPath of(List<String> parts) {
     if (!holdsNamedTables(parts.get(0))) {
@@ -28,7 +40,7 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) {
     boolean isShow = parts.get(0).equals(SHOWS);
     String noun = isShow ? "a show" : "a look";
     Type table = isShow ? SHOW_TABLE : LOOK_TABLE;
-    if (parts.size() < 2 || parts.size() > 3 || (isShow && Shows.hasField(parts.get(1)))) {
+    if (parts.size() < 2 || parts.size() > 3 || (isShow && showFields().contains(parts.get(1)))) {
       throw new BadInputException(noun + " is " + table.allowed());
     }
     // These names mean something else, as "automatic" does in Home Assistant.
@@ -40,11 +52,23 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) {
               .formatted(Text.quote(name), noun, reserved));
     } else if (parts.size() == 2) {
       return new KeyPath(parts, table, null);
-    } else if (isShow) {
-      return Shows.pathOf(parts, parts.get(2));
     }
-    Key colour = Key.named("colors." + parts.get(2));
-    return new KeyPath(parts, colour.path.type, colour);
+    String field = parts.get(2);
+    if (isShow && !showFields().contains(field)) {
+      String advice = "; a show has " + String.join(", ", showFields());
+      throw new BadInputException(
+          "there is no key " + Text.quote(String.join(".", parts)) + advice);
+    } else if (isShow && ShowTimes.FIELDS.containsKey(field)) {
+      return new KeyPath(parts, ShowTimes.FIELDS.get(field), null);
+    }
+    Key key = Key.named(isShow ? SHOW_KEYS.getOrDefault(field, field) : "colors." + field);
+    return new KeyPath(parts, key.path.type, key);
+  }
+
+  private static List<String> showFields() {
+    return Stream.of(SHOW_KEYS, ShowTimes.FIELDS)
+        .flatMap(map -> map.keySet().stream().sorted())
+        .toList();
   }
 
   private static boolean holdsNamedTables(String table) {

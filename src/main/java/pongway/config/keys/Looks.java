@@ -1,7 +1,7 @@
 package pongway.config.keys;
 
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,13 +27,8 @@ public final class Looks {
     add("ember", "#ffc810", "#fff4d0", "#b80040", "#300040", byAge("#ff6000", 4));
     add("phosphor", "#10ff30", "#e8ffe8", "#008840", "#001840", Map.of(Key.COLORS_AFTERGLOW, 8L));
     add("neon", "#ff10b0", "#30ffff", "#7000d8", "#000070", Map.of());
-    add(
-        "neighbours",
-        "#ffffff",
-        "#00ff40",
-        "#0058ff",
-        "#000070",
-        Map.of(Key.COLORS_SCHEME, "neighbours", Key.COLORS_AFTERGLOW, 1L));
+    Map<Key, Object> byCount = Map.of(Key.COLORS_SCHEME, "neighbours", Key.COLORS_AFTERGLOW, 1L);
+    add("neighbours", "#ffffff", "#00ff40", "#0058ff", "#000070", byCount);
     add("aurora", "#00ffa0", "#e8ffc0", "#3820d8", "#380048", byAge("#a000ff", 2));
     add("ruby", "#ff6088", "#ffe8e8", "#880070", "#180058", byAge("#ff0818", 2));
     add("moonlight", "#b8d0ff", "#fff080", "#3850d0", "#300058", Map.of(Key.COLORS_AFTERGLOW, 3L));
@@ -50,12 +45,11 @@ public final class Looks {
    */
   private static void add(
       String name, String alive, String born, String dying, String resting, Map<Key, Object> more) {
-    Map<Key, Object> colours = new EnumMap<>(Key.class);
+    Map<Key, Object> colours = new HashMap<>(more);
     colours.put(Key.COLORS_ALIVE, alive);
     colours.put(Key.COLORS_COMING_ALIVE, born);
     colours.put(Key.COLORS_DYING, dying);
     colours.put(Key.COLORS_RESTING, resting);
-    colours.putAll(more);
     BUILT_IN.put(name, Values.DEFAULTS.under(colours));
   }
 

@@ -25,15 +25,20 @@ public record ShowTimes(
       Type.text("a day such as \"fri\"", typed -> Text.word(day(typed)).substring(0, 3));
 
   /** Also takes the days as one text: "Fri, Sat". */
-  static final Type DAYS = Type.list("a list of days, such as [\"fri\", \"sat\"]", DAY).orAsText();
+  private static final Type DAYS =
+      Type.list("a list of days, such as [\"fri\", \"sat\"]", DAY).orAsText();
 
-  static final Type DATES =
+  private static final Type DATES =
       Type.text(
           "a date or a range, with the month first, such as \"12-25\" or \"12-01 to 01-06\"",
           ShowTimes::tidyDates);
 
+  /** The keys of a show's table that give its times. */
+  static final Map<String, Type> FIELDS =
+      Map.of("days", DAYS, "from", Type.TIME, "to", Type.TIME, "dates", DATES);
+
   /** Reads a show's table. */
-  static ShowTimes of(Map<KeyPath, Object> table) {
+  public static ShowTimes of(Map<KeyPath, Object> table) {
     Map<String, Object> fields = new HashMap<>();
     table.forEach((path, value) -> fields.put(path.field(), value));
     List<?> days = fields.get("days") instanceof List<?> given ? given : List.of();
@@ -50,7 +55,7 @@ public record ShowTimes(
   }
 
   /** Hours past midnight belong to the day on which they began. */
-  boolean holdAt(LocalDateTime now) {
+  public boolean holdAt(LocalDateTime now) {
     LocalDate day = now.toLocalDate();
     if (from != null && to != null) {
       if (!new Night(from, to, 0).covers(now.toLocalTime())) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlTable;
 import org.tomlj.Toml;
@@ -36,36 +37,31 @@ final class CommentedKeys {
     String table = "";
     String above = "";
     boolean isExample = false;
-    boolean isRemoved = false;
-    int openBrackets = 0;
     String newline = TomlLines.newline(text);
-    for (String line : TomlLines.lines(text)) {
-      Matcher heading = HEADING.matcher(line);
-      Matcher found = KEY.matcher(line);
-      KeyPath key =
-          openBrackets == 0 && found.lookingAt() ? keys.get(table + "." + found.group(3)) : null;
-      if (openBrackets == 0 && heading.lookingAt()) {
+    for (String statement : TomlLines.statements(text)) {
+      Matcher heading = HEADING.matcher(statement);
+      Matcher found = KEY.matcher(statement);
+      KeyPath key = found.lookingAt() ? keys.get(table + "." + found.group(3)) : null;
+      Object old = key == null ? null : parsed.get(key.parts());
+      String kept = statement;
+      if (heading.lookingAt()) {
         table = heading.group(1).strip().replaceAll("[\"']", "");
-      } else if (key != null) {
-        Object old = parsed.get(key.parts());
-        if (edits.get(key) != null && old == null && isWhole(found.group(2))) {
-          keys.remove(key.toString());
-          line = uncommented(key, found.group(2), isExample) + line.substring(found.end());
-        } else if (edits.get(key) == null && old != null && found.group(1) == null) {
-          Object shown = shownInPlaceOf(key, old, isExample, above);
-          result.append(shown == null ? "" : commented(key, shown) + newline);
-          isRemoved = true;
-        }
+      } else if (key != null && edits.get(key) != null && old == null && isWhole(found.group(2))) {
+        keys.remove(key.toString());
+        kept = uncommented(key, found.group(2), isExample) + statement.substring(found.end());
+      } else if (key != null && edits.get(key) == null && old != null && found.group(1) == null) {
+        // If the TOML library removed the key, it would put a # on each blank line around it.
+        Stream<String> shown =
+            Stream.ofNullable(shownInPlaceOf(key, old, isExample, above))
+                .map(value -> commented(key, value));
+        kept =
+            Stream.concat(shown, TomlLines.comments(statement))
+                .map(line -> line + newline)
+                .collect(joining());
       }
-      // If the TOML library removed the key, it would put a # on each blank line around it.
-      result.append(
-          isRemoved
-              ? TomlLines.comments(line).map(each -> each + newline).collect(joining())
-              : line);
-      above = line.strip();
+      result.append(kept);
+      above = statement.strip();
       isExample = above.endsWith("For example:") || (isExample && !above.isEmpty());
-      openBrackets += TomlLines.bracketsOpened(line);
-      isRemoved &= openBrackets > 0;
     }
     return result.toString();
   }

@@ -3,10 +3,8 @@ package pongway.config.toml;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
 
 /**
@@ -17,7 +15,7 @@ import pongway.io.Text;
 final class FoldedText {
   private static final Pattern BLOCK_COMMENT_OR_STRING =
       Pattern.compile(
-          "(?md)((?:^[ \\t]*+(?:#[^\\r\\n]*+)?\\r?\\n)++)|" + TomlLines.COMMENT_OR_STRING);
+          "(?md)(?:^[ \\t]*+(?:#[^\\r\\n]*+)?\\r?\\n)++|" + TomlLines.COMMENT_OR_STRING);
   private static final int LONG_LINES = 40;
   private static final int LONG_CHARACTERS = 2_000;
 
@@ -28,19 +26,20 @@ final class FoldedText {
   private final String text;
 
   FoldedText(String whole) {
-    text =
-        BLOCK_COMMENT_OR_STRING
-            .matcher(whole)
-            .replaceAll(found -> Matcher.quoteReplacement(fold(found.group(), found.group(1))));
+    text = TomlLines.replace(BLOCK_COMMENT_OR_STRING, whole, this::fold);
   }
 
-  private String fold(String found, @Nullable String block) {
-    if (block != null
-        && (block.length() >= LONG_CHARACTERS || block.lines().count() >= LONG_LINES)) {
-      int end = block.length() - (block.endsWith("\r\n") ? 2 : 1);
-      return hide(block.substring(0, end)) + block.substring(end);
+  private String fold(String found) {
+    boolean isBlock = found.endsWith("\n");
+    boolean isLong = found.length() >= LONG_CHARACTERS || found.lines().count() >= LONG_LINES;
+    if (isBlock && isLong) {
+      int end = found.length() - (found.endsWith("\r\n") ? 2 : 1);
+      return hide(found.substring(0, end)) + found.substring(end);
     }
-    return TomlLines.mapComments(found, each -> Text.hasBadByte(each) ? hide(each) : each);
+    return TomlLines.replace(
+        TomlLines.COMMENT_OR_STRING,
+        found,
+        each -> each.startsWith("#") && Text.hasBadByte(each) ? hide(each) : each);
   }
 
   private String hide(String comments) {
@@ -61,11 +60,7 @@ final class FoldedText {
 
   /** Puts the blocks back into the folded text, or into an edit of it. */
   String unfold(String folded) {
-    return Pattern.compile(prefix + "\\d+")
-        .matcher(folded)
-        .replaceAll(
-            placeholder ->
-                Matcher.quoteReplacement(
-                    blocks.getOrDefault(placeholder.group(), placeholder.group())));
+    Pattern placeholder = Pattern.compile(prefix + "\\d+");
+    return TomlLines.replace(placeholder, folded, each -> blocks.getOrDefault(each, each));
   }
 }

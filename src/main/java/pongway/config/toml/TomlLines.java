@@ -1,6 +1,7 @@
 package pongway.config.toml;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -28,15 +29,25 @@ final class TomlLines {
 
   private TomlLines() {}
 
-  static String mapComments(String text, UnaryOperator<String> change) {
-    return replace(
-        COMMENT_OR_STRING, text, each -> each.startsWith("#") ? change.apply(each) : each);
-  }
-
-  /** How many brackets a line opens, less those that it closes. */
-  static int bracketsOpened(String line) {
-    String code = COMMENT_OR_STRING.matcher(line).replaceAll("");
-    return code.chars().map(c -> c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0).sum();
+  /**
+   * The {@link #lines} of valid TOML, where a list or a {table} of several lines counts as part of
+   * one.
+   */
+  static List<String> statements(String text) {
+    List<String> statements = new ArrayList<>();
+    StringBuilder statement = new StringBuilder();
+    int openBrackets = 0;
+    for (String line : lines(text)) {
+      statement.append(line);
+      String code = COMMENT_OR_STRING.matcher(line).replaceAll("");
+      openBrackets +=
+          code.replaceAll("[^\\[{]", "").length() - code.replaceAll("[^]}]", "").length();
+      if (openBrackets == 0) {
+        statements.add(statement.toString());
+        statement.setLength(0);
+      }
+    }
+    return statements;
   }
 
   /** Puts each {table} on one line, with no comment or last comma, as TOML 1.0 demands. */
@@ -94,7 +105,7 @@ final class TomlLines {
   }
 
   /** Each line with its line end. A string of several lines counts as part of one. */
-  static List<String> lines(String text) {
+  private static List<String> lines(String text) {
     return LINE.matcher(text).results().map(MatchResult::group).toList();
   }
 
@@ -103,7 +114,7 @@ final class TomlLines {
     return found.filter(each -> each.startsWith("#")).map(String::strip);
   }
 
-  private static String replace(Pattern pattern, String text, UnaryOperator<String> change) {
+  static String replace(Pattern pattern, String text, UnaryOperator<String> change) {
     return pattern
         .matcher(text)
         .replaceAll(each -> Matcher.quoteReplacement(change.apply(each.group())));
