@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,6 +132,12 @@ public record Rule(int birth, int survival, int states) {
     return states > 2;
   }
 
+  /** Whether it can run without edges. Under B0, every empty cell would be born at once. */
+  public boolean runsOnThePlane() {
+    return !isGenerations() && !livesNext(false, 0);
+  }
+
+  /** Names the kind of rule that we can't run, to end an error message. */
   private static String family(String rule) {
     if (rule.matches("[bscg\\d/]+h|[bs]?\\d[-\\da-z]*/[-\\da-z/]*h")) {
       return ", not a hexagonal rule";
@@ -172,20 +179,13 @@ public record Rule(int birth, int survival, int states) {
   }
 
   private static int mask(String digits) {
-    int mask = 0;
-    for (int i = 0; i < digits.length(); i++) {
-      mask |= 1 << (digits.charAt(i) - '0');
-    }
-    return mask;
+    return digits.chars().reduce(0, (mask, digit) -> mask | 1 << (digit - '0'));
   }
 
   private static String digits(int mask) {
-    StringBuilder digits = new StringBuilder();
-    for (int count = 0; count <= 8; count++) {
-      if (((mask >> count) & 1) == 1) {
-        digits.append(count);
-      }
-    }
-    return digits.toString();
+    return IntStream.rangeClosed(0, 8)
+        .filter(count -> ((mask >> count) & 1) == 1)
+        .mapToObj(Integer::toString)
+        .collect(Collectors.joining());
   }
 }

@@ -9,20 +9,14 @@ import java.util.Locale;
 public record World(Size size, Edges edges, Rule rule) {
   /** Refuses, with IllegalArgumentException, a rule that can't run without edges. */
   public World {
-    if (edges.isBoundless() && rule.isGenerations()) {
+    if (edges.isBoundless() && !rule.runsOnThePlane()) {
+      String fault =
+          rule.isGenerations()
+              ? "is a Generations rule, which can't run with %s edges"
+                  .formatted(edges.name().toLowerCase(Locale.ROOT))
+              : "has B0, which would fill the whole plane at once";
       throw new IllegalArgumentException(
-          "rule "
-              + rule
-              + " is a Generations rule, which can't run with "
-              + edges.name().toLowerCase(Locale.ROOT)
-              + " edges; use wrap, dead or alive edges");
-    }
-    if (edges.isBoundless() && rule.livesNext(false, 0)) {
-      throw new IllegalArgumentException(
-          "rule "
-              + rule
-              + " has B0, which would fill the whole plane at once; use wrap, dead or"
-              + " alive edges");
+          "rule %s %s; use wrap, dead or alive edges".formatted(rule, fault));
     }
   }
 }

@@ -76,7 +76,7 @@ public record Fate(Kind kind, int settlesAt, int period) {
    */
   public static boolean isBrokenByTorus(Seed seed) {
     World torus = seed.world();
-    if (torus.rule().livesNext(false, 0) || torus.rule().isGenerations()) {
+    if (!torus.rule().runsOnThePlane()) {
       return false;
     }
     Fate real = onPlane(seed);

@@ -20,12 +20,10 @@ final class TouchFades {
   private static final long HEAD_START_NANOS = 10_000_000;
 
   private static final class Ball {
-    /**
-     * Whether it has been touched, or has only been changed by a neighbour, since the last frame.
-     */
-    boolean touched;
-
+    /** Whether it has changed since the last frame, and whether by a touch of its own. */
     boolean changed;
+
+    boolean touched;
     boolean fading;
     int from;
     int shown;
@@ -37,6 +35,7 @@ final class TouchFades {
 
     void begin(long now) {
       boolean justTouched = fading && sinceTouch < QUICK_NANOS;
+      // A ball that only a neighbour has changed is slow, unless its own touch is still fading in.
       boolean quick = touched ? !justTouched : justTouched && length == QUICK_NANOS;
       length = quick ? QUICK_NANOS : SLOW_NANOS;
       sinceTouch = touched ? 0 : sinceTouch;
@@ -102,11 +101,9 @@ final class TouchFades {
 
   /** The wall's frame with these fades in it. That is the same frame, if there are none. */
   Frame over(Frame wall, long now) {
-    if (!active || balls.length != wall.to.length) {
-      active = false;
+    if (!active) {
       return wall;
     }
-
     drawn = wall.copyInto(drawn);
     active = false;
     for (int number = 0; number < balls.length; number++) {

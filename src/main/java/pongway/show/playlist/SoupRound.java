@@ -32,7 +32,10 @@ public record SoupRound(List<Rule> rules, Rule boardRule) {
 
   /** Passes over the rules that can't run with the board's edges. */
   public static SoupRound of(List<Rule> wanted, World board) {
-    List<Rule> rules = wanted.stream().filter(rule -> canRun(rule, board)).toList();
+    List<Rule> rules =
+        board.edges().isBoundless()
+            ? wanted.stream().filter(Rule::runsOnThePlane).toList()
+            : wanted;
     return new SoupRound(rules.isEmpty() ? List.of(board.rule()) : rules, board.rule());
   }
 
@@ -55,14 +58,5 @@ public record SoupRound(List<Rule> rules, Rule boardRule) {
     return earlier % plainEvery == 1
         ? new Entry(Soup.FRESH)
         : new Entry(symmetric, null, null, null, null, null, null, SYMMETRIC_GENERATIONS);
-  }
-
-  private static boolean canRun(Rule rule, World board) {
-    try {
-      new World(board.size(), board.edges(), rule);
-      return true;
-    } catch (IllegalArgumentException clash) {
-      return false;
-    }
   }
 }
