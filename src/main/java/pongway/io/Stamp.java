@@ -31,13 +31,13 @@ public record Stamp(
   private static final String UNIX_FACTS =
       "unix:lastModifiedTime,size,fileKey,ctime,isRegularFile,isSymbolicLink";
 
+  public static Stamp of(Path file) {
+    return read(file);
+  }
+
   /** As {@link #of}, but for a symbolic link it describes the link itself. */
   public static Stamp ofEntry(Path file) {
     return read(file, LinkOption.NOFOLLOW_LINKS);
-  }
-
-  public static Stamp of(Path file) {
-    return read(file);
   }
 
   private static Stamp read(Path file, LinkOption... options) {
