@@ -94,7 +94,7 @@ public record Drawing(
         };
   }
 
-  /** A soup: a drawing of the whole board, with no rule, edges or comments of its own. */
+  /** A drawing of a whole board, such as a soup. It has no rule, edges or comments of its own. */
   public static Drawing of(String name, Board board) {
     int left = board.size().width();
     int top = board.size().height();

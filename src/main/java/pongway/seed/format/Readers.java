@@ -56,12 +56,12 @@ public final class Readers {
     boolean bareRle = RleReader.isBare(source);
     boolean mayBeArray = !bareRle && !LifeReader.prefersPositions(source);
     return LifeReader.readIfDeclared(source)
-        .or(() -> RleReader.header(source).map(header -> RleReader.read(source)))
+        .or(() -> RleReader.header(source).map(header -> new RleReader(source).read()))
         .or(() -> ApgcodeReader.read(source))
         .or(() -> mayBeArray ? SheetReader.read(source) : Optional.empty())
         .or(() -> mayBeArray ? new ArrayReader(source).read() : Optional.empty())
         .or(() -> LifeReader.readUndeclared(source))
         .or(() -> PictureReader.read(source))
-        .or(() -> bareRle ? Optional.of(RleReader.read(source)) : Optional.empty());
+        .or(() -> bareRle ? Optional.of(new RleReader(source).read()) : Optional.empty());
   }
 }

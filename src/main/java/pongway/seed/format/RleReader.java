@@ -54,7 +54,7 @@ final class RleReader {
   private long x;
   private long y;
 
-  private RleReader(Source source) {
+  RleReader(Source source) {
     this.source = source;
     canvas = new Canvas(source, Drawing.Format.RLE);
   }
@@ -92,11 +92,7 @@ final class RleReader {
         && (!line.isComment() || (started && line.text().strip().startsWith("!")));
   }
 
-  static Drawing read(Source source) {
-    return new RleReader(source).read();
-  }
-
-  private Drawing read() {
+  Drawing read() {
     int header = isBare(source) ? 0 : header(source).map(Line::number).orElse(0);
     boolean started = false;
     Line last = source.first();

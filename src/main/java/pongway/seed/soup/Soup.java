@@ -16,7 +16,6 @@ public final class Soup {
   /** The SEED that asks for a soup never seen before. */
   public static final String FRESH = "soup";
 
-  private static final String NUMBERED = "soup:";
   private static final Pattern SEED =
       Pattern.compile("(?i)(soup(?::(mirror|pinwheel|kaleidoscope))?)(?::(\\d{1,18}))?");
 
@@ -32,7 +31,7 @@ public final class Soup {
   /** Whether a SEED asks for a soup, be its number valid or not. */
   public static boolean isSoup(String seed) {
     String plain = seed.toLowerCase(Locale.ROOT);
-    return plain.equals(FRESH) || plain.startsWith(NUMBERED);
+    return plain.equals(FRESH) || plain.startsWith(FRESH + ":");
   }
 
   /** Whether a SEED is "soup", with perhaps a symmetry and perhaps a number after colons. */

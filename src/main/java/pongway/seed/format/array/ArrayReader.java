@@ -254,7 +254,7 @@ public final class ArrayReader {
       } else if (!token.is(Kind.COMMA)) {
         throw CellWords.notCell(token, row.size() == 3);
       } else if (expectsCell) {
-        throw token.error("a cell is missing in this row; write 0 for dead or 1 for alive");
+        throw token.line().refuse("comes where a cell is missing; write 0 for dead or 1 for alive");
       }
       expectsCell = run == null;
     }

@@ -61,6 +61,7 @@ final class Declaration {
       }
       before = token;
     }
+    // A name such as ship_width goes with ship_height, ship_rows or ship_h.
     constants.forEach(
         (word, width) -> {
           Matcher parts = WIDTH.matcher(word);
