@@ -1,7 +1,6 @@
 package pongway.show.animation;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Size;
@@ -40,7 +39,7 @@ public final class Animator {
   public Animator(Size wall, LookAhead lookAhead) {
     this.lookAhead = lookAhead;
     fader = new Fader(wall);
-    caption = Caption.blank(wall);
+    caption = Caption.blank(wall, false);
   }
 
   /** Starts by fading in a cue. */
@@ -143,7 +142,7 @@ public final class Animator {
   /** Pauses, and moves on by half a generation. */
   public void step() {
     setPaused(true);
-    if (run != null && on && run.cells.view.isReady()) {
+    if (run != null && on && run.isReady()) {
       run.halfStep();
       interrupt(run);
     }
@@ -225,7 +224,7 @@ public final class Animator {
   private void advance(Run running) {
     if (running.hasNothingNew()) {
       start(running.again());
-    } else if (running.cells.view.isReady()) {
+    } else if (running.isReady()) {
       Timing timing = running.cue.timing();
       millisInLook += running.halfway ? 0 : timing.generationMs();
       running.halfStep();
@@ -251,18 +250,7 @@ public final class Animator {
   }
 
   private void updateCaption() {
-    OptionalInt noPlace = OptionalInt.empty();
-    caption =
-        run == null
-            ? new Caption(null, 0, false, Caption.blank(size()).board(), paused, noPlace, false)
-            : new Caption(
-                run.cue,
-                run.generation,
-                run.halfway,
-                run.cells.view.board(),
-                paused,
-                noPlace,
-                false);
+    caption = run == null ? Caption.blank(size(), paused) : run.caption(paused);
   }
 
   private static long pictureNanos(Timing timing) {

@@ -25,9 +25,9 @@ public record Caption(
     OptionalInt place,
     boolean searching) {
   /** For a wall on which no seed has started. */
-  public static Caption blank(Size size) {
+  static Caption blank(Size size, boolean paused) {
     Board empty = new Board(size, (x, y) -> false);
-    return new Caption(null, 0, false, empty, false, OptionalInt.empty(), false);
+    return new Caption(null, 0, false, empty, paused, OptionalInt.empty(), false);
   }
 
   /** Adds what only a player knows. */

@@ -2,6 +2,7 @@ package pongway.show.animation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,7 @@ final class Run {
 
   private final LookAhead lookAhead;
   Cue cue;
-  CellHistory cells;
+  private CellHistory cells;
   private Painter painter;
 
   /** During a drift, the painter of the look that is being left. */
@@ -180,6 +181,15 @@ final class Run {
     }
     Seed now = new Seed(seed.name(), cells.view.board(), seed.world());
     return () -> now;
+  }
+
+  Caption caption(boolean paused) {
+    return new Caption(
+        cue, generation, halfway, cells.view.board(), paused, OptionalInt.empty(), false);
+  }
+
+  boolean isReady() {
+    return cells.view.isReady();
   }
 
   int colour(int x, int y) {
