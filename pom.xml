@@ -93,6 +93,22 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+      <exclusions>
+        <!-- The page uses no WebSocket. -->
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee10.websocket</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jetbrains</groupId>
+          <artifactId>annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.paho</groupId>
       <artifactId>org.eclipse.paho.client.mqttv3</artifactId>
       <version>1.2.5</version>
@@ -248,6 +264,7 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/*.kotlin_module</exclude>
                     <exclude>log4j2.xml</exclude>
                     <exclude>README.md</exclude>
                     <exclude>com/github/mbelling/ws281x/*.class</exclude>

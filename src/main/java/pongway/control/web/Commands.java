@@ -1,14 +1,15 @@
 package pongway.control.web;
 
+import io.javalin.http.HttpResponseException;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pongway.config.keys.Cues;
+import pongway.config.keys.Type;
 import pongway.control.Controls;
 import pongway.control.Controls.Wake;
 import pongway.control.Signal;
@@ -17,49 +18,45 @@ import pongway.io.Text;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.show.animation.Command;
+import pongway.show.animation.Touch;
 import pongway.show.playlist.Entry;
 
 /** The commands under /api/commands/, by name. */
-final class Commands {
+record Commands(Controls controls, StateReport state) {
+  private static final String NAMES =
+      "next, previous, restart, pause, resume, step, stay, wake, sleep, play, touch, signal";
   private static final Set<String> CUE_KEYS =
       Set.of("look", "generations", "generation_ms", "fade", "edges", "rule");
+  private static final Set<String> TOUCH_FIELDS = Set.of("cells", "alive", "color");
+  private static final int MAX_CELLS = 256;
 
-  private final Controls controls;
-  private final Map<String, Consumer<Request>> byName = new LinkedHashMap<>();
-
-  Commands(Controls controls) {
-    this.controls = controls;
-    add("next", request -> controls.obey(Command.NEXT));
-    add("previous", request -> controls.obey(Command.PREVIOUS));
-    add("restart", request -> controls.obey(Command.RESTART));
-    add("pause", request -> controls.obey(Command.PAUSE));
-    add("resume", request -> controls.obey(Command.RESUME));
-    add("step", request -> controls.obey(Command.STEP));
-    byName.put("stay", request -> controls.stay());
-    add("wake", request -> controls.wake(Wake.LIT));
-    add("sleep", request -> controls.wake(Wake.NONE));
-    add("play", this::play);
-    add("touch", request -> controls.touch(TouchReader.read(request.json())));
-    add("signal", this::signal);
+  /** Answers with the state, once the command's effect has been drawn. */
+  Object run(String name, Request request) {
+    Controls.await(start(name, request));
+    return state.whole();
   }
 
-  private void add(String name, Function<Request, CompletableFuture<Void>> command) {
-    byName.put(name, request -> Controls.await(command.apply(request)));
-  }
-
-  Set<String> names() {
-    return byName.keySet();
-  }
-
-  /** Returns once the command's effect has been drawn. */
-  void run(String name, Request request) {
-    Consumer<Request> command = byName.get(name);
-    if (command == null) {
-      throw new Refusal(
-          404,
-          "there is no command " + Text.quote(name) + "; use one of " + String.join(", ", names()));
-    }
-    command.accept(request);
+  private CompletableFuture<Void> start(String name, Request request) {
+    return switch (name) {
+      case "next" -> controls.obey(Command.NEXT);
+      case "previous" -> controls.obey(Command.PREVIOUS);
+      case "restart" -> controls.obey(Command.RESTART);
+      case "pause" -> controls.obey(Command.PAUSE);
+      case "resume" -> controls.obey(Command.RESUME);
+      case "step" -> controls.obey(Command.STEP);
+      case "stay" -> {
+        controls.stay();
+        yield CompletableFuture.completedFuture(null);
+      }
+      case "wake" -> controls.wake(Wake.LIT);
+      case "sleep" -> controls.wake(Wake.NONE);
+      case "play" -> play(request);
+      case "touch" -> controls.touch(readTouch(request.json()));
+      case "signal" -> signal(request);
+      default ->
+          throw new HttpResponseException(
+              404, "there is no command %s; use one of %s".formatted(Text.quote(name), NAMES));
+    };
   }
 
   private CompletableFuture<Void> play(Request request) {
@@ -83,5 +80,48 @@ final class Commands {
       SeedRoutes.notAPath(entry.seed());
     }
     return controls.signal(signal);
+  }
+
+  /** Reads {"cells": [[3, 4]], "color": "red"}. The wall says whether the cells are on it. */
+  static Touch readTouch(Map<String, @Nullable Object> body) {
+    for (String field : body.keySet()) {
+      if (!TOUCH_FIELDS.contains(field)) {
+        throw new BadInputException(
+            "touch has no field " + Text.quote(field) + "; use cells, alive or color");
+      }
+    }
+    if (!(body.get("cells") instanceof List<?> cells)
+        || cells.isEmpty()
+        || cells.size() > MAX_CELLS) {
+      throw new BadInputException(
+          "touch needs \"cells\": a list of 1 to " + MAX_CELLS + " positions, such as [[3, 4]]");
+    }
+    if (!(Objects.requireNonNullElse(body.get("alive"), true) instanceof Boolean alive)) {
+      throw new BadInputException("alive must be true or false");
+    }
+    Object colour = body.get("color");
+    return new Touch(
+        cells.stream().map(Commands::cell).toList(),
+        alive,
+        colour == null ? null : Type.colourOf("color", colour));
+  }
+
+  private static Touch.Cell cell(@Nullable Object position) {
+    if (position instanceof List<?> pair
+        && pair.size() == 2
+        && pair.get(0) instanceof Number x
+        && pair.get(1) instanceof Number y
+        && isInt(x)
+        && isInt(y)) {
+      return new Touch.Cell(x.intValue(), y.intValue());
+    }
+    throw new BadInputException(
+        "a cell can't be "
+            + Text.quote(String.valueOf(position))
+            + "; it must be two whole numbers, [x, y], counted from 0 at the wall's top left");
+  }
+
+  private static boolean isInt(Number number) {
+    return number.doubleValue() == number.intValue();
   }
 }

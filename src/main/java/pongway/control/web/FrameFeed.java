@@ -2,100 +2,118 @@ package pongway.control.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.jetty.ee10.servlet.ServletContextResponse;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.util.Callback;
 import pongway.control.Controls;
 import pongway.control.Json;
 import pongway.control.WallState;
+import pongway.control.web.Guard.Role;
+import pongway.control.web.Guard.Visitor;
 import pongway.io.Chore;
 import pongway.io.Text;
-import pongway.io.Threads;
-import pongway.io.Worker;
 import pongway.life.Size;
 import pongway.show.Frame;
 import pongway.show.animation.Caption;
 
 /**
- * Turns the wall's picture into server-sent events, once for all who watch. Only the newest event
- * is kept, so a slow watcher gets fewer of them and holds up nobody.
+ * Sends the wall's picture as server-sent events. One thread serves all who watch, and never waits
+ * for any: a viewer who is still taking one event misses those that are made meanwhile.
  */
 final class FrameFeed {
+  static final int OWNER_PLACES = 8;
+  static final int GUEST_PLACES = 24;
+
   private static final long INTERVAL_MS = 34;
 
   /** A still picture is repeated each second, which is how both ends notice that the other left. */
   private static final int ROUNDS_PER_REPEAT = 30;
 
-  /** One event, as it is sent. Numbers count up from 1. */
-  static final class Event {
-    static final Event NONE = new Event(0, new byte[0]);
-
-    final byte[] bytes;
-    private final long number;
-
-    private Event(long number, byte[] bytes) {
-      this.number = number;
-      this.bytes = bytes;
-    }
-  }
-
   private final Controls controls;
-  private final Chore encoder = new Chore(new Worker(Threads.named("web-frames")), this::publish);
-  private @Nullable Map<String, Object> published;
+  private final Chore sender;
+  private final List<Viewer> viewers = new ArrayList<>();
+  private Map<String, Object> newest = Map.of();
+  private ByteBuffer event = ByteBuffer.allocate(0);
+  private long eventNumber;
   private int quietRounds;
-  private Event newest = Event.NONE;
-  private int watchers;
 
-  FrameFeed(Controls controls) {
+  FrameFeed(Controls controls, Chore.Scheduler thread) {
     this.controls = controls;
+    sender = new Chore(thread, this::sendRound);
   }
 
-  /** Returns the event to pass to {@link #after}, to get the wall as it is now. */
-  synchronized Event join() {
-    repeat();
-    if (watchers++ == 0) {
-      encoder.wake();
+  void serve(Request request) {
+    Context context = request.context().contentType("text/event-stream");
+    Content.Sink connection = ServletContextResponse.getServletContextResponse(context.res());
+    context.future(() -> join(request.visitor(), connection));
+  }
+
+  /** The future completes when the viewer has gone, or is no longer welcome. */
+  synchronized CompletableFuture<Void> join(Visitor visitor, Content.Sink connection) {
+    int places = visitor.role() == Role.GUEST ? GUEST_PLACES : OWNER_PLACES;
+    if (viewers.stream().filter(other -> other.visitor.role() == visitor.role()).count()
+        >= places) {
+      throw new HttpResponseException(429, "no more than " + places + " may watch at once");
     }
-    return newest;
+    Viewer viewer = new Viewer(visitor, connection);
+    viewers.add(viewer);
+    sender.wake();
+    return viewer.ended;
   }
 
-  synchronized void leave() {
-    watchers--;
-  }
-
-  /** Makes the next round send an event, even if the picture is still. */
-  synchronized void repeat() {
-    published = null;
-  }
-
-  /** Waits for a newer event. */
-  synchronized Event after(Event seen) throws InterruptedException {
-    while (newest.number == seen.number) {
-      wait();
-    }
-    return newest;
-  }
-
-  private synchronized long publish() {
-    if (watchers == 0) {
-      return Chore.UNTIL_WOKEN;
-    }
+  private synchronized long sendRound() {
     WallState wall = controls.state();
     Map<String, Object> now = picture(controls.picture(), wall.caption());
     now.put("source", Text.word(wall.source()));
-    wall.sender().ifPresent(sender -> now.put("sender", sender));
-    if (!now.equals(published) || ++quietRounds >= ROUNDS_PER_REPEAT) {
-      published = now;
+    wall.sender().ifPresent(address -> now.put("sender", address));
+    if (!now.equals(newest) || ++quietRounds >= ROUNDS_PER_REPEAT) {
+      newest = now;
       quietRounds = 0;
-      newest = new Event(newest.number + 1, encode(now));
-      notifyAll();
+      event = UTF_8.encode("data: " + Json.write(now) + "\n\n");
+      eventNumber++;
     }
-    return INTERVAL_MS;
+    viewers.forEach(Viewer::catchUp);
+    viewers.removeIf(viewer -> viewer.ended.isDone());
+    return viewers.isEmpty() ? Chore.UNTIL_WOKEN : INTERVAL_MS;
   }
 
-  private static byte[] encode(Map<String, Object> fields) {
-    return ("data: " + Json.write(fields) + "\n\n").getBytes(UTF_8);
+  private final class Viewer {
+    final Visitor visitor;
+    final Content.Sink connection;
+    final CompletableFuture<Void> ended = new CompletableFuture<>();
+    CompletableFuture<?> lastWrite = CompletableFuture.completedFuture(null);
+    long lastNumber;
+
+    Viewer(Visitor visitor, Content.Sink connection) {
+      this.visitor = visitor;
+      this.connection = connection;
+    }
+
+    void catchUp() {
+      if (!lastWrite.isDone()) {
+        return;
+      }
+      if (lastWrite.isCompletedExceptionally() || !visitor.stillWelcome().getAsBoolean()) {
+        ended.complete(null);
+      } else if (lastNumber != eventNumber) {
+        lastNumber = eventNumber;
+        try {
+          lastWrite =
+              Callback.Completable.with(done -> connection.write(false, event.slice(), done));
+        } catch (RuntimeException serverHasStopped) {
+          ended.complete(null);
+        }
+      }
+    }
   }
 
   static Map<String, Object> picture(Frame frame, Caption now) {

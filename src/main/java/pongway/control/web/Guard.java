@@ -2,15 +2,23 @@ package pongway.control.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.javalin.http.HttpResponseException;
+import io.javalin.security.RouteRole;
+import java.net.InetAddress;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import pongway.config.ConfigStore;
+import pongway.config.keys.Key;
 import pongway.io.Threads;
 
 /** Decides who may ask. The owner has the page's cookie or HTTP Basic, and a guest has a token. */
@@ -19,42 +27,90 @@ final class Guard {
       Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
   private static final Pattern BASIC = Pattern.compile("(?i)Basic +(\\S+) *");
   private static final Pattern BEARER = Pattern.compile("(?i)Bearer\\b(.*)");
+  private static final String NOT_FOR_GUESTS = "a guest may only watch and touch the wall";
   private static final String COOKIE_TERMS = "; Path=/; HttpOnly; SameSite=Strict; Max-Age=";
 
   /** As long as browsers allow. */
   private static final long COOKIE_SECONDS = TimeUnit.DAYS.toSeconds(400);
 
+  /** Who sends a request, and who may use a route. Each may do all that the one before may. */
+  enum Role implements RouteRole {
+    ANYONE,
+    GUEST,
+    OWNER
+  }
+
   private final Throttle throttle = new Throttle();
+  private final ConfigStore store;
+  private final Invitations invitations;
   private final LongSupplier clock;
 
-  Guard(LongSupplier clock) {
+  Guard(ConfigStore store, Invitations invitations, LongSupplier clock) {
+    this.store = store;
+    this.invitations = invitations;
     this.clock = clock;
   }
 
+  /**
+   * A sender who has been let in.
+   *
+   * @param stillWelcome false once the password has changed or the invitation has ended
+   */
+  record Visitor(Role role, BooleanSupplier stillWelcome) {}
+
+  /** Says who sends a request, or refuses it if the route is not open to them. */
+  Visitor admit(Request request, Role openTo) {
+    Optional<String> password = password();
+    checkOrigin(request, password);
+    if (openTo == Role.ANYONE) {
+      return new Visitor(Role.ANYONE, () -> true);
+    }
+    Optional<String> token = password.flatMap(any -> guestToken(request));
+    if (token.isEmpty()) {
+      password.ifPresent(secret -> checkPassword(request, secret));
+      return new Visitor(Role.OWNER, () -> password.equals(password()));
+    }
+    Visitor guest = new Visitor(Role.GUEST, () -> invitations.accepts(token.get()));
+    requireInvited(request, guest);
+    if (openTo != Role.GUEST) {
+      throw new HttpResponseException(403, NOT_FOR_GUESTS);
+    }
+    return guest;
+  }
+
+  /** A token is too long to guess, so a wrong one is not slowed down as a wrong password is. */
+  static void requireInvited(Request request, Visitor guest) {
+    if (!guest.stillWelcome().getAsBoolean()) {
+      request.answerHeader("WWW-Authenticate", "Bearer realm=\"Pongway\"");
+      throw new HttpResponseException(
+          401, "this invitation has ended; ask the wall's owner for a new one");
+    }
+  }
+
+  private Optional<String> password() {
+    return store.current().text(Key.WEB_PASSWORD);
+  }
+
   /** Refuses other sites. This much holds for the page's own files too, which hold no secret. */
-  void checkOrigin(Request request, Optional<String> password) {
+  private static void checkOrigin(Request request, Optional<String> password) {
     String host = request.header("Host").orElse("");
-    if (request
-        .header("Origin")
-        .filter(
-            origin ->
-                !origin.equalsIgnoreCase("http://" + host)
-                    && !origin.equalsIgnoreCase("https://" + host))
-        .isPresent()) {
-      throw new Refusal(403, "requests from other sites are refused");
+    String origin = request.header("Origin").orElse("http://" + host);
+    if (!origin.equalsIgnoreCase("http://" + host) && !origin.equalsIgnoreCase("https://" + host)) {
+      throw new HttpResponseException(403, "requests from other sites are refused");
     }
     // Any site can point a name of its own at loopback, and then be its own Origin.
     if (password.isEmpty()
         && (!OWN_NAME.matcher(host).matches() || !request.client().isLoopbackAddress())) {
-      throw new Refusal(403, "without web.password the wall answers only to localhost");
+      throw new HttpResponseException(
+          403, "without web.password the wall answers only to localhost");
     }
   }
 
   /**
-   * Returns if the request may go on, and throws Refusal if not. A refusal leaves the cookie alone,
-   * because the browser may have signed in again by the time that it arrives.
+   * A refusal leaves the cookie alone, because the browser may have signed in again by the time
+   * that it arrives.
    */
-  void admit(Request request, String password) {
+  private void checkPassword(Request request, String password) {
     Optional<String> cookie = cookie(request);
     Optional<String> basic = request.header("Authorization");
     boolean right =
@@ -68,7 +124,7 @@ final class Guard {
       if (request.parameter("page").isEmpty()) {
         request.answerHeader("WWW-Authenticate", "Basic realm=\"Pongway\", charset=\"UTF-8\"");
       }
-      throw new Refusal(401, "give web.password, with any user name");
+      throw new HttpResponseException(401, "give web.password, with any user name");
     }
   }
 
@@ -77,7 +133,7 @@ final class Guard {
    * well, only the right token counts, because a proxy in front of the owner may add one of its
    * own.
    */
-  Optional<String> guestToken(Request request, Invitations invitations) {
+  private Optional<String> guestToken(Request request) {
     return request
         .header("Authorization")
         .map(BEARER::matcher)
@@ -87,31 +143,35 @@ final class Guard {
   }
 
   private static Optional<String> cookie(Request request) {
-    return request
-        .header("Cookie")
-        .flatMap(
-            all ->
-                Pattern.compile(cookieName(request) + "=([\\w-]+)")
-                    .matcher(all)
-                    .results()
-                    .findFirst())
-        .map(found -> found.group(1));
+    Matcher cookie =
+        Pattern.compile(cookieName(request) + "=([\\w-]+)")
+            .matcher(request.header("Cookie").orElse(""));
+    return cookie.find() ? Optional.of(cookie.group(1)) : Optional.empty();
   }
 
-  /** Gives the cookie for the right password, and throws Refusal for a wrong one. */
-  void signIn(Request request, String password) {
+  /** Gives the cookie for the right password. A token that has ended doesn't stand in the way. */
+  Object signIn(Request request) {
+    if (guestToken(request).filter(invitations::accepts).isPresent()) {
+      throw new HttpResponseException(403, NOT_FOR_GUESTS);
+    }
+    password().ifPresent(password -> giveCookie(request, password));
+    return Map.of();
+  }
+
+  private void giveCookie(Request request, String password) {
     boolean right = isSame(request.text("password"), password);
     waitTurn(request, right);
     if (!right) {
-      throw new Refusal(401, "That is not the wall's password");
+      throw new HttpResponseException(401, "That is not the wall's password");
     }
     request.answerHeader(
         "Set-Cookie", cookieName(request) + "=" + token(password) + COOKIE_TERMS + COOKIE_SECONDS);
   }
 
   /** Has the browser forget its cookie. */
-  static void signOut(Request request) {
+  static Object signOut(Request request) {
     request.answerHeader("Set-Cookie", cookieName(request) + "=" + COOKIE_TERMS + 0);
+    return Map.of();
   }
 
   private void waitTurn(Request request, boolean right) {
@@ -120,7 +180,7 @@ final class Guard {
 
   /** A browser shares cookies between a host's ports. */
   private static String cookieName(Request request) {
-    return "pongway" + request.exchange().getLocalAddress().getPort();
+    return "pongway" + request.context().req().getLocalPort();
   }
 
   /** Made from the password alone, so that it outlives a restart, and ends with a new password. */
@@ -149,6 +209,32 @@ final class Guard {
       return userAndPassword.length == 2 && isSame(userAndPassword[1], password);
     } catch (IllegalArgumentException notBase64) {
       return false;
+    }
+  }
+
+  /**
+   * Slows down password guessing. After a wrong password, every attempt from that address must wait
+   * its turn, right or wrong, so that asking many at once reveals nothing sooner.
+   */
+  static final class Throttle {
+    private static final long PENALTY_MS = 500;
+    private static final long MAX_WAIT_MS = 2_000;
+    private static final int MAX_ADDRESSES = 1_000;
+
+    private final Map<InetAddress, Long> freeAt = new HashMap<>();
+
+    /** How long to hold the answer to an attempt. Refuses one that would have too long to wait. */
+    synchronized long delayMs(InetAddress client, boolean right, long nowMs) {
+      freeAt.values().removeIf(at -> at <= nowMs);
+      long wait = freeAt.getOrDefault(client, nowMs) - nowMs;
+      if (wait > MAX_WAIT_MS || freeAt.size() >= MAX_ADDRESSES) {
+        throw new HttpResponseException(429, "too many wrong passwords; wait a few seconds");
+      }
+      if (right) {
+        return wait;
+      }
+      freeAt.put(client, nowMs + wait + PENALTY_MS);
+      return wait + PENALTY_MS;
     }
   }
 }

@@ -1,9 +1,15 @@
 package pongway.control.web;
 
+import io.javalin.http.HttpResponseException;
+import io.nayuki.qrcodegen.QrCode;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongSupplier;
@@ -19,19 +25,15 @@ final class Invitations {
   static final Duration LIFETIME = Duration.ofHours(12);
 
   private static final int TOKEN_BYTES = 16;
+  private static final String NO_PASSWORD =
+      "phones can't reach a wall that has no password. Run \"sudo pongway setup\" on the Pi, or set"
+          + " web.password and then set web.listen to 0.0.0.0";
 
-  /** Not a record, whose toString would let the token into a log. */
-  static final class Invitation {
-    final String token;
-    final ZonedDateTime expires;
-    private final String password;
-    private final long issuedAt;
-
-    private Invitation(String token, ZonedDateTime expires, String password, long issuedAt) {
-      this.token = token;
-      this.expires = expires;
-      this.password = password;
-      this.issuedAt = issuedAt;
+  private record Invitation(String token, ZonedDateTime expires, String password, long issuedAt) {
+    /** Keeps the token and the password out of any log. */
+    @Override
+    public String toString() {
+      return "an invitation";
     }
   }
 
@@ -40,49 +42,44 @@ final class Invitations {
   /** Counts the 12 hours, because a Pi's time of day jumps when the network sets it. */
   private final LongSupplier clock;
 
-  private final Runnable onEnd;
   private final AtomicReference<@Nullable Invitation> latest = new AtomicReference<>();
 
-  Invitations(ConfigStore store, LongSupplier clock, Runnable onEnd) {
+  Invitations(ConfigStore store, LongSupplier clock) {
     this.store = store;
     this.clock = clock;
-    this.onEnd = onEnd;
   }
 
-  /** Replaces the last invitation. Throws Refusal if the wall has no password. */
-  Invitation issue(ZonedDateTime now) {
+  /** Makes an invitation, which replaces the last. */
+  Object issue(Request request, ZonedDateTime now) {
     String password =
         store
             .current()
             .text(Key.WEB_PASSWORD)
-            .orElseThrow(
-                () ->
-                    new Refusal(
-                        409,
-                        "phones can't reach a wall that has no password. Run \"sudo pongway setup\""
-                            + " on the Pi, or set web.password and then set web.listen to"
-                            + " 0.0.0.0"));
+            .orElseThrow(() -> new HttpResponseException(409, NO_PASSWORD));
     byte[] random = new byte[TOKEN_BYTES];
     new SecureRandom().nextBytes(random);
     Invitation invitation =
         new Invitation(
             HexFormat.of().formatHex(random), now.plus(LIFETIME), password, clock.getAsLong());
     latest.set(invitation);
-    onEnd.run();
-    return invitation;
+    return describe(invitation, request);
   }
 
-  void end() {
+  Object read(Request request) {
+    return describe(
+        current().orElseThrow(() -> new HttpResponseException(404, "there is no invitation")),
+        request);
+  }
+
+  Object end() {
     latest.set(null);
-    onEnd.run();
+    return Map.of();
   }
 
   /** Ends an invitation whose time is up or whose password has changed, even if it changes back. */
   void endIfStale() {
-    Invitation invitation = latest.get();
-    if (invitation != null && isStale(invitation) && latest.compareAndSet(invitation, null)) {
-      onEnd.run();
-    }
+    latest.updateAndGet(
+        invitation -> invitation == null || isStale(invitation) ? null : invitation);
   }
 
   private boolean isStale(Invitation invitation) {
@@ -90,12 +87,41 @@ final class Invitations {
         || !store.current().text(Key.WEB_PASSWORD).equals(Optional.of(invitation.password));
   }
 
-  Optional<Invitation> current() {
+  private Optional<Invitation> current() {
     endIfStale();
     return Optional.ofNullable(latest.get());
   }
 
   boolean accepts(String token) {
     return current().filter(invitation -> Guard.isSame(token, invitation.token)).isPresent();
+  }
+
+  private static Object describe(Invitation invitation, Request request) {
+    PhoneAddress address =
+        PhoneAddress.choose(
+            request.header("Host").orElse(""), request.listeningAt(), PhoneAddress::onHomeNetwork);
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("token", invitation.token);
+    // A browser never sends what follows the #, so the token is in no log and no Referer.
+    String url = "http://" + address.hostAndPort() + "/guest.html#" + invitation.token;
+    fields.put("url", url);
+    fields.put("qr", qrRows(url));
+    fields.put("expires", StateReport.timestamp(invitation.expires));
+    address.warning().ifPresent(warning -> fields.put("warning", warning));
+    return fields;
+  }
+
+  /** A QR code as rows of 1 for dark and 0 for light, without its white border. */
+  private static List<String> qrRows(String text) {
+    QrCode code = QrCode.encodeText(text, QrCode.Ecc.MEDIUM);
+    List<String> rows = new ArrayList<>();
+    for (int y = 0; y < code.size; y++) {
+      StringBuilder row = new StringBuilder();
+      for (int x = 0; x < code.size; x++) {
+        row.append(code.getModule(x, y) ? '1' : '0');
+      }
+      rows.add(row.toString());
+    }
+    return rows;
   }
 }

@@ -13,29 +13,23 @@ import pongway.seed.folder.Trash;
 
 /** The routes that read, save, rename or delete one seed's file, and those of the trash. */
 record SeedFileRoutes(SeedRoutes seeds, Controls controls) {
-  Object answer(Request request, String name) {
-    SeedRoutes.notAPath(name);
-    return switch (request.method()) {
-      case "GET" -> read(request, name);
-      case "PUT" -> save(request, name);
-      case "PATCH" -> rename(request, name);
-      case "DELETE" ->
-          Map.of("deleted", name, "trash", controls.library().delete(name, expected(request)));
-      default -> throw new Refusal(405, "this route takes GET, PUT, PATCH or DELETE");
-    };
+  private static String name(Request request) {
+    return SeedRoutes.notAPath(request.pathPart("name"));
   }
 
   private static SeedText.Expected expected(Request request) {
     return new SeedText.Expected(request.header("If-Match"), request.header("If-None-Match"));
   }
 
-  private Object read(Request request, String name) {
+  Object read(Request request) {
+    String name = name(request);
     SeedText seed = controls.library().read(name);
     request.answerHeader("ETag", seed.tag());
     return seed.lossy() ? Map.of("text", seed.text(), "lossy", true) : Map.of("text", seed.text());
   }
 
-  private Object save(Request request, String name) {
+  Object save(Request request) {
+    String name = name(request);
     String text = request.text("text");
     if (!UTF_8.newEncoder().canEncode(text)) {
       throw new BadInputException("the text has half of a character in it; remove that");
@@ -50,10 +44,16 @@ record SeedFileRoutes(SeedRoutes seeds, Controls controls) {
     return fields;
   }
 
-  private Object rename(Request request, String name) {
+  Object rename(Request request) {
+    String name = name(request);
     String wanted = SeedRoutes.notAPath(request.text("name"));
     return Map.of(
         "name", controls.library().rename(name, wanted, expected(request), controls::renameSeeds));
+  }
+
+  Object delete(Request request) {
+    String name = name(request);
+    return Map.of("deleted", name, "trash", controls.library().delete(name, expected(request)));
   }
 
   Object trash() {
@@ -62,8 +62,8 @@ record SeedFileRoutes(SeedRoutes seeds, Controls controls) {
         .toList();
   }
 
-  Object putBack(String id) {
-    Trash.Restored restored = controls.library().putBack(id);
+  Object putBack(Request request) {
+    Trash.Restored restored = controls.library().putBack(request.pathPart("id"));
     return restored
         .displaced()
         .map(displaced -> Map.of("name", restored.name(), "trash", displaced))

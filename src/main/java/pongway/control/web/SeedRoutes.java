@@ -1,5 +1,6 @@
 package pongway.control.web;
 
+import io.javalin.http.HttpResponseException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,6 +53,10 @@ record SeedRoutes(Controls controls, ConfigStore store) {
     }
   }
 
+  Object inspect(Request request) {
+    return inspect(SeedLibrary.UNSAVED, request.text("text"));
+  }
+
   /** Adds what the page's editor needs: the whole board, and the seed's own rule and edges. */
   Map<String, Object> inspect(String name, String text) {
     Inspection found = controls.library().inspect(name, text, store.placement());
@@ -83,7 +88,7 @@ record SeedRoutes(Controls controls, ConfigStore store) {
     String text = request.text("text");
     SeedLibrary library = controls.library();
     if (states == null && library.hasRestingCells(text)) {
-      throw new Refusal(
+      throw new HttpResponseException(
           409, "this seed has resting cells, which \"rows\" can't hold; send \"states\" instead");
     }
     boolean orCopy = Boolean.TRUE.equals(request.field("or_copy"));
@@ -93,7 +98,7 @@ record SeedRoutes(Controls controls, ConfigStore store) {
     } else if (orCopy) {
       return Map.of("text", library.redrawAsCopy(text, wanted, store.placement()), "copy", true);
     }
-    throw new Refusal(
+    throw new HttpResponseException(
         409,
         "only RLE and arrays of numbers can be changed in place, and only to states that their own"
             + " rule has; save a copy");
@@ -161,10 +166,6 @@ record SeedRoutes(Controls controls, ConfigStore store) {
     } catch (BadInputException e) {
       return Optional.of(e.getMessage());
     }
-  }
-
-  int revision() {
-    return controls.library().index().revision();
   }
 
   static String notAPath(String name) {

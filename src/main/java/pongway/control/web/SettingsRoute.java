@@ -2,6 +2,10 @@ package pongway.control.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.javalin.http.HttpResponseException;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -9,19 +13,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.config.Config;
 import pongway.config.ConfigStore;
+import pongway.config.backup.Backup;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 import pongway.control.Controls;
 import pongway.control.Json;
+import pongway.control.mqtt.Mqtt;
 import pongway.io.BadInputException;
 
-/** Changes settings from afar. */
+/** Changes settings from afar, and hands out the backup. */
 record SettingsRoute(Controls controls, ConfigStore store, StateReport state) {
   /** Refuses a key that only the config file may set. */
   private static Edit editOf(Map<?, ?> asked) {
     for (Object name : asked.keySet()) {
       if (!name.toString().startsWith("shows.") && !Key.named(name.toString()).isRemote()) {
-        throw new Refusal(403, name + " can be changed only in the config file");
+        throw new HttpResponseException(403, name + " can be changed only in the config file");
       }
     }
     return Edit.named(asked);
@@ -45,7 +51,7 @@ record SettingsRoute(Controls controls, ConfigStore store, StateReport state) {
     store.changeExactly(
         now -> {
           if (!holds(expected, now)) {
-            throw new Refusal(412, "the settings have changed meanwhile; try again");
+            throw new HttpResponseException(412, "the settings have changed meanwhile; try again");
           }
           return edit;
         });
@@ -58,6 +64,15 @@ record SettingsRoute(Controls controls, ConfigStore store, StateReport state) {
         .filter(Key::isRemote)
         .filter(store.current()::isSet)
         .map(Key::toString);
+  }
+
+  /** Sends the zip as it is made. */
+  void backup(Request request) throws IOException {
+    Backup backup = new Backup(store, Mqtt.wallId(store.current()));
+    request.answerHeader(
+        "Content-Disposition",
+        "attachment; filename=\"pongway-%s.zip\"".formatted(LocalDate.now(ZoneId.systemDefault())));
+    backup.writeTo(request.answerStream("application/zip"));
   }
 
   private static boolean holds(Map<?, ?> expected, Config config) {

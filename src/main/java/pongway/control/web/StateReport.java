@@ -19,17 +19,7 @@ import pongway.life.Seed;
 import pongway.show.animation.Caption;
 
 /** The wall's state, as the JSON that the API answers with. */
-final class StateReport {
-  private final Controls controls;
-  private final ConfigStore store;
-  private final SeedRoutes seeds;
-
-  StateReport(Controls controls, ConfigStore store, SeedRoutes seeds) {
-    this.controls = controls;
-    this.store = store;
-    this.seeds = seeds;
-  }
-
+record StateReport(Controls controls, ConfigStore store) {
   /** The part of the state that anyone can see by looking at the wall. */
   static Map<String, @Nullable Object> board(Caption now) {
     Map<String, @Nullable Object> state = new LinkedHashMap<>();
@@ -69,7 +59,9 @@ final class StateReport {
     state.put("milliamps", wall.milliamps());
     state.put("saved", store.isSaved());
     state.put(
-        "revisions", Map.of("seeds", seeds.revision(), "looks", LookSamples.revision(config)));
+        "revisions",
+        Map.of(
+            "seeds", controls.library().index().revision(), "looks", LookSamples.revision(config)));
     Config inForce = store.inForce();
     state.put("id", Mqtt.wallId(config));
     state.put("show", inForce.show().orElse(null));

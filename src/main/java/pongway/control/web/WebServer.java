@@ -1,11 +1,28 @@
 package pongway.control.web;
 
-import com.sun.net.httpserver.HttpServer;
+import static java.util.Objects.requireNonNullElse;
+
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
 import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.net.ServerSocket;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.http.UriCompliance;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.QoSHandler;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,6 +30,7 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.keys.Key;
 import pongway.control.Controls;
+import pongway.control.Json;
 import pongway.control.Remote;
 import pongway.io.Outage;
 import pongway.io.Text;
@@ -20,39 +38,40 @@ import pongway.io.Text;
 /** Keeps an HTTP server listening where the config says. */
 public final class WebServer implements Remote {
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
-  private static final int BACKLOG = 128;
   private static final long RETRY_NANOS = 1_000_000_000L;
+  private static final int THREADS = 24;
+  private static final int CONNECTIONS = 512;
+  private static final long IDLE_MS = 10_000;
 
-  static {
-    // The JDK's server takes its limits from system properties alone.
-    System.setProperty("jdk.httpserver.maxConnections", "512");
-    System.setProperty("sun.net.httpserver.maxIdleConnections", "32");
-    System.setProperty("sun.net.httpserver.idleInterval", "5");
-    System.setProperty("sun.net.httpserver.clockTick", "5000");
-    System.setProperty("sun.net.httpserver.maxReqHeaderSize", "32768");
-    System.setProperty("sun.net.httpserver.nodelay", "true");
-    // A refused body is read and dropped, or the client would see a reset instead of the reason.
-    System.setProperty("sun.net.httpserver.drainAmount", String.valueOf(16 << 20));
-  }
+  /** While every connection is taken. */
+  private static final long HURRIED_IDLE_MS = 300;
 
-  private final Workers workers;
-  private final Router router;
+  /** Every answer has these. */
+  static final Map<String, String> HEADERS =
+      Map.ofEntries(
+          Map.entry(
+              "Content-Security-Policy",
+              "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"),
+          Map.entry("X-Content-Type-Options", "nosniff"),
+          Map.entry("Cache-Control", "no-store"));
+
+  private final Invitations invitations;
+  private final Routes routes;
   private final LongSupplier clock;
   private final Outage outage = new Outage("The web port is free again");
   private String listening = "";
   private long triedAt;
-  private @Nullable HttpServer server;
+  private @Nullable Javalin server;
 
   public WebServer(Controls controls, ConfigStore store, LongSupplier clock) {
     this.clock = clock;
-    workers = new Workers(clock);
-    router = new Router(controls, store, workers, clock);
+    invitations = new Invitations(store, clock);
+    routes = new Routes(controls, store, invitations, clock);
   }
 
   @Override
   public synchronized void follow(Config config) {
-
-    router.settingsChanged();
+    invitations.endIfStale();
     String host = config.text(Key.WEB_LISTEN).orElseThrow();
     int port = config.integer(Key.WEB_PORT);
     String wanted =
@@ -68,35 +87,104 @@ public final class WebServer implements Remote {
     if (wanted.isEmpty()) {
       outage.clear();
     } else {
-      start(new InetSocketAddress(host, port));
+      start(host, port);
     }
   }
 
-  private void start(InetSocketAddress address) {
+  private void start(String host, int port) {
     try {
-      // A server that fails to bind leaks its timer and its selector, so a bare socket goes first.
-      new ServerSocket(address.getPort(), 1, address.getAddress()).close();
-      HttpServer started = HttpServer.create(address, BACKLOG);
-      started.setExecutor(workers);
-      started.createContext("/", router::handle);
-      started.start();
-      server = started;
+      Server jetty = listen(host, port);
+      server =
+          Javalin.start(
+              javalin -> {
+                javalin.unsafe.jettyInternal.server = jetty;
+                javalin.startup.startupWatcherEnabled = false;
+                javalin.startup.showOldJavalinVersionWarning = false;
+                javalin.http.compressionStrategy = CompressionStrategy.NONE;
+                javalin.jetty.modifyServletContextHandler(
+                    servlets -> servlets.getServletHandler().setDecodeAmbiguousURIs(true));
+                routes.addTo(javalin);
+              });
       outage.clear();
       LOG.info("The page is at http://{}/", listening);
     } catch (IOException e) {
       outage.report(
-          "The page can't be served on "
-              + listening
-              + ": "
-              + Text.reason(e)
-              + ". Change web.port or web.listen; the show goes on");
+          "The page can't be served on %s: %s. Change web.port or web.listen; the show goes on"
+              .formatted(listening, Text.reason(requireNonNullElse(e.getCause(), e))));
     }
+  }
+
+  /** Javalin's own server would wake each second to look at its load. */
+  private static Server listen(String host, int port) throws IOException {
+    QueuedThreadPool threads = new QueuedThreadPool(THREADS, 2);
+    threads.setName("web");
+    threads.setDaemon(true);
+    threads.setReservedThreads(0);
+    // Otherwise a stop interrupts the threads, and one may be saving a seed.
+    threads.setStopTimeout(0);
+    Server jetty = new Server(threads);
+    ServerConnector connector = new ServerConnector(jetty, 0, 1, new HttpConnectionFactory(http()));
+    connector.setHost(host);
+    connector.setPort(port);
+    connector.setIdleTimeout(IDLE_MS);
+    connector.setAcceptQueueSize(CONNECTIONS);
+    connector.open();
+    jetty.addConnector(connector);
+    NetworkConnectionLimit limit = new NetworkConnectionLimit(CONNECTIONS, jetty);
+    limit.setEndPointIdleTimeout(HURRIED_IDLE_MS);
+    jetty.addBean(limit);
+    jetty.insertHandler(fewAtOnce(2, WebServer::isUpload));
+    jetty.insertHandler(fewAtOnce(4, WebServer::isDownload));
+    jetty.setErrorHandler(WebServer::refuse);
+    return jetty;
+  }
+
+  private static HttpConfiguration http() {
+    HttpConfiguration http = new HttpConfiguration();
+    http.setSendServerVersion(false);
+    http.setRequestHeaderSize(32 << 10);
+    // The cache costs memory for each connection, and ignores the case of a password's letters.
+    http.setHeaderCacheSize(0);
+    // A seed may be called "50%". Jetty maps no path to a file here, and the routes check names.
+    http.setUriCompliance(
+        UriCompliance.UNSAFE.without("names", UriCompliance.Violation.UTF16_ENCODINGS));
+    return http;
+  }
+
+  /** The others queue without a thread, so that memory doesn't grow with the clients. */
+  private static QoSHandler fewAtOnce(int places, Predicate<Request> large) {
+    QoSHandler queue = new QoSHandler();
+    queue.setMaxRequestCount(places);
+    queue.include(large);
+    return queue;
+  }
+
+  /** What a guest or a stranger may send is small, and must not take the owner's places. */
+  private static boolean isUpload(Request request) {
+    return request.getMethod().matches("POST|PUT|PATCH")
+        && !request.getHttpURI().getPath().matches("/api/(sign-in|commands/touch)")
+        && (request.getLength() > BodyReader.SMALL_BYTES
+            || request.getHeaders().contains(HttpHeader.TRANSFER_ENCODING));
+  }
+
+  private static boolean isDownload(Request request) {
+    return request.getMethod().equals("GET")
+        && request.getHttpURI().getPath().matches("/api/(backup|seeds.*)");
+  }
+
+  /** Answers a request that Jetty itself refuses, such as one that isn't HTTP. */
+  private static boolean refuse(Request request, Response response, Callback done) {
+    HEADERS.forEach(response.getHeaders()::put);
+    response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
+    String reason = "the request can't be served: " + HttpStatus.getMessage(response.getStatus());
+    Content.Sink.write(response, true, Json.write(Map.of("error", reason)), done);
+    return true;
   }
 
   @Override
   public synchronized void stop() {
     if (server != null) {
-      server.stop(0);
+      server.stop();
       server = null;
     }
   }

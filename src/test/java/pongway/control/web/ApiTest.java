@@ -10,7 +10,6 @@ import static pongway.Fixtures.write;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.net.CookieManager;
 import java.net.InetAddress;
@@ -19,6 +18,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -28,7 +28,6 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -209,8 +208,8 @@ class ApiTest {
           PUT /api/seeds/glider | {'text':'300o!'} | 400
           POST /api/commands/play | {'seed':'seeds/glider.rle'} | 400
           POST /api/commands/play | {'seed':'pom.xml'} | 400
-                    POST /api/commands/play | {'seed':'glider','generations':'many'} | 400
-                    POST /api/commands/play | {'text':'o!','fade':'wobble'} | 400
+          POST /api/commands/play | {'seed':'glider','generations':'many'} | 400
+          POST /api/commands/play | {'text':'o!','fade':'wobble'} | 400
           POST /api/commands/play | {'seed':'blinker','look':'none'} | 400
 
           POST /api/commands/touch | {} | 400
@@ -232,10 +231,19 @@ class ApiTest {
           GET /api/commands/next | `` | 405
           GET /api/seeds?limit=-1 | `` | 400
           DELETE /api/seeds/none | `` | 404
-          GET /../Router.class | `` | 404
+          GET /../Routes.class | `` | 400
+          GET /a/../../page/app.js | `` | 400
+          GET /a/..%2Fapp.js | `` | 404
+          GET /a/../app.js | `` | 404
+          GET /api/seeds/%zz | `` | 400
+          GET /api/seeds?q=%zz | `` | 400
+          GET /api/seeds/sub/glider | `` | 400
+          DANCE /api/state | `` | 405
           """)
   void aBadRequestGetsAReasonAndChangesNothing(String request, String body, String status)
       throws IOException {
+    // The state has no current until the first frame has reached the LEDs.
+    await().pollDelay(Duration.ZERO).until(() -> wall.state().milliamps() > 0);
     String before = everything();
     assertThat(ask(request, body)).startsWith(status + " {'error':'");
     assertThat(everything()).isEqualTo(before);
@@ -284,7 +292,7 @@ class ApiTest {
 
   @Test
   void guessesFromOneAddressQueueUpAndAreThenRefused() throws IOException {
-    Throttle throttle = new Throttle();
+    Guard.Throttle throttle = new Guard.Throttle();
     InetAddress guesser = InetAddress.getByName("127.0.0.2");
     assertThat(LongStream.range(0, 5).map(n -> throttle.delayMs(guesser, false, 0)))
         .containsExactly(500L, 1000L, 1500L, 2000L, 2500L);
@@ -295,7 +303,7 @@ class ApiTest {
 
   @Test
   void framesAreStreamedToNoMoreThanTheCap() throws IOException {
-    for (int n = 0; n < FrameStream.OWNER_PLACES; n++) {
+    for (int n = 0; n < FrameFeed.OWNER_PLACES; n++) {
       Socket socket = send("GET /api/frames HTTP/1.0\r\nHost: localhost\r\n\r\n");
       String event =
           new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))
@@ -318,41 +326,40 @@ class ApiTest {
   }
 
   @Test
-  void fiftyStalledClientsDoNotLockOthersOut() throws IOException {
-    for (int n = 0; n < 25; n++) {
+  void stalledClientsDoNotLockOthersOut() throws IOException {
+    String post = "POST /api/inspect HTTP/1.1\r\nHost: localhost\r\nContent-Length: ";
+    for (int n = 0; n < 30; n++) {
       send("GET /api/sta");
-      send("POST /api/inspect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\n{");
+      send(post + "100\r\n\r\n{");
+      send(post + "90000\r\n\r\n" + " ".repeat(20_000));
     }
-    InputStream answer =
-        send("GET /api/state HTTP/1.0\r\nHost: localhost\r\n\r\n").getInputStream();
-    await()
-        .until(
-            () -> {
-              // Short of the 5 s after which a client is dropped even with nobody waiting.
-              now.updateAndGet(time -> Math.min(time + 400 * MS, 4900 * MS));
-              wall.serve();
-              return answer.available() > 0;
-            });
-    assertThat(new String(answer.readAllBytes(), UTF_8)).startsWith("HTTP/1.1 200");
+    List<Socket> stalled = List.copyOf(sockets);
+    assertThat(ask("GET /api/seeds", "")).startsWith("200");
+    assertThat(ask("GET /api/seeds/glider", "")).startsWith("200");
+    assertThat(ask("POST /api/inspect", "{'text':'o!'}")).startsWith("200");
+    for (Socket socket : stalled) {
+      assertThat(socket.getInputStream().available()).as("not yet timed out").isZero();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "50%25, 50%",
+    "a;b, a;b",
+    "a%3Bb, a;b",
+    "a+b, a+b",
+    "a%20b, a b",
+    "a%252Fb, a%2Fb",
+    "a.js, a.js"
+  })
+  void aSeedsNameMayHoldWhatAPathGivesMeaningTo(String inPath, String name) throws IOException {
+    assertThat(ask("PUT /api/seeds/" + inPath, "{'text':'o!'}")).contains("'name':'" + name + "'");
+    assertThat(ask("GET /api/seeds/" + inPath, "")).isEqualTo("200 {'text':'o!'}");
   }
 
   @Test
-  void stalledUploadsDoNotHoldUpTheGallery() throws IOException {
-    for (int n = 0; n < 4; n++) {
-      send(
-          "POST /api/inspect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 90000\r\n\r\n"
-              + " ".repeat(20_000));
-    }
-    await().until(() -> threadsIn("serveUpload") == 4);
-    assertThat(ask("GET /api/seeds", "")).startsWith("200");
-    assertThat(ask("GET /api/seeds/glider", "")).startsWith("200");
-    assertThat(threadsIn("serveUpload")).isEqualTo(4);
-  }
-
-  private static long threadsIn(String method) {
-    return Thread.getAllStackTraces().values().stream()
-        .filter(stack -> Stream.of(stack).anyMatch(frame -> frame.getMethodName().equals(method)))
-        .count();
+  void thePagesFilesMayBeInFoldersAndIncludeEachOther() throws IOException {
+    assertThat(ask("GET /test-outer/outer.html", "")).isEqualTo("200 <p>inner\n</p>\n");
   }
 
   @ParameterizedTest

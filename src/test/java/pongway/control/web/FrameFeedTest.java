@@ -5,10 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.time.ZonedDateTime;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.util.Callback;
 import org.junit.jupiter.api.Test;
 import pongway.control.Controls;
 import pongway.control.WallState;
@@ -24,7 +32,7 @@ import pongway.show.animation.Caption;
 
 class FrameFeedTest {
   @Test
-  void watchersShareOneEventAndOneWhoStallsSkipsToTheNewest() throws InterruptedException {
+  void aViewerWhoStallsDelaysNobodyAndSkipsToTheNewest() {
     AtomicLong generation = new AtomicLong();
     Board board =
         new Placement(new World(new Size(4, 4), Edges.DEAD, Rule.CONWAY), true, true)
@@ -48,22 +56,45 @@ class FrameFeedTest {
                     ZonedDateTime.parse("2025-06-01T18:00Z"),
                     Optional.empty(),
                     0));
-    FrameFeed feed = new FrameFeed(controls);
-    FrameFeed.Event stalled = feed.join();
-    FrameFeed.Event seen = feed.join();
-    for (int n = 0; n < 3; n++) {
-      generation.incrementAndGet();
-      seen = feed.after(seen);
+    Queue<Runnable> rounds = new ArrayDeque<>();
+    FrameFeed feed = new FrameFeed(controls, (round, millis) -> rounds.add(round));
+    Guard.Visitor owner = new Guard.Visitor(Guard.Role.OWNER, () -> true);
+    Viewer quick = new Viewer();
+    Viewer slow = new Viewer();
+    var quickEnded = feed.join(owner, quick);
+    var slowEnded = feed.join(owner, slow);
+    for (int n = 1; n <= 4; n++) {
+      generation.set(n);
+      if (n == 4) {
+        slow.writing.succeeded();
+      }
+      rounds.remove().run();
+      if (n < 4) {
+        quick.writing.succeeded();
+      }
     }
-    // Holding the feed's lock keeps it from making another event meanwhile.
-    synchronized (feed) {
-      FrameFeed.Event newest = feed.after(stalled);
-      assertThat(feed.after(FrameFeed.Event.NONE)).isSameAs(newest);
-      assertThat(new String(newest.bytes, UTF_8))
-          .containsPattern("\"generation\":[23],")
-          .endsWith("\"source\":\"stream\",\"sender\":\"192.0.2.7\"}\n\n");
+    assertThat(quick.events).hasSize(4);
+    assertThat(slow.events).containsExactly(quick.events.get(0), quick.events.get(3));
+    assertThat(slow.events.get(1))
+        .contains("\"generation\":4,")
+        .endsWith("\"source\":\"stream\",\"sender\":\"192.0.2.7\"}\n\n");
+
+    quick.writing.failed(new IOException("gone"));
+    slow.writing.failed(new IOException("gone"));
+    rounds.remove().run();
+    assertThat(quickEnded).isDone();
+    assertThat(slowEnded).isDone();
+    assertThat(rounds).as("work with nobody watching").isEmpty();
+  }
+
+  private static final class Viewer implements Content.Sink {
+    final List<String> events = new ArrayList<>();
+    Callback writing;
+
+    @Override
+    public void write(boolean last, ByteBuffer event, Callback done) {
+      events.add(UTF_8.decode(event).toString());
+      writing = done;
     }
-    feed.leave();
-    feed.leave();
   }
 }

@@ -2,7 +2,6 @@ package pongway.control.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 import static org.mockito.Mockito.mock;
 import static pongway.Fixtures.MS;
@@ -12,6 +11,10 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZonedDateTime;
@@ -123,27 +126,30 @@ class GuestsTest {
   }
 
   @Test
-  void aWallWithNoPasswordSaysHowToLetPhonesIn() {
+  void aWallWithNoPasswordSaysHowToLetPhonesIn() throws Exception {
     wall.store.change(Collections.singletonMap(Key.WEB_PASSWORD, null));
-    Invitations invitations = new Invitations(wall.store, now::get, () -> {});
-    assertThatThrownBy(() -> invitations.issue(ZonedDateTime.parse("2025-06-01T18:00Z")))
-        .isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.status).isEqualTo(409))
-        .hasMessageContaining("pongway setup");
+    HttpRequest invite =
+        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + wall.port + "/api/invitation"))
+            .POST(HttpRequest.BodyPublishers.noBody())
+            .build();
+    HttpResponse<String> answer =
+        HttpClient.newHttpClient().send(invite, HttpResponse.BodyHandlers.ofString());
+    assertThat(answer.statusCode()).isEqualTo(409);
+    assertThat(answer.body()).contains("pongway setup");
   }
 
   @Test
   void everyOtherRouteRefusesAGuest() throws IOException {
-    Api api =
-        new Api(mock(Controls.class), wall.store, new Invitations(wall.store, now::get, () -> {}));
+    Routes routes =
+        new Routes(
+            mock(Controls.class), wall.store, new Invitations(wall.store, now::get), now::get);
     List<String> paths =
         Stream.concat(
-                api.paths(),
-                Stream.of(
-                    "/api/frames",
-                    "/api/sign-in",
-                    "/api/new",
-                    "/api/commands/touch/../next",
-                    "/api/frames/"))
+                routes.table.stream()
+                    .map(route -> route.path().replaceAll("<.*>", "signal"))
+                    .filter(path -> path.startsWith("/api/"))
+                    .distinct(),
+                Stream.of("/api/new", "/api/commands/touch/../next", "/api/frames/"))
             .toList();
     assertThat(paths).contains("/api/state", "/api/invitation", "/api/commands/signal");
     for (String path : paths) {
@@ -180,11 +186,11 @@ class GuestsTest {
 
   @Test
   void aFullPartyLeavesTheOwnerEveryStreamAndAnAnswer() throws IOException {
-    for (int n = 0; n < FrameStream.GUEST_PLACES; n++) {
+    for (int n = 0; n < FrameFeed.GUEST_PLACES; n++) {
       watch(guest);
     }
     assertThat(ask(guest, "GET /api/frames", "").status()).isEqualTo(429);
-    for (int n = 0; n < FrameStream.OWNER_PLACES; n++) {
+    for (int n = 0; n < FrameFeed.OWNER_PLACES; n++) {
       watch(OWNER);
     }
     assertThat(ask(OWNER, "GET /api/state", "").status()).isEqualTo(200);
@@ -207,7 +213,7 @@ class GuestsTest {
 
   @Test
   void eachAddressMayTouchTwentyTimesASecond() throws IOException {
-    TouchLimit limit = new TouchLimit();
+    GuestTouches.TouchLimit limit = new GuestTouches.TouchLimit();
     InetAddress eager = InetAddress.getByName("127.0.0.2");
     assertThat(LongStream.range(0, 50).filter(any -> limit.allows(eager, 0))).hasSize(20);
     assertThat(limit.allows(InetAddress.getByName("127.0.0.3"), 0)).isTrue();
@@ -228,11 +234,11 @@ class GuestsTest {
 
   @Test
   void onlyGuestsAreLimited() throws IOException {
-    for (int n = 0; n < TouchLimit.PER_SECOND; n++) {
+    for (int n = 0; n < GuestTouches.TouchLimit.PER_SECOND; n++) {
       assertThat(ask(guest, TOUCH, CELL).status()).isEqualTo(200);
     }
     assertThat(ask(guest, TOUCH, CELL).status()).isEqualTo(429);
-    for (int n = 0; n <= TouchLimit.PER_SECOND; n++) {
+    for (int n = 0; n <= GuestTouches.TouchLimit.PER_SECOND; n++) {
       assertThat(ask(OWNER, TOUCH, CELL).status()).isEqualTo(200);
     }
     now.addAndGet(50 * MS);

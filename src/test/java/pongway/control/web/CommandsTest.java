@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 import pongway.control.Json;
 import pongway.show.animation.Touch;
 
-class TouchReaderTest {
+class CommandsTest {
   private static Touch read(String json) {
-    return TouchReader.read(Json.readObject(json.replace('\'', '"').getBytes(UTF_8)));
+    return Commands.readTouch(Json.readObject(json.replace('\'', '"').getBytes(UTF_8)));
   }
 
   @Test
