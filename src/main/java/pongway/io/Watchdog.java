@@ -15,21 +15,12 @@ public final class Watchdog {
 
   /** Runs a chore, which counts as hung if it takes too long. */
   public static void watch(Runnable chore) {
-    begin(PATIENCE);
+    DEADLINES.put(Thread.currentThread(), System.nanoTime() + PATIENCE.toNanos());
     try {
       chore.run();
     } finally {
-      end();
+      DEADLINES.remove(Thread.currentThread());
     }
-  }
-
-  /** From now, this thread must call {@link #end}, or this again, within the time. */
-  public static void begin(Duration patience) {
-    DEADLINES.put(Thread.currentThread(), System.nanoTime() + patience.toNanos());
-  }
-
-  public static void end() {
-    DEADLINES.remove(Thread.currentThread());
   }
 
   /** Takes a time from {@link System#nanoTime}. It makes no garbage while all are idle. */

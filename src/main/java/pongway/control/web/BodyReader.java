@@ -17,31 +17,25 @@ final class BodyReader implements ReadListener {
   /** JSON may spend six bytes on each of a seed's, and a redraw sends the cells as well. */
   private static final int MAX_BYTES = 8 * Text.MAX_BYTES;
 
+  /** Too long a body is read this far, or its sender would see a reset instead of the reason. */
+  private static final int MAX_READ_BYTES = 2 * MAX_BYTES;
+
   private final ByteArrayOutputStream body = new ByteArrayOutputStream();
   private final CompletableFuture<byte[]> whole = new CompletableFuture<>();
   private final ServletInputStream in;
-  private final Role sender;
+  private final int limit;
+  private int arrived;
 
-  private BodyReader(ServletInputStream in, Role sender) {
+  private BodyReader(ServletInputStream in, int limit) {
     this.in = in;
-    this.sender = sender;
+    this.limit = limit;
   }
 
   /** Holds the route back until the body is there. */
   static void readInto(Request request) throws IOException {
-    Role sender = request.visitor().role();
-    requireWithinLimit(request.context().req().getContentLengthLong(), sender);
-    BodyReader reader = new BodyReader(request.context().req().getInputStream(), sender);
+    int limit = request.visitor().role() == Role.OWNER ? MAX_BYTES : SMALL_BYTES;
+    BodyReader reader = new BodyReader(request.context().req().getInputStream(), limit);
     request.context().future(() -> reader.start().thenAccept(request::setBody));
-  }
-
-  private static void requireWithinLimit(long bytes, Role sender) {
-    if (sender != Role.OWNER && bytes > SMALL_BYTES) {
-      throw new HttpResponseException(413, "the body is over a guest's limit of 16 KB");
-    } else if (bytes > MAX_BYTES) {
-      throw new HttpResponseException(
-          413, "the body is over the limit of 8 MB; a seed in it may be up to 1 MB");
-    }
   }
 
   private CompletableFuture<byte[]> start() {
@@ -54,14 +48,30 @@ final class BodyReader implements ReadListener {
     byte[] piece = new byte[1024];
     int length;
     while (in.isReady() && (length = in.read(piece)) >= 0) {
-      requireWithinLimit(body.size() + (long) length, sender);
-      body.write(piece, 0, length);
+      arrived += length;
+      if (arrived <= limit) {
+        body.write(piece, 0, length);
+      } else if (arrived > MAX_READ_BYTES) {
+        throw tooLong();
+      }
     }
   }
 
   @Override
   public void onAllDataRead() {
-    whole.complete(body.toByteArray());
+    if (arrived > limit) {
+      onError(tooLong());
+    } else {
+      whole.complete(body.toByteArray());
+    }
+  }
+
+  private HttpResponseException tooLong() {
+    return new HttpResponseException(
+        413,
+        limit == SMALL_BYTES
+            ? "the body is over a guest's limit of 16 KB"
+            : "the body is over the limit of 8 MB; a seed in it may be up to 1 MB");
   }
 
   @Override

@@ -257,11 +257,8 @@ class ApiTest {
   void aBodyOverEightMegabytesIsRefused() throws IOException {
     String full = "{'text':'o!'}" + " ".repeat(8 * Text.MAX_BYTES - 13);
     assertThat(ask("POST /api/inspect", full)).startsWith("200");
-    Socket tooLong =
-        send(
-            "POST /api/inspect HTTP/1.0\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"
-                .formatted(full.length() + 1));
-    assertThat(new String(tooLong.getInputStream().readNBytes(12), UTF_8)).endsWith("413");
+    assertThat(ask("POST /api/inspect", full + " ")).startsWith("413");
+    assertThat(ask("POST /api/inspect", full + " ".repeat(4_000_000))).startsWith("413");
   }
 
   @Test
