@@ -123,7 +123,8 @@ public final class WebServer implements Remote {
     // Otherwise a stop interrupts the threads, and one may be saving a seed.
     threads.setStopTimeout(0);
     Server jetty = new Server(threads);
-    ServerConnector connector = new ServerConnector(jetty, 0, 1, new HttpConnectionFactory(http()));
+    // With a thread that accepts, a client over the limit waits its turn. With none, it is reset.
+    ServerConnector connector = new ServerConnector(jetty, 1, 1, new HttpConnectionFactory(http()));
     connector.setHost(host);
     connector.setPort(port);
     connector.setIdleTimeout(IDLE_MS);
@@ -184,7 +185,15 @@ public final class WebServer implements Remote {
   @Override
   public synchronized void stop() {
     if (server != null) {
+      ServerConnector connector =
+          (ServerConnector) server.jettyServer().server().getConnectors()[0];
       server.stop();
+      try {
+        // The port is free only once the thread that accepts has let go of it.
+        connector.join(1000);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
       server = null;
     }
   }

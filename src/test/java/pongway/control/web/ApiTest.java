@@ -323,6 +323,14 @@ class ApiTest {
   }
 
   @Test
+  void aRequestWaitsItsTurnWhileStalledClientsHaveEveryConnection() throws IOException {
+    for (int n = 0; n < 600; n++) {
+      send("GET /api/sta");
+    }
+    assertThat(ask("GET /api/state", "")).startsWith("200");
+  }
+
+  @Test
   void stalledClientsDoNotLockOthersOut() throws IOException {
     String post = "POST /api/inspect HTTP/1.1\r\nHost: localhost\r\nContent-Length: ";
     for (int n = 0; n < 30; n++) {
