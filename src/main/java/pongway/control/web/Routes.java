@@ -111,17 +111,9 @@ final class Routes {
   void addTo(JavalinConfig javalin) {
     javalin.http.prefer405over404 = true;
     javalin.router.ignoreTrailingSlashes = false;
-    javalin.router.javaLangErrorHandler(
-        (response, error) -> {
-          LOG.error("A request met a bug in Pongway", error);
-          response.setStatus(500);
-        });
     for (Route route : table) {
       javalin.routes.addHttpHandler(
-          route.method(),
-          route.path(),
-          context -> route.handler().handle(Request.of(context)),
-          route.openTo());
+          route.method(), route.path(), context -> run(route, context), route.openTo());
     }
     javalin.routes.before(context -> WebServer.HEADERS.forEach(context::header));
     javalin.routes.beforeMatched(this::admit);
@@ -129,6 +121,15 @@ final class Routes {
     javalin.routes.exception(MethodNotAllowedResponse.class, this::noRoute);
     javalin.routes.exception(HttpResponseException.class, Routes::fail);
     javalin.routes.exception(Exception.class, Routes::fail);
+  }
+
+  private static void run(Route route, Context context) throws IOException {
+    try {
+      route.handler().handle(Request.of(context));
+    } catch (Error bug) {
+      // Javalin would answer this with no JSON.
+      throw new IllegalStateException(bug);
+    }
   }
 
   private void admit(Context context) throws IOException {

@@ -11,9 +11,11 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
@@ -21,12 +23,18 @@ import pongway.control.Controls;
 class UnexpectedErrorTest {
   @RegisterExtension final Log log = new Log();
 
-  @Test
-  void aBugWithNoMessageIsLoggedAndAnsweredWithASentence(@TempDir Path folder) throws Exception {
+  static Stream<Throwable> bugs() {
+    return Stream.of(new IllegalStateException(), new StackOverflowError());
+  }
+
+  @ParameterizedTest
+  @MethodSource("bugs")
+  void aBugWithNoMessageIsLoggedAndAnsweredWithASentence(Throwable bug, @TempDir Path folder)
+      throws Exception {
     int port = freePort();
     ConfigStore store = store(folder, "web.port = " + port, () -> 0);
     Controls controls = mock(Controls.class);
-    when(controls.state()).thenThrow(new IllegalStateException());
+    when(controls.state()).thenThrow(bug);
     WebServer web = new WebServer(controls, store, () -> 0);
     web.follow(store.current());
     try {
