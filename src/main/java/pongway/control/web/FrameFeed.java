@@ -54,7 +54,15 @@ final class FrameFeed {
   void serve(Request request) {
     Context context = request.context().contentType("text/event-stream");
     Content.Sink connection = ServletContextResponse.getServletContextResponse(context.res());
-    context.future(() -> join(request.visitor(), connection));
+    context.future(
+        () -> {
+          var unused =
+              join(request.visitor(), connection)
+                  .thenRun(context.req().getAsyncContext()::complete);
+          // Never completed: Javalin would go on with the request even after the server has
+          // stopped.
+          return new CompletableFuture<>();
+        });
   }
 
   /** The future completes when the viewer has gone, or is no longer welcome. */
