@@ -159,17 +159,23 @@ final class Routes {
 
   private static void fail(Exception why, Context context) {
     int status = statusOf(why);
-    boolean begun = context.res().isCommitted();
+    boolean begun;
+    try {
+      begun = context.res().isCommitted();
+      if (begun) {
+        Request.of(context).cutOff();
+      } else {
+        context.status(status).res().resetBuffer();
+        String reason = status == 500 ? BUG : String.valueOf(why.getMessage());
+        Request.of(context).sendJson(Map.of("error", reason));
+      }
+    } catch (RuntimeException requestIsGone) {
+      // The server was stopped meanwhile. If this method threw, Javalin would call it for ever.
+      return;
+    }
     if (status == 500 && !(begun && why instanceof IOException)) {
       LOG.error("A request met a bug in Pongway", why);
     }
-    if (begun) {
-      Request.of(context).cutOff();
-      return;
-    }
-    context.status(status).res().resetBuffer();
-    String reason = status == 500 ? BUG : String.valueOf(why.getMessage());
-    Request.of(context).sendJson(Map.of("error", reason));
   }
 
   private static int statusOf(Exception why) {

@@ -28,6 +28,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -320,6 +321,21 @@ class ApiTest {
           .isEqualTo(wall.snapshot().rgb());
     }
     assertThat(ask("GET /api/frames", "")).startsWith("429");
+  }
+
+  @Test
+  void framesGoOnAfterTheServerWasStoppedUnderAViewer() throws IOException {
+    for (int n = 0; n < 8; n++) {
+      Socket socket = send("GET /api/frames HTTP/1.1\r\nHost: localhost\r\n\r\n");
+      Stream<String> lines =
+          new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).lines();
+      assertThat(lines.filter(line -> line.startsWith("data: ")).findFirst()).isPresent();
+      socket.close();
+      assertThat(ask("POST /api/commands/next", "")).startsWith("200");
+      wall.stopServing();
+      now.addAndGet(2_000_000_000L);
+      wall.serve();
+    }
   }
 
   @Test
