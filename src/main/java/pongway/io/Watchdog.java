@@ -23,6 +23,11 @@ public final class Watchdog {
     }
   }
 
+  /** Gives the chore that this thread is doing more time than usual. */
+  public static void allow(Duration time) {
+    DEADLINES.replace(Thread.currentThread(), System.nanoTime() + time.toNanos());
+  }
+
   /** Takes a time from {@link System#nanoTime}. It makes no garbage while all are idle. */
   public static boolean seesHang(long now) {
     return !DEADLINES.isEmpty() && DEADLINES.values().stream().anyMatch(due -> now - due > 0);

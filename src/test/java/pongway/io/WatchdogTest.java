@@ -3,6 +3,7 @@ package pongway.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -25,5 +26,15 @@ class WatchdogTest {
     assertThat(Watchdog.seesHang(later)).isTrue();
     freed.countDown();
     await().until(() -> !Watchdog.seesHang(later));
+  }
+
+  @Test
+  void aChoreMayAskForMoreTime() {
+    Watchdog.watch(
+        () -> {
+          Watchdog.allow(Duration.ofSeconds(60));
+          assertThat(Watchdog.seesHang(System.nanoTime() + TimeUnit.SECONDS.toNanos(16))).isFalse();
+          assertThat(Watchdog.seesHang(System.nanoTime() + TimeUnit.SECONDS.toNanos(61))).isTrue();
+        });
   }
 }

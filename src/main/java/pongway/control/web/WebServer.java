@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
@@ -34,6 +35,7 @@ import pongway.control.Json;
 import pongway.control.Remote;
 import pongway.io.Outage;
 import pongway.io.Text;
+import pongway.io.Watchdog;
 
 /** Keeps an HTTP server listening where the config says. */
 public final class WebServer implements Remote {
@@ -92,6 +94,8 @@ public final class WebServer implements Remote {
   }
 
   private void start(String host, int port) {
+    // Loading Jetty takes a desktop about a second, and a Pi Zero may be fifty times slower.
+    Watchdog.allow(Duration.ofMinutes(3));
     try {
       Server jetty = listen(host, port);
       server =
