@@ -26,6 +26,10 @@ public record Wiring(
   public static final Wiring RASTER =
       new Wiring(Corner.TOP_LEFT, Direction.ROWS, false, 0, ColorOrder.RGB);
 
+  /** Maxfield's wall: after one hidden pixel, rows snake up from the bottom right. */
+  public static final Wiring PING_PONG =
+      new Wiring(Corner.BOTTOM_RIGHT, Direction.ROWS, true, 1, ColorOrder.GRB);
+
   /** A chain with one pixel for each ball. */
   public Wiring(
       Corner firstPixel,

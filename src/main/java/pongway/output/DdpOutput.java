@@ -5,6 +5,7 @@ import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -49,7 +50,7 @@ public final class DdpOutput implements Output {
 
   /** Takes host or host:port. */
   public DdpOutput(String address, Size size, int fps) {
-    URI uri = URI.create("ddp://" + address);
+    URI uri = parse(address);
     this.address = uri;
     host = new HostAddress(() -> InetAddress.getByName(uri.getHost()), LOOK_UPS);
     frameNanos = 1_000_000_000L / fps + 1;
@@ -61,6 +62,20 @@ public final class DdpOutput implements Output {
       throw new DeviceException("No UDP socket for DDP: " + Text.reason(e));
     }
     sender = new FrameSender("ddp", frame -> send(pipeline.render(frame, light)), this::goDark);
+  }
+
+  /** Reads host or host:port. Throws IllegalArgumentException for anything else. */
+  static URI parse(String address) {
+    try {
+      URI uri = new URI("ddp://" + address).parseServerAuthority();
+      if (address.equals(uri.getAuthority()) && uri.getPort() != 0 && uri.getPort() <= 65_535) {
+        return uri;
+      }
+    } catch (URISyntaxException e) {
+      // Explained below.
+    }
+    throw new IllegalArgumentException(
+        Text.quote(address) + " is not an address such as wled.local or 192.168.1.50:4048");
   }
 
   @Override

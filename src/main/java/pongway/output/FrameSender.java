@@ -25,12 +25,14 @@ final class FrameSender {
   private void sendUntilClosed(Consumer<Frame> deliver, Runnable onClose) {
     Frame frame = latest.copy();
     try {
-      while (!Thread.interrupted()) {
+      for (boolean closing = false; !closing; ) {
+        if (!posted.get()) {
+          LockSupport.park();
+        }
+        closing = Thread.interrupted();
         if (posted.getAndSet(false)) {
           frame = latest.copyInto(frame);
           deliver.accept(frame);
-        } else {
-          LockSupport.park();
         }
       }
     } finally {

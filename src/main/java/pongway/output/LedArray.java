@@ -1,6 +1,9 @@
 package pongway.output;
 
 import com.pi4j.io.spi.Spi;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -13,8 +16,8 @@ import pongway.led.Fixture;
 import pongway.led.Light;
 import pongway.led.Wiring;
 import pongway.life.Size;
+import pongway.pi.DeviceException;
 import pongway.pi.boot.Machine;
-import pongway.show.Fader;
 
 /**
  * A strip or a matrix of WS2812B or SK6812 LEDs that you can draw on.
@@ -31,6 +34,11 @@ import pongway.show.Fader;
  * memory. The LEDs change when you call {@link #show} or {@link #fade fade}, so nobody sees a
  * half-drawn picture. The picture is kept, so next time you need to draw only what differs.
  *
+ * <p><b>Animation.</b> Give {@link #animate animate} a formula for each pixel's colour, or call
+ * {@code show} in a loop of your own. Either way, dim colours change smoothly.
+ *
+ * <p><b>No LEDs?</b> Add {@link Builder#terminal .terminal()} before {@code open()}.
+ *
  * <p><b>Colours</b> are {@code 0xRRGGBB}, as on a web page. The top byte is ignored, so {@code
  * Color.getRGB()} works too. An LED sent 128 looks much brighter than a screen's 128, and the array
  * corrects for that (gamma). On an RGBW strip, the white LED gives what red, green and blue share.
@@ -46,6 +54,13 @@ import pongway.show.Fader;
  * <p>Draw from one thread at a time. Any thread may call {@link #close}.
  */
 public final class LedArray implements AutoCloseable {
+  /** A formula for {@link #animate animate}. */
+  @FunctionalInterface
+  public interface Effect {
+    /** The {@code 0xRRGGBB} of the pixel in column x and row y. The seconds start at 0. */
+    int colour(int x, int y, double seconds);
+  }
+
   private final int width;
   private final int height;
   private final int[] picture;
@@ -53,13 +68,12 @@ public final class LedArray implements AutoCloseable {
   private final Thread darkenAtExit;
   private final AtomicBoolean closed = new AtomicBoolean();
 
-  private LedArray(int width, int height, LedDriver driver) {
-    this.width = width;
-    this.height = height;
+  private LedArray(Size size, LedDriver driver) {
     this.driver = driver;
-    picture = new int[width * height];
+    width = size.width();
+    height = size.height();
+    picture = new int[size.cells()];
     darkenAtExit = new Thread(driver::stop, "led-exit");
-    driver.start();
     Runtime.getRuntime().addShutdownHook(darkenAtExit);
   }
 
@@ -74,6 +88,27 @@ public final class LedArray implements AutoCloseable {
    */
   public static Builder matrix(int width, int height) {
     return new Builder(width, height);
+  }
+
+  /** A colour of the rainbow: 0 is red, 1/3 green, 2/3 blue, and each whole turn red again. */
+  public static int hue(double turns) {
+    return share(turns) << 16 | share(turns - 1 / 3.0) << 8 | share(turns - 2 / 3.0);
+  }
+
+  /** A primary colour is full for a sixth of a turn each way, and fades out over the next sixth. */
+  private static int share(double turnsAway) {
+    double sixths = 6 * Math.abs(turnsAway - Math.rint(turnsAway));
+    return (int) Math.round(255 * Math.max(0, Math.min(1, 2 - sixths)));
+  }
+
+  /** The number of columns, or of pixels in a strip. */
+  public int width() {
+    return width;
+  }
+
+  /** The number of rows. A strip has one. */
+  public int height() {
+    return height;
   }
 
   /**
@@ -97,13 +132,25 @@ public final class LedArray implements AutoCloseable {
    * @throws IndexOutOfBoundsException if there is no such pixel
    */
   public void set(int x, int y, int colour) {
-    checkOpen();
+    set(pixelAt(x, y), colour);
+  }
+
+  /**
+   * The picture's colour in column x and row y. Inside an effect, that is the previous frame's.
+   *
+   * @throws IndexOutOfBoundsException if there is no such pixel
+   */
+  public int get(int x, int y) {
+    return picture[pixelAt(x, y)];
+  }
+
+  private int pixelAt(int x, int y) {
     if (x < 0 || x >= width || y < 0 || y >= height) {
       throw new IndexOutOfBoundsException(
           "There is no pixel [%d,%d]. The pixels are [0,0] to [%d,%d]"
               .formatted(x, y, width - 1, height - 1));
     }
-    set(y * width + x, colour);
+    return y * width + x;
   }
 
   /** Colours the whole picture. {@code fill(0)} clears it. */
@@ -114,6 +161,9 @@ public final class LedArray implements AutoCloseable {
 
   /**
    * Puts the picture on the LEDs at once. It stays there until you show another.
+   *
+   * <p>Calls that come more than four times a second are an animation. The LEDs are then dithered
+   * between your calls, as in a {@link #fade fade}, and the power limit dims them steadily.
    *
    * @throws DeviceException if the device has failed
    */
@@ -133,15 +183,39 @@ public final class LedArray implements AutoCloseable {
    */
   public void fade(Duration time) throws InterruptedException {
     checkOpen();
-    if (time.isNegative()) {
-      throw new IllegalArgumentException("A fade can't take a negative time: " + time);
-    }
+    require(!time.isNegative(), "A fade can't take a negative time: " + time);
     driver.fade(picture, time);
   }
 
   /**
+   * Asks the effect for every pixel's colour, as often as the LEDs take frames, and returns when
+   * the time is up. The last frame stays, as the picture. If the effect throws, so does this.
+   *
+   * <pre>{@code
+   * leds.animate(Duration.ofSeconds(30), (x, y, seconds) -> LedArray.hue(x / 12.0 + seconds / 5));
+   * }</pre>
+   *
+   * @throws InterruptedException if the thread is interrupted
+   * @throws DeviceException if the device has failed
+   */
+  public void animate(Duration time, Effect effect) throws InterruptedException {
+    checkOpen();
+    require(!time.isNegative(), "An animation can't take a negative time: " + time);
+    int[] next = new int[picture.length];
+    driver.animate(
+        seconds -> {
+          for (int pixel = 0; pixel < next.length; pixel++) {
+            next[pixel] = effect.colour(pixel % width, pixel / width, seconds) & 0xFFFFFF;
+          }
+          System.arraycopy(next, 0, picture, 0, next.length);
+          return picture;
+        },
+        time);
+  }
+
+  /**
    * Darkens the LEDs and frees the device. They also go dark if the program ends first, as with
-   * Ctrl-C. Closing again does nothing, and any other call throws IllegalStateException.
+   * Ctrl-C. Closing again does nothing, and drawing throws IllegalStateException.
    *
    * @throws DeviceException if a refresh has failed since your last call. The array is still closed
    */
@@ -165,6 +239,12 @@ public final class LedArray implements AutoCloseable {
     }
   }
 
+  private static void require(boolean holds, String problem) {
+    if (!holds) {
+      throw new IllegalArgumentException(problem);
+    }
+  }
+
   /**
    * Describes your LEDs. Everything has a cautious default: GRB pixels on GPIO 10 (SPI), at 30%
    * brightness and at most 500 mA. A value that can't work throws IllegalArgumentException.
@@ -172,24 +252,25 @@ public final class LedArray implements AutoCloseable {
   public static final class Builder {
     private static final int MAX_PIXELS = 65_536;
 
+    private static final Path SPI_DEVICE = Path.of("/dev/spidev0.0");
+
     /** The DMA channel that nothing else on a Pi uses. */
     private static final int DMA = 10;
 
-    private final int width;
-    private final int height;
+    private static final int DDP_FPS = 60;
+
+    private final Size size;
     private Wiring wiring =
         new Wiring(Wiring.Corner.TOP_LEFT, Wiring.Direction.ROWS, true, 0, Wiring.ColorOrder.GRB);
     private int brightness = 30;
     private int maxMilliamps = 500;
-    private Function<Fixture, Strip> device = spiDevice(Path.of("/dev/spidev0.0"));
-    private Supplier<Timer> timer = SystemTimer::new;
+    private Supplier<Output> output = () -> leds(fixture -> openSpi(SPI_DEVICE, fixture));
+    private Supplier<Timer> timer = Timer::new;
 
     private Builder(int width, int height) {
-      require(
-          width > 0 && height > 0 && (long) width * height <= MAX_PIXELS,
-          "An array has 1 to " + MAX_PIXELS + " pixels, not " + width + "x" + height);
-      this.width = width;
-      this.height = height;
+      size = new Size(width, height);
+      boolean possible = width > 0 && height > 0 && (long) width * height <= MAX_PIXELS;
+      require(possible, "An array has 1 to %d pixels, not %s".formatted(MAX_PIXELS, size));
     }
 
     /** How bright full white is, from 0 to 100 percent. */
@@ -226,12 +307,9 @@ public final class LedArray implements AutoCloseable {
       List<Integer> map = newWiring.map();
       if (!map.isEmpty()) {
         require(
-            map.size() == width * height,
-            "The map has "
-                + map.size()
-                + " entries, but the array has "
-                + width * height
-                + " pixels");
+            map.size() == size.cells(),
+            "The map has %d entries, but the array has %d pixels"
+                .formatted(map.size(), size.cells()));
         List<Integer> used = map.stream().filter(place -> place >= 0).toList();
         require(!used.isEmpty(), "The map names no pixel of the chain");
         require(Set.copyOf(used).size() == used.size(), "The map names a pixel of the chain twice");
@@ -242,7 +320,7 @@ public final class LedArray implements AutoCloseable {
 
     /** Uses another SPI device than {@code /dev/spidev0.0}. */
     public Builder spi(Path path) {
-      device = spiDevice(path);
+      output = () -> leds(fixture -> openSpi(path, fixture));
       return this;
     }
 
@@ -251,7 +329,7 @@ public final class LedArray implements AutoCloseable {
      * closes the bus.
      */
     public Builder spi(Spi bus) {
-      device = fixture -> new SpiStrip(bus, fixture);
+      output = () -> leds(fixture -> new SpiStrip(bus, fixture));
       return this;
     }
 
@@ -262,8 +340,29 @@ public final class LedArray implements AutoCloseable {
     public Builder ws281x(int gpio) {
       require(
           Set.of(12, 13, 18, 19, 21).contains(gpio),
-          "ws281x drives GPIO 12, 13, 18, 19 or 21, not " + gpio + ". For GPIO 10, use SPI");
-      device = fixture -> new Ws281xStrip(gpio, DMA, fixture.pixels(), fixture.channels());
+          "ws281x drives GPIO 12, 13, 18, 19 or 21, not %d. For GPIO 10, use SPI".formatted(gpio));
+      output = () -> leds(chain -> new Ws281xStrip(gpio, DMA, chain.pixels(), chain.channels()));
+      return this;
+    }
+
+    /**
+     * Draws the pixels as balls on standard output, so that you can try a program with no LEDs.
+     * Brightness, wiring and the power limit make no difference there.
+     */
+    public Builder terminal() {
+      output = () -> new TerminalOutput(System.out, new TerminalOutput.PlainWindow(size));
+      return this;
+    }
+
+    /**
+     * Sends the pictures over the network, to a WLED controller or to a Pongway that has {@code
+     * stream.enabled}. That applies its own wiring and power limit.
+     *
+     * @param address a name or an IP address, with {@code :port} unless that is 4048
+     */
+    public Builder ddp(String address) {
+      String host = DdpOutput.parse(address).getHost();
+      output = () -> openDdp(host, address);
       return this;
     }
 
@@ -278,26 +377,38 @@ public final class LedArray implements AutoCloseable {
      * @throws DeviceException if the device can't be used. Its message says what to do
      */
     public LedArray open() {
-      Fixture fixture = new Fixture(new Size(width, height), wiring);
+      Light light = new Light(brightness, maxMilliamps);
+      return new LedArray(size, new LedDriver(output.get(), size, light, timer.get()));
+    }
+
+    /** LEDs on one of this computer's own pins. */
+    private Output leds(Function<Fixture, Strip> opener) {
+      Fixture fixture = new Fixture(size, wiring);
       int dark = Light.milliamps(fixture.pixels(), 0);
       require(
           maxMilliamps > dark,
           "%d pixels draw %d mA even when dark, so a limit of %d mA lights none. Raise maxMilliamps, if your supply allows"
               .formatted(fixture.pixels(), dark, maxMilliamps));
-      Fader fader = new Fader(fixture.size());
-      Light light = new Light(brightness, maxMilliamps);
-      Output output = new LedOutput(device.apply(fixture), fixture);
-      return new LedArray(width, height, new LedDriver(output, fader, light, timer.get()));
+      return new LedOutput(opener.apply(fixture), fixture);
     }
 
-    private static Function<Fixture, Strip> spiDevice(Path path) {
-      return fixture -> SpiStrip.open(path, fixture, Machine.THIS, false);
-    }
-
-    private static void require(boolean holds, String problem) {
-      if (!holds) {
-        throw new IllegalArgumentException(problem);
+    private static Strip openSpi(Path device, Fixture fixture) {
+      try {
+        return SpiStrip.open(device, fixture, Machine.THIS, false);
+      } catch (DeviceException e) {
+        String advice = ". To try your program without LEDs, add .terminal() before .open()";
+        throw Files.exists(device) ? e : new DeviceException(e.getMessage() + advice);
       }
+    }
+
+    private Output openDdp(String host, String address) {
+      try {
+        InetAddress.getByName(host);
+      } catch (UnknownHostException e) {
+        throw new DeviceException(
+            host + " is not on this network. Check the name, or give its IP address");
+      }
+      return new DdpOutput(address, size, DDP_FPS);
     }
   }
 }

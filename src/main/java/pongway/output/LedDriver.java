@@ -1,97 +1,175 @@
 package pongway.output;
 
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Outage;
 import pongway.led.Light;
+import pongway.life.Size;
 import pongway.pi.DeviceException;
 import pongway.show.Fader;
+import pongway.show.Frame;
+import pongway.show.StreamFader;
 
-/** Sends an {@link LedArray}'s pictures: the frames of each fade, and then the held picture. */
+/**
+ * Sends an {@link LedArray}'s pictures. A fade, and a picture that stands, come from a {@link
+ * Fader}, as the wall's show does. Pictures that follow each other quickly are a stream, like the
+ * one that xLights can send to the wall: they are dithered, and dimmed without pulsing.
+ */
 final class LedDriver {
-  private static final long REFRESH_NANOS = 250_000_000;
+  /** A picture stands if no other follows within this time. It is then sent again this often. */
+  private static final long STANDS_NANOS = 250_000_000;
 
   private final Output output;
-  private final Fader fader;
   private final Light light;
   private final Timer timer;
+  private final Fader fader;
+  private final StreamFader stream;
   private final Outage outage = new Outage("The LEDs are being refreshed again");
-  private volatile boolean stopping;
-  private boolean stopped;
-  private long sentAt;
 
-  /** A failure on the refresh thread that the program has not been told of yet. */
+  // Both are set before the lock is taken. A thread that sends frame after frame would otherwise
+  // hardly ever let go of it.
+  private volatile boolean stopping;
+  private volatile boolean programIsSending;
+
+  private boolean stopped;
+  private boolean streaming;
+  private boolean lastCallWasShow;
+  private long pictureAt;
+  private Frame sent;
+
+  /** A failure in the background that the program has not been told of yet. */
   private @Nullable RuntimeException refreshFailure;
 
-  LedDriver(Output output, Fader fader, Light light, Timer timer) {
+  /** Sends a dark frame, so that a device that doesn't work fails now. */
+  LedDriver(Output output, Size size, Light light, Timer timer) {
     this.output = output;
-    this.fader = fader;
     this.light = light;
     this.timer = timer;
-  }
-
-  /** Sends a dark frame, so that a device that doesn't work fails now, and starts refreshing. */
-  void start() {
+    fader = new Fader(size);
+    stream = new StreamFader(size);
+    sent = fader.frame();
     try {
-      sendFrame();
+      send();
     } catch (RuntimeException e) {
       stop();
       throw e;
     }
-    timer.repeat(this::refresh, REFRESH_NANOS);
+    timer.start(this::refresh);
   }
 
   void show(int[] picture) {
-    beginFade(picture, Duration.ZERO);
-    sendFrame();
+    programIsSending = true;
+    synchronized (this) {
+      programIsSending = false;
+      if (lastCallWasShow && timer.now() - pictureAt < STANDS_NANOS) {
+        addToStream(picture);
+      } else {
+        beginFade(picture, Duration.ZERO);
+      }
+      lastCallWasShow = true;
+      send();
+    }
   }
 
   /** Takes the whole time, even if there is nothing to change. */
   void fade(int[] picture, Duration time) throws InterruptedException {
-    beginFade(picture, time);
-    long due = timer.now();
-    long end = due + time.toNanos();
+    programIsSending = true;
     try {
-      while (sendFrame()) {
-        // Frames keep an even beat, which dither needs. A late one doesn't hurry the next ones.
-        due += Math.max(output.frameNanos(), timer.now() - due);
-        timer.sleepUntil(due);
+      beginFade(picture, time);
+      long due = timer.now();
+      long end = due + time.toNanos();
+      while (send()) {
+        due = sleepUntilFrameAfter(due);
       }
       while (!stopping && end - timer.now() > 0) {
-        timer.sleepUntil(timer.now() + Math.min(end - timer.now(), REFRESH_NANOS));
+        timer.sleepUntil(timer.now() + Math.min(end - timer.now(), STANDS_NANOS));
       }
     } catch (InterruptedException e) {
       show(picture);
       throw e;
+    } finally {
+      programIsSending = false;
     }
+  }
+
+  /** Asks for each frame's picture by the seconds since the first. */
+  void animate(DoubleFunction<int[]> pictureAfter, Duration time) throws InterruptedException {
+    programIsSending = true;
+    try {
+      long length = TimeUnit.NANOSECONDS.convert(time);
+      long start = timer.now();
+      long due = start;
+      for (long elapsed = 0; elapsed < length && !stopping; elapsed = timer.now() - start) {
+        addToStream(pictureAfter.apply(elapsed / 1e9));
+        send();
+        due = sleepUntilFrameAfter(due);
+      }
+    } finally {
+      programIsSending = false;
+    }
+  }
+
+  /** Frames keep an even beat, which dither needs. A late one doesn't hurry the next ones. */
+  private long sleepUntilFrameAfter(long due) throws InterruptedException {
+    long next = due + Math.max(output.frameNanos(), timer.now() - due);
+    timer.sleepUntil(next);
+    return next;
   }
 
   private synchronized void beginFade(int[] picture, Duration time) {
-    throwRefreshFailure();
-    // Without this, the power limit would go on dimming for a bright picture that has gone.
-    fader.newScene();
+    noteNewPicture();
+    settle();
     fader.fadeTo(pixel -> picture[pixel], time);
   }
 
-  /** Returns whether the fade needs another frame. */
-  private synchronized boolean sendFrame() {
+  private synchronized void addToStream(int[] picture) {
+    noteNewPicture();
+    if (!streaming) {
+      stream.startFrom(sent);
+      streaming = true;
+    }
+    stream.jumpTo(picture, pictureAt);
+  }
+
+  private void noteNewPicture() {
+    throwRefreshFailure();
+    pictureAt = timer.now();
+    lastCallWasShow = false;
+  }
+
+  /** Holds what the LEDs show, with no dither, and has the power limit judge it afresh. */
+  private void settle() {
+    fader.startFrom(sent);
+    streaming = false;
+  }
+
+  /** Sends a frame, and sets the time for the next. Returns whether a fade needs another. */
+  private synchronized boolean send() {
     if (stopping) {
       return false;
     }
-    sentAt = timer.now();
-    output.show(fader.frameAt(sentAt), light);
+    long now = timer.now();
+    sent = streaming ? stream.frameAt(now) : fader.frameAt(now);
+    output.show(sent, light);
     outage.clear();
-    return fader.isFading();
+    boolean dithers = streaming && !stream.isStill() && !programIsSending;
+    timer.setAlarm(now + (dithers ? output.frameNanos() : STANDS_NANOS));
+    return !streaming && fader.isFading();
   }
 
+  /** Runs in the background, between the program's own frames. */
   private synchronized void refresh() {
+    if (streaming && timer.now() - pictureAt >= STANDS_NANOS) {
+      settle();
+    }
     try {
-      if (timer.now() - sentAt >= REFRESH_NANOS / 2) {
-        sendFrame();
-      }
+      send();
     } catch (RuntimeException e) {
       refreshFailure = e;
       outage.report("The LEDs can't be refreshed: " + e.getMessage());
+      timer.setAlarm(timer.now() + STANDS_NANOS);
     }
   }
 
@@ -108,7 +186,6 @@ final class LedDriver {
 
   /** Darkens the LEDs and frees the device. Nothing is sent after this. Any thread may call it. */
   void stop() {
-    // Set before taking the lock, which a running fade would otherwise hardly ever let go of.
     stopping = true;
     timer.stop();
     synchronized (this) {

@@ -33,7 +33,7 @@ final class Screen {
 
   /** What to write to bring the terminal up to date: nothing, if it is. */
   String update(Frame now, Size terminal, String status, String help) {
-    Size board = now.size();
+    Size board = folded(now.size(), terminal);
     // A character is about half as wide as it is tall, so two to a ball keep the wall square.
     int pitch = 2 * board.width() + 1 <= terminal.width() ? 2 : 1;
     int columns = Math.min(board.width(), terminal.width());
@@ -52,7 +52,7 @@ final class Screen {
     }
 
     StringBuilder out = new StringBuilder();
-    for (int i = 0; i < drawn.length; i++) {
+    for (int i = 0; i < Math.min(drawn.length, now.size().cells()); i++) {
       int colour = now.colour(i / columns * board.width() + i % columns) & 0xFFFFFF;
       if (colour != drawn[i]) {
         drawn[i] = colour;
@@ -75,6 +75,13 @@ final class Screen {
       }
     }
     return out.isEmpty() ? "" : layout + SAVE_CURSOR + PANEL + out + CSI + "0m" + RESTORE_CURSOR;
+  }
+
+  /** A strip that is too long for a line goes on in the next ones. */
+  private static Size folded(Size wall, Size terminal) {
+    int fit = Math.max(1, (terminal.width() - 1) / 2);
+    boolean folds = wall.height() == 1 && wall.width() > fit;
+    return folds ? new Size(fit, (wall.width() + fit - 1) / fit) : wall;
   }
 
   private static void moveTo(StringBuilder out, int row, int column) {

@@ -22,6 +22,16 @@ public final class TerminalOutput implements Output {
     void close();
   }
 
+  /** A terminal whose size can't be asked. It is taken to hold the wall, and a log below it. */
+  record PlainWindow(Size size, String status, String help) implements Window {
+    PlainWindow(Size wall) {
+      this(new Size(wall.height() == 1 ? 80 : Math.max(80, 2 * wall.width() + 1), 9999), "", "");
+    }
+
+    @Override
+    public void close() {}
+  }
+
   private static final long FRAME_NANOS = 1_000_000_000L / 60;
 
   private final PrintStream out;

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HexFormat;
 import java.util.Set;
-import org.apache.commons.io.IOUtils;
 import pongway.io.Text;
 import pongway.pi.DeviceException;
 
@@ -203,6 +202,10 @@ public final class Ws281xStrip implements Strip {
 
   private void release() {
     driver.delete();
-    IOUtils.closeQuietly(lock);
+    try {
+      lock.close();
+    } catch (IOException e) {
+      // The lock ends with the program in any case.
+    }
   }
 }

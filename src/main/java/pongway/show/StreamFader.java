@@ -65,11 +65,9 @@ public final class StreamFader {
     mixAt(now);
     boolean differs = false;
     for (int ball = 0; ball < recentUntil.length; ball++) {
-      if (setTarget(ball, rgb, srgb)) {
-        picture.moving[ball] = nanos > 0 && now < recentUntil[ball];
-        recentUntil[ball] = now + STILL_NANOS;
-        differs = true;
-      }
+      int at = 3 * ball;
+      int colour = (rgb[at] & 0xFF) << 16 | (rgb[at + 1] & 0xFF) << 8 | (rgb[at + 2] & 0xFF);
+      differs |= setTarget(ball, colour, srgb, nanos > 0, now);
     }
     if (differs) {
       System.arraycopy(picture.light, 0, from, 0, from.length);
@@ -79,14 +77,27 @@ public final class StreamFader {
     }
   }
 
+  /** Shows a picture of screen colours at once. Balls that keep changing are dithered. */
+  public void jumpTo(int[] colours, long now) {
+    for (int ball = 0; ball < colours.length; ball++) {
+      setTarget(ball, colours[ball], true, true, now);
+    }
+    length = 0;
+    fading = true;
+  }
+
   /** Returns whether that changed the ball's target. */
-  private boolean setTarget(int ball, byte[] rgb, boolean srgb) {
+  private boolean setTarget(int ball, int colour, boolean srgb, boolean dithers, long now) {
     boolean differs = false;
-    for (int i = 3 * ball; i < 3 * ball + 3; i++) {
-      int value = rgb[i] & 0xFF;
-      float light = srgb ? Srgb.light(value, 2) : value / 255f;
-      differs |= light != to[i];
-      to[i] = light;
+    for (int channel = 0; channel < 3; channel++) {
+      int value = (colour >> (16 - 8 * channel)) & 0xFF;
+      float light = srgb ? Srgb.light(colour, channel) : value / 255f;
+      differs |= light != to[3 * ball + channel];
+      to[3 * ball + channel] = light;
+    }
+    if (differs) {
+      picture.moving[ball] = dithers && now < recentUntil[ball];
+      recentUntil[ball] = now + STILL_NANOS;
     }
     return differs;
   }

@@ -1,25 +1,38 @@
 package pongway.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 import static pongway.Fixtures.MS;
+import static pongway.Fixtures.receive;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.lang.reflect.Method;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pongway.led.Light;
 import pongway.led.Wiring;
 import pongway.pi.DeviceException;
 import pongway.pi.RecordingBus;
+import pongway.show.Srgb;
 
 class LedArrayTest {
   private static final Duration SECOND = Duration.ofSeconds(1);
@@ -116,6 +129,148 @@ class LedArrayTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {150, 700, 3000})
+  void aLimitOfYourOwnIsKeptAndUsed(int limit) throws InterruptedException {
+    try (LedArray leds = open(LedArray.strip(100).brightness(100).maxMilliamps(limit))) {
+      leds.fill(0xFFFFFF);
+      leds.fade(SECOND);
+      leds.animate(SECOND, (x, y, seconds) -> LedArray.hue(x / 7.0 + seconds));
+      assertThat(bus.frames.stream().mapToInt(LedArrayTest::milliamps).max().orElseThrow())
+          .isBetween(limit - 25, limit);
+    }
+  }
+
+  @Test
+  void picturesThatKeepComingAreDitheredBetweenTheCallsAndTheLastOneSettles() {
+    try (LedArray leds = open(LedArray.strip(1).brightness(10))) {
+      for (int green = 70; green <= 100; green++) {
+        leds.fill(green << 8);
+        leds.show();
+        bus.frames.clear();
+        timer.advance(100 * MS);
+        if (green > 72) {
+          assertThat(bus.levelsOf(0).stream().mapToInt(level -> level).average().orElseThrow())
+              .isCloseTo(25.5 * Srgb.light(green, 2), within(0.05));
+        }
+      }
+      timer.advance(200 * MS);
+      bus.frames.clear();
+      timer.advance(1000 * MS);
+      assertThat(bus.levelsOf(0)).containsExactly(3, 3, 3, 3);
+    }
+  }
+
+  @Test
+  void eachShowOfAnAnimationIsOnTheLedsAtOnce() {
+    try (LedArray leds = open(LedArray.strip(1).brightness(100))) {
+      for (int n = 0; n < 6; n++) {
+        leds.fill(n % 2 * 0xFF00);
+        leds.show();
+        assertThat(bus.lastFrame()).containsExactly(n % 2 * 255, 0, 0);
+        timer.advance(16 * MS);
+      }
+    }
+  }
+
+  @Test
+  void thePowerLimitDoesNotPulseWithAnEffectAndALoneShowGetsItsFullLight()
+      throws InterruptedException {
+    try (LedArray leds = open(LedArray.strip(50).brightness(100))) {
+      leds.animate(
+          Duration.ofSeconds(4), (x, y, seconds) -> x == 0 || seconds % 1 < 0.5 ? 0x00FF00 : 0);
+      List<Integer> steady = bus.levelsOf(0).subList(1, bus.frames.size());
+      assertThat(steady).allMatch(level -> level == 114 || level == 115);
+      leds.show();
+      assertThat(bus.lastFrame().get(0)).isEqualTo(255);
+    }
+  }
+
+  @Test
+  void anEffectIsAskedForEveryFrameUntilTheTimeIsUpAndSeesThePreviousOne()
+      throws InterruptedException {
+    try (LedArray leds = open(LedArray.matrix(3, 2))) {
+      timer.advance(70 * MS);
+      leds.set(0, 1, 0x123456);
+      List<Double> times = new ArrayList<>();
+      leds.animate(
+          SECOND,
+          (x, y, seconds) -> {
+            times.add(seconds);
+            return 0xFF000000 | leds.get((x + leds.width() - 1) % leds.width(), y);
+          });
+      assertThat(timer.now()).isEqualTo(1070 * MS);
+      assertThat(times).hasSize(6 * 400).isSorted().startsWith(0.0).endsWith(0.9975);
+      assertThat(List.of(leds.get(0, 1), leds.get(1, 1), leds.get(2, 1)))
+          .containsExactly(0, 0x123456, 0);
+    }
+  }
+
+  @Test
+  void anEffectThatThrowsEndsTheAnimationAndClosingStillDarkens() {
+    RuntimeException bug = new ArithmeticException();
+    try (LedArray leds = open(LedArray.strip(1))) {
+      LedArray.Effect faulty =
+          (x, y, seconds) -> {
+            if (seconds > 0.5) {
+              throw bug;
+            }
+            return 0xFFFFFF;
+          };
+      assertThatThrownBy(() -> leds.animate(SECOND, faulty)).isSameAs(bug);
+      assertThat(bus.lastFrame()).doesNotContain(0);
+    }
+    assertThat(bus.lastFrame()).containsOnly(0);
+  }
+
+  @Test
+  void closingEndsAnAnimationThatWouldRunForEver() throws InterruptedException {
+    LedArray leds = open(LedArray.strip(1));
+    timer.at(500 * MS, leds::close);
+    leds.animate(ChronoUnit.FOREVER.getDuration(), (x, y, seconds) -> 0xFFFFFF);
+    assertThat(timer.now()).isEqualTo(500 * MS);
+    assertThat(bus.lastFrame()).containsOnly(0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, FF0000", "0.0834, FF8000", "0.5, 00FFFF", "7.33333, 00FF00", "-0.16667, FF00FF"})
+  void hueGoesRoundTheRainbow(double turns, String colour) {
+    assertThat("%06X".formatted(LedArray.hue(turns))).isEqualTo(colour);
+  }
+
+  @Test
+  void theTerminalGetsFullBrightnessAndALongStripGoesOnInTheNextLine() {
+    PrintStream real = System.out;
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    System.setOut(new PrintStream(printed));
+    try (LedArray leds = timer.drive(LedArray.strip(600)).terminal().open()) {
+      leds.set(40, 0xFF8000);
+      leds.show();
+    } finally {
+      System.setOut(real);
+    }
+    assertThat(printed.toString(UTF_8))
+        .contains("\033[2;3H\033[38;2;255;128;0m ●")
+        .endsWith(Screen.LEAVE);
+  }
+
+  @Test
+  void overDdpAHeldPictureIsSentAgainWithNoPowerLimit() throws IOException {
+    try (DatagramSocket receiver = new DatagramSocket(0, InetAddress.getLoopbackAddress());
+        LedArray leds =
+            timer
+                .drive(LedArray.strip(2).brightness(100).maxMilliamps(1))
+                .ddp("127.0.0.1:" + receiver.getLocalPort())
+                .open()) {
+      assertThat(receive(receiver)).endsWith(0, 0, 0, 0, 0, 0);
+      leds.fill(0xFF0000);
+      leds.show();
+      assertThat(receive(receiver)).endsWith(255, 0, 0, 255, 0, 0);
+      timer.advance(250 * MS);
+      assertThat(receive(receiver)).endsWith(255, 0, 0, 255, 0, 0);
+    }
+  }
+
   @Test
   void aMatrixSnakesFromTheTopLeft() {
     try (LedArray leds = open(LedArray.matrix(3, 2).brightness(100))) {
@@ -127,10 +282,7 @@ class LedArrayTest {
 
   @Test
   void takesTheWiringOfTheWall() {
-    Wiring wall =
-        new Wiring(
-            Wiring.Corner.BOTTOM_RIGHT, Wiring.Direction.ROWS, true, 1, Wiring.ColorOrder.GRB);
-    try (LedArray leds = open(LedArray.matrix(12, 12).wiring(wall).brightness(100))) {
+    try (LedArray leds = open(LedArray.matrix(12, 12).wiring(Wiring.PING_PONG).brightness(100))) {
       leds.set(0, 0, 0x00FF00);
       leds.show();
       assertThat(bus.lastFrame()).hasSize(3 * 145);
@@ -169,7 +321,7 @@ class LedArrayTest {
   @Test
   void closingDuringAFadeEndsItDark() throws InterruptedException {
     LedArray leds = open(LedArray.strip(1));
-    timer.repeat(leds::close, 500 * MS);
+    timer.at(500 * MS, leds::close);
     leds.fill(0xFFFFFF);
     leds.fade(SECOND);
     assertThat(timer.now()).isEqualTo(500 * MS);
@@ -202,7 +354,7 @@ class LedArrayTest {
     assertThat(bus.spi.isOpen()).isFalse();
     assertThatThrownBy(() -> LedArray.strip(1).spi(folder.resolve("absent")).open())
         .isInstanceOf(DeviceException.class)
-        .hasMessageContaining("absent does not exist");
+        .hasMessageContainingAll("absent does not exist", ".terminal()");
   }
 
   @Test
@@ -223,6 +375,9 @@ class LedArrayTest {
     assertRefused(() -> LedArray.strip(1).brightness(255), "0 to 100");
     assertRefused(() -> LedArray.strip(1).ws281x(10), "use SPI");
     assertRefused(() -> open(LedArray.strip(600)), "600 mA even when dark");
+    for (String address : List.of("", "http://wled.local", "wled.local/json", "a:b", "a:70000")) {
+      assertRefused(() -> LedArray.strip(1).ddp(address), "is not an address such as");
+    }
     assertRefused(() -> LedArray.strip(3).wiring(mapOf(0, 1)), "2 entries");
     assertRefused(() -> LedArray.strip(2).wiring(mapOf(1, 1)), "twice");
     assertRefused(() -> LedArray.strip(2).wiring(mapOf(-1, -1)), "no pixel");

@@ -1,11 +1,18 @@
 package pongway.output;
 
-/** A clock that moves only when something sleeps. The repeated task runs as its times pass. */
-public final class VirtualTimer implements Timer {
+/** A clock that moves only when something sleeps. The background task runs as its alarms pass. */
+public final class VirtualTimer extends Timer {
   private long now;
   private Runnable task = () -> {};
-  private long interval;
-  private long due = Long.MAX_VALUE;
+  private long alarm = Long.MAX_VALUE;
+  private Runnable event = () -> {};
+  private long eventAt = Long.MAX_VALUE;
+
+  /** Has something happen during the sleep that reaches a time, as if on another thread. */
+  void at(long time, Runnable newEvent) {
+    eventAt = time;
+    event = newEvent;
+  }
 
   /** Puts an array on this clock. */
   public LedArray.Builder drive(LedArray.Builder builder) {
@@ -18,7 +25,7 @@ public final class VirtualTimer implements Timer {
   }
 
   @Override
-  public void sleepUntil(long time) throws InterruptedException {
+  void sleepUntil(long time) throws InterruptedException {
     if (Thread.interrupted()) {
       throw new InterruptedException();
     }
@@ -27,23 +34,29 @@ public final class VirtualTimer implements Timer {
 
   void advance(long nanos) {
     long end = now + nanos;
-    while (due <= end) {
-      now = due;
-      due += interval;
+    if (now < eventAt && eventAt <= end) {
+      event.run();
+    }
+    while (alarm <= end) {
+      now = alarm;
+      alarm = Long.MAX_VALUE;
       task.run();
     }
     now = end;
   }
 
   @Override
-  public void repeat(Runnable newTask, long newInterval) {
+  void start(Runnable newTask) {
     task = newTask;
-    interval = newInterval;
-    due = now + interval;
   }
 
   @Override
-  public void stop() {
-    due = Long.MAX_VALUE;
+  void setAlarm(long time) {
+    alarm = time;
+  }
+
+  @Override
+  void stop() {
+    alarm = Long.MAX_VALUE;
   }
 }
