@@ -5,7 +5,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
-import java.util.Map;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -14,7 +13,6 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.jspecify.annotations.Nullable;
 import pongway.show.Frame;
 
 /** Writes frames as a looping GIF. Each frame holds only the balls that changed. */
@@ -26,8 +24,9 @@ public final class GifWriter implements AutoCloseable {
   private final ImageOutputStream out;
   private final BallPainter painter;
   private final int ballPixels;
-  private @Nullable Frame written;
-  private @Nullable Frame pending;
+  private int width;
+  private int[] written = {};
+  private int[] pending = {};
   private int pendingCentiseconds;
 
   public GifWriter(OutputStream stream, int ballPixels) throws IOException {
@@ -40,66 +39,42 @@ public final class GifWriter implements AutoCloseable {
 
   /** Adds a moment that lasts this many hundredths of a second. */
   public void add(Frame frame, int centiseconds) throws IOException {
-    Frame now = new Frame(frame.size());
-    now.fill(ball -> frame.colour(ball) & 0xFFFFFF);
-    if (pending == null || !Arrays.equals(pending.rgb(), now.rgb())) {
+    int[] now = new int[frame.size().cells()];
+    Arrays.setAll(now, ball -> frame.colour(ball) & 0xFFFFFF);
+    if (!Arrays.equals(pending, now)) {
       flush();
       pending = now;
+      width = frame.size().width();
     }
     pendingCentiseconds = Math.min(MAX_CENTISECONDS, pendingCentiseconds + centiseconds);
   }
 
   private void flush() throws IOException {
-    if (pending == null) {
+    if (pending.length == 0) {
       return;
     }
-    Rectangle area = changedArea(pending);
-    BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB);
-    for (int y = 0; y < area.height; y += ballPixels) {
-      for (int x = 0; x < area.width; x += ballPixels) {
-        int column = (area.x + x) / ballPixels;
-        int row = (area.y + y) / ballPixels;
-        if (differs(pending, column, row)) {
-          painter.paint(image, x, y, pending.colour(row * pending.size().width() + column));
-        }
-      }
-    }
+    Rectangle area = changedArea();
+    BufferedImage image =
+        painter.paint(area.width, area.height, (x, y) -> change((area.y + y) * width + area.x + x));
 
     IIOMetadataNode root = new IIOMetadataNode(FORMAT);
     add(
         root,
         "ImageDescriptor",
-        Map.of(
-            "imageLeftPosition",
-            area.x,
-            "imageTopPosition",
-            area.y,
-            "imageWidth",
-            area.width,
-            "imageHeight",
-            area.height,
-            "interlaceFlag",
-            false));
+        "imageLeftPosition=%s imageTopPosition=%s imageWidth=%s imageHeight=%s interlaceFlag=false"
+            .formatted(
+                area.x * ballPixels, area.y * ballPixels, image.getWidth(), image.getHeight()));
     add(
         root,
         "GraphicControlExtension",
-        Map.of(
-            "disposalMethod",
-            "doNotDispose",
-            "userInputFlag",
-            false,
-            "transparentColorFlag",
-            false,
-            "transparentColorIndex",
-            0,
-            "delayTime",
-            pendingCentiseconds));
-    if (written == null) {
+        "disposalMethod=doNotDispose userInputFlag=false transparentColorFlag=false"
+            + " transparentColorIndex=0 delayTime="
+            + pendingCentiseconds);
+    if (written.length == 0) {
       // Netscape's extension, with a count of 0: loop for ever.
-      add(
-              add(root, "ApplicationExtensions", Map.of()),
-              "ApplicationExtension",
-              Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
+      IIOMetadataNode extensions = new IIOMetadataNode("ApplicationExtensions");
+      root.appendChild(extensions);
+      add(extensions, "ApplicationExtension", "applicationID=NETSCAPE authenticationCode=2.0")
           .setUserObject(new byte[] {1, 0, 0});
     }
     IIOMetadata metadata =
@@ -112,27 +87,29 @@ public final class GifWriter implements AutoCloseable {
     pendingCentiseconds = 0;
   }
 
-  private boolean differs(Frame now, int x, int y) {
-    int ball = y * now.size().width() + x;
-    return written == null || written.colour(ball) != now.colour(ball);
+  /** A ball's new colour, or CLEAR if the last frame has it already. */
+  private int change(int ball) {
+    return written.length > 0 && written[ball] == pending[ball] ? BallPainter.CLEAR : pending[ball];
   }
 
-  private Rectangle changedArea(Frame now) {
+  /** In balls. */
+  private Rectangle changedArea() {
     Rectangle area = new Rectangle(0, 0, -1, -1);
-    for (int y = 0; y < now.size().height(); y++) {
-      for (int x = 0; x < now.size().width(); x++) {
-        if (differs(now, x, y)) {
-          area.add(new Rectangle(x * ballPixels, y * ballPixels, ballPixels, ballPixels));
-        }
+    for (int ball = 0; ball < pending.length; ball++) {
+      if (change(ball) != BallPainter.CLEAR) {
+        area.add(new Rectangle(ball % width, ball / width, 1, 1));
       }
     }
     return area;
   }
 
-  private static IIOMetadataNode add(
-      IIOMetadataNode parent, String name, Map<String, Object> attributes) {
+  /** Takes the attributes as words, such as "imageWidth=384 interlaceFlag=false". */
+  private static IIOMetadataNode add(IIOMetadataNode parent, String name, String attributes) {
     IIOMetadataNode node = new IIOMetadataNode(name);
-    attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
+    for (String attribute : attributes.split(" ", -1)) {
+      String[] keyAndValue = attribute.split("=", 2);
+      node.setAttribute(keyAndValue[0], keyAndValue[1]);
+    }
     parent.appendChild(node);
     return node;
   }
