@@ -10,10 +10,12 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -28,28 +30,59 @@ class LedsFromJavaTest {
 
   @TempDir Path folder;
 
-  @Test
-  void theExampleOnThePageFadesAStrip() throws Exception {
+  /** Runs a program of the page, whose builder is given our bus and clock just before it opens. */
+  private RecordingBus run(String name) throws Exception {
     String source =
-        Files.readString(Path.of("docs/leds-from-java.md"))
-            .replaceFirst("(?s).*?```java\n(.*?)```.*", "$1");
-    assertThat(source).doesNotContain("pongway.life");
-    compile(source).close();
+        Pattern.compile("(?s)```java\n(.*?)```")
+            .matcher(Files.readString(Path.of("docs/leds-from-java.md")))
+            .results()
+            .map(block -> block.group(1))
+            .filter(program -> program.contains("public class " + name))
+            .findFirst()
+            .orElseThrow();
+    compile(name, source).close();
 
-    // The same program, but its builder is given our bus and clock just before it opens.
     String redirected =
         source
-            .replaceFirst("(LedArray\\.strip.*)\\.open\\(\\)", "redirect.apply($1).open()")
+            .replaceFirst("(LedArray\\.(strip|matrix).*)\\.open\\(\\)", "redirect.apply($1).open()")
             .replace(
                 "main(String[] args)",
                 "play(java.util.function.UnaryOperator<LedArray.Builder> redirect)");
     RecordingBus bus = new RecordingBus(folder);
     UnaryOperator<LedArray.Builder> redirect =
         builder -> new VirtualTimer().drive(builder).spi(bus.spi);
-    try (URLClassLoader loader = compile(redirected)) {
-      loader.loadClass("FadeStrip").getMethod("play", UnaryOperator.class).invoke(null, redirect);
+    try (URLClassLoader loader = compile(name, redirected)) {
+      loader.loadClass(name).getMethod("play", UnaryOperator.class).invoke(null, redirect);
     }
-    assertFadesUpAndDown(bus.levelsOf(RED));
+    return bus;
+  }
+
+  @Test
+  void theFadeGoesUpAndDown() throws Exception {
+    assertFadesUpAndDown(run("FadeStrip").levelsOf(RED));
+  }
+
+  @Test
+  void theRainbowMovesAcrossTheMatrix() throws Exception {
+    List<List<Integer>> frames = run("Rainbow").frames;
+    assertThat(brightest(frames.get(1), 0)).isEqualTo("red");
+    assertThat(brightest(frames.get(1), 4)).isEqualTo("green");
+    assertThat(brightest(frames.get(frames.size() / 6), 0)).isEqualTo("green");
+    assertThat(brightest(frames.get(frames.size() / 3), 0)).isEqualTo("blue");
+  }
+
+  private static String brightest(List<Integer> frame, int pixel) {
+    List<Integer> levels = frame.subList(3 * pixel, 3 * pixel + 3);
+    return List.of("green", "red", "blue").get(levels.indexOf(Collections.max(levels)));
+  }
+
+  @Test
+  void theGliderGoesOnceRoundTheWall() throws Exception {
+    List<List<Integer>> frames = run("Glider").frames;
+    List<Integer> last = frames.get(frames.size() - 2);
+    // Green is in the cells that stay and in those being born, which are the seed again.
+    assertThat(IntStream.range(0, 145).filter(pixel -> last.get(3 * pixel) > 0))
+        .containsExactly(34, 35, 36, 39, 59);
   }
 
   @Test
@@ -57,7 +90,9 @@ class LedsFromJavaTest {
     RecordingBus bus = new RecordingBus(folder);
     AtomicLong now = new AtomicLong();
     try (URLClassLoader loader =
-        compile(Files.readString(Path.of("src/test/resources/examples/OwnFrameLoop.txt")))) {
+        compile(
+            "FadeStrip",
+            Files.readString(Path.of("src/test/resources/examples/OwnFrameLoop.txt")))) {
       loader
           .loadClass("FadeStrip")
           .getMethod("play", Spi.class, LongSupplier.class)
@@ -78,8 +113,8 @@ class LedsFromJavaTest {
         .isNotEqualTo(reds.subList(0, 400).stream().sorted().toList());
   }
 
-  private URLClassLoader compile(String source) throws IOException {
-    Path file = write(folder.resolve("FadeStrip.java"), source);
+  private URLClassLoader compile(String name, String source) throws IOException {
+    Path file = write(folder.resolve(name + ".java"), source);
     String classPath = System.getProperty("java.class.path");
     assertThat(
             ToolProvider.getSystemJavaCompiler()

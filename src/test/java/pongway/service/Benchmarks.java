@@ -12,6 +12,7 @@ import static pongway.Fixtures.write;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -38,6 +39,9 @@ import pongway.life.World;
 import pongway.life.ahead.Camera;
 import pongway.life.ahead.Shot;
 import pongway.life.ahead.Stepper;
+import pongway.output.LedArray;
+import pongway.output.VirtualTimer;
+import pongway.pi.IdleBus;
 import pongway.seed.Drawing;
 import pongway.seed.Placement;
 import pongway.seed.format.Readers;
@@ -140,6 +144,23 @@ public class Benchmarks {
       camera = new Camera(seed.world().rule(), Camera.opening(seed, WALL));
       IntStream.range(0, 2000).forEach(n -> camera.next());
     }
+  }
+
+  /** An LedArray on a virtual clock. */
+  @State(Scope.Thread)
+  public static class Matrix {
+    LedArray leds;
+
+    @Setup
+    public void start() throws IOException {
+      leds = new VirtualTimer().drive(LedArray.matrix(12, 12)).spi(IdleBus.open()).open();
+    }
+  }
+
+  /** From the effect to the ioctl, for a minute's frames. */
+  @Benchmark
+  public void animatedMinute(Matrix matrix) throws InterruptedException {
+    matrix.leds.animate(Duration.ofMinutes(1), (x, y, seconds) -> LedArray.hue(x / 12.0 + seconds));
   }
 
   @Benchmark
