@@ -32,6 +32,7 @@
     </dependencies>
   </dependencyManagement>
 
+  <!-- Optional ones are for the wall alone. A project that uses us as a library doesn't get them. -->
   <dependencies>
     <dependency>
       <groupId>com.pi4j</groupId>
@@ -59,31 +60,37 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
       <version>2.2.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>
       <version>3.18.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
+      <optional>true</optional>
       <exclusions>
         <!-- Only its other formats need this; we write zips. -->
         <exclusion>
@@ -96,11 +103,13 @@
       <groupId>com.fasterxml.jackson.jr</groupId>
       <artifactId>jackson-jr-objects</artifactId>
       <version>2.23.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
+      <optional>true</optional>
       <exclusions>
         <!-- The page uses no WebSocket. -->
         <exclusion>
@@ -117,11 +126,13 @@
       <groupId>org.eclipse.paho</groupId>
       <artifactId>org.eclipse.paho.client.mqttv3</artifactId>
       <version>1.2.5</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.nayuki</groupId>
       <artifactId>qrcodegen</artifactId>
       <version>1.8.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -133,6 +144,7 @@
       <artifactId>slf4j-simple</artifactId>
       <version>${slf4j.version}</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -208,7 +220,6 @@
   </dependencies>
 
   <build>
-    <finalName>pongway</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -245,7 +256,10 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <forceCreation>true</forceCreation>
+          <excludes>
+            <!-- In the library, this would set up the logger of someone else's program. -->
+            <exclude>simplelogger.properties</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
@@ -257,6 +271,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- The jar that runs by itself. The one that mvn install installs has only our classes. -->
+              <outputFile>${project.build.directory}/pongway.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -277,6 +293,10 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>simplelogger.properties</resource>
+                  <file>src/main/resources/simplelogger.properties</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
@@ -391,6 +411,55 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <phase>verify</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <!-- The classes that docs/leds-from-java.md offers. -->
+              <sourceFileIncludes>
+                <include>pongway/led/Fixture.java</include>
+                <include>pongway/led/Light.java</include>
+                <include>pongway/led/Waveform.java</include>
+                <include>pongway/led/WhiteBalance.java</include>
+                <include>pongway/led/Wiring.java</include>
+                <include>pongway/life/Size.java</include>
+                <include>pongway/life/Transition.java</include>
+                <include>pongway/life/Universe.java</include>
+                <include>pongway/output/LedArray.java</include>
+                <include>pongway/output/LedOutput.java</include>
+                <include>pongway/output/Output.java</include>
+                <include>pongway/output/SpiStrip.java</include>
+                <include>pongway/output/Strip.java</include>
+                <include>pongway/output/Ws281xStrip.java</include>
+                <include>pongway/pi/DeviceException.java</include>
+                <include>pongway/pi/SpidevProvider.java</include>
+                <include>pongway/show/Fader.java</include>
+                <include>pongway/show/Frame.java</include>
+              </sourceFileIncludes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <phase>verify</phase>
               </execution>
             </executions>
           </plugin>

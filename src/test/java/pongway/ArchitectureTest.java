@@ -97,6 +97,33 @@ class ArchitectureTest {
   }
 
   @Test
+  void theLibraryNeedsNoneOfTheOptionalDependencies() {
+    classes()
+        .that()
+        .resideInAnyPackage(
+            "pongway.io",
+            "pongway.life",
+            "pongway.show",
+            "pongway.led",
+            "pongway.output..",
+            "pongway.pi..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "pongway..",
+            "java..",
+            "javax..",
+            "org.w3c.dom",
+            "org.jspecify..",
+            "com.pi4j..",
+            "com.sun.jna..",
+            "com.github.mbelling..",
+            "org.slf4j",
+            "")
+        .check(SOURCE);
+  }
+
+  @Test
   void noPackageIsInACycle() {
     slices().matching("pongway.(**)").should().beFreeOfCycles().check(SOURCE);
   }
