@@ -36,6 +36,7 @@ final class LedDriver {
   private boolean stopped;
   private boolean streaming;
   private boolean lastCallWasShow;
+  private boolean pictureIsUnsent;
   private long pictureAt;
   private Frame sent;
 
@@ -64,12 +65,14 @@ final class LedDriver {
     synchronized (this) {
       programIsSending = false;
       if (lastCallWasShow && timer.now() - pictureAt < STANDS_NANOS) {
+        // The background thread sends it, so that the program's loop doesn't wait for the wire.
         addToStream(picture);
+        timer.setAlarm(pictureAt);
       } else {
         beginFade(picture, Duration.ZERO);
+        send();
       }
       lastCallWasShow = true;
-      send();
     }
   }
 
@@ -135,6 +138,10 @@ final class LedDriver {
 
   private void noteNewPicture() {
     throwRefreshFailure();
+    if (pictureIsUnsent) {
+      send();
+    }
+    pictureIsUnsent = true;
     pictureAt = timer.now();
     lastCallWasShow = false;
   }
@@ -152,6 +159,7 @@ final class LedDriver {
     }
     long now = timer.now();
     sent = streaming ? stream.frameAt(now) : fader.frameAt(now);
+    pictureIsUnsent = false;
     output.show(sent, light);
     outage.clear();
     boolean dithers = streaming && !stream.isStill() && !programIsSending;

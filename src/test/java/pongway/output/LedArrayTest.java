@@ -161,15 +161,20 @@ class LedArrayTest {
     }
   }
 
-  @Test
-  void eachShowOfAnAnimationIsOnTheLedsAtOnce() {
+  @ParameterizedTest
+  @ValueSource(ints = {0, 16})
+  void noShowOfAnAnimationIsLateOrLeftOut(int millisApart) {
     try (LedArray leds = open(LedArray.strip(1).brightness(100))) {
-      for (int n = 0; n < 6; n++) {
-        leds.fill(n % 2 * 0xFF00);
+      for (int n = 1; n <= 7; n++) {
+        leds.fill((n & 4) / 4 * 0xFF0000 | (n & 2) / 2 * 0xFF00 | (n & 1) * 0xFF);
         leds.show();
-        assertThat(bus.lastFrame()).containsExactly(n % 2 * 255, 0, 0);
-        timer.advance(16 * MS);
+        if (millisApart > 0) {
+          timer.advance(millisApart * MS);
+        }
       }
+      timer.advance(0);
+      assertThat(bus.frames.stream().distinct()).hasSize(8);
+      assertThat(bus.lastFrame()).containsOnly(255);
     }
   }
 
