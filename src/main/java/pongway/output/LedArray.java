@@ -325,8 +325,8 @@ public final class LedArray implements AutoCloseable {
     }
 
     /**
-     * Uses a Pi4J bus that you have opened, in mode 0 at {@link Waveform#HERTZ}. Closing the array
-     * closes the bus.
+     * Uses a Pi4J bus that you have opened, in mode 0 at {@link pongway.led.Waveform#HERTZ}.
+     * Closing the array closes the bus.
      */
     public Builder spi(Spi bus) {
       output = () -> leds(fixture -> new SpiStrip(bus, fixture));
