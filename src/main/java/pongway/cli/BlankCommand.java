@@ -7,6 +7,7 @@ import pongway.config.ConfigFile;
 import pongway.config.LastGood;
 import pongway.io.BadInputException;
 import pongway.output.Output;
+import pongway.output.OutputKind;
 import pongway.output.OutputSettings;
 import pongway.pi.boot.Machine;
 import pongway.show.Frame;
@@ -18,7 +19,7 @@ final class BlankCommand extends BaseCommand {
     sayWhichConfig();
     Config config = config().with(flags());
     OutputSettings settings = config.output();
-    if (settings.kind() == OutputSettings.Kind.DDP && settings.ddpAddress().isEmpty()) {
+    if (settings.kind() == OutputKind.DDP && settings.ddpAddress().isEmpty()) {
       throw new BadInputException(
           "there is no ddp.address to send a dark frame to; set it in " + config.file());
     }

@@ -15,7 +15,7 @@ import pongway.io.BadInputException;
 import pongway.io.Places;
 import pongway.led.Fixture;
 import pongway.led.Light;
-import pongway.output.OutputSettings;
+import pongway.output.OutputKind;
 import pongway.pi.DeviceException;
 import pongway.pi.boot.Finding;
 import pongway.pi.boot.Login;
@@ -100,7 +100,7 @@ record ConfigChecks(Config config, List<Finding> found) {
   Optional<Finding> powerBudget() {
     int pixels = config.chainLength();
     int limit = config.light().maxMilliamps();
-    if (config.output().kind() == OutputSettings.Kind.DDP || limit < Light.milliamps(pixels, 0)) {
+    if (config.output().kind() == OutputKind.DDP || limit < Light.milliamps(pixels, 0)) {
       return Optional.empty();
     }
     long allWhite = 3L * 255 * new Fixture(config.size(), config.wiring()).balls().length;

@@ -28,6 +28,7 @@ import pongway.io.BadInputException;
 import pongway.io.Threads;
 import pongway.life.Size;
 import pongway.output.Output;
+import pongway.output.OutputKind;
 import pongway.output.OutputSettings;
 import pongway.output.TerminalOutput;
 import pongway.pi.GpioButtons;
@@ -128,9 +129,9 @@ final class RunCommand extends BaseCommand {
   }
 
   private Output open(OutputSettings settings, Size size, ConfigStore store, Systemd systemd) {
-    boolean auto = settings.kind() == OutputSettings.Kind.AUTO;
+    boolean auto = settings.kind() == OutputKind.AUTO;
     // A service has no terminal, and its generations must not fill the journal.
-    if (settings.resolvedKind() != OutputSettings.Kind.TERMINAL || (auto && systemd.supervises())) {
+    if (settings.resolvedKind() != OutputKind.TERMINAL || (auto && systemd.supervises())) {
       return Outputs.openWall(settings, size, Machine.THIS, systemd.supervises());
     }
     Wall running = requireNonNull(wall);

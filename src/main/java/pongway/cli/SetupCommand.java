@@ -10,7 +10,7 @@ import pongway.cli.dialogue.Dialogue;
 import pongway.config.Config;
 import pongway.config.ConfigFile;
 import pongway.io.Text;
-import pongway.output.OutputSettings.Kind;
+import pongway.output.OutputKind;
 import pongway.pi.DeviceException;
 import pongway.pi.boot.BootPlan;
 import pongway.pi.boot.CoreClock;
@@ -37,7 +37,7 @@ final class SetupCommand extends MachineCommand {
     say(
         "Board: %s, with a chain of %s pixels"
             .formatted(machine().describeBoard(), config.chainLength()));
-    if (config.output().kind() != Kind.DDP && config.output().kind() != Kind.WS281X) {
+    if (config.output().kind() != OutputKind.DDP && config.output().kind() != OutputKind.WS281X) {
       checkSpi(config);
     }
     List<String> groups = owner().missingGroups();

@@ -15,7 +15,7 @@ import pongway.io.Threads;
 import pongway.led.Light;
 import pongway.led.Wiring;
 import pongway.output.Output;
-import pongway.output.OutputSettings;
+import pongway.output.OutputKind;
 import pongway.pi.Stdio;
 import pongway.pi.boot.Machine;
 
@@ -32,7 +32,7 @@ final class TestPatternCommand extends BaseCommand {
     Config config = configFile().read(flags());
     Light light =
         config.light().withBrightness(Math.max(MIN_BRIGHTNESS, config.light().brightness()));
-    boolean ownLeds = config.output().kind() != OutputSettings.Kind.DDP;
+    boolean ownLeds = config.output().kind() != OutputKind.DDP;
     Dialogue dialogue = Dialogue.onStandardInput(out());
     try (TestCards cards =
         new TestCards(config.size(), light, wiring -> open(config, wiring), Threads::sleep)) {

@@ -32,6 +32,7 @@ import pongway.life.Edges;
 import pongway.life.Rule;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.output.OutputKind;
 import pongway.output.OutputSettings;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedFolder;
@@ -299,7 +300,7 @@ public final class Config extends Values {
 
   public OutputSettings output() {
     return new OutputSettings(
-        word(Key.OUTPUT_KIND, OutputSettings.Kind.class),
+        word(Key.OUTPUT_KIND, OutputKind.class),
         wiring(),
         file.resolveSibling(string(Key.SPI_DEVICE)),
         integer(Key.WS281X_GPIO),

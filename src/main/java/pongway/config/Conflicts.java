@@ -16,7 +16,7 @@ import pongway.io.Text;
 import pongway.led.Light;
 import pongway.life.Edges;
 import pongway.life.World;
-import pongway.output.OutputSettings.Kind;
+import pongway.output.OutputKind;
 import pongway.show.playlist.Entry;
 
 /** Finds values that are each allowed, but not together. */
@@ -45,7 +45,7 @@ final class Conflicts {
   /** The first conflict that would stop the wall from being run. */
   static Optional<Conflict> onTheWall(Config config) {
     Conflicts conflicts = new Conflicts(config);
-    Kind output = config.output().resolvedKind();
+    OutputKind output = config.output().resolvedKind();
     conflicts.checkButtons(output);
     conflicts.checkNetworkAndPower(output);
     return conflicts.found.stream().findFirst();
@@ -120,11 +120,12 @@ final class Conflicts {
     }
   }
 
-  private void checkButtons(Kind output) {
+  private void checkButtons(OutputKind output) {
     Map<Integer, String> uses = new HashMap<>();
-    if (output == Kind.WS281X) {
+    if (output == OutputKind.WS281X) {
       uses.put(config.integer(Key.WS281X_GPIO), "the LEDs' data");
-    } else if (output == Kind.SPI && config.output().spiDevice().toString().contains("spidev0.")) {
+    } else if (output == OutputKind.SPI
+        && config.output().spiDevice().toString().contains("spidev0.")) {
       uses.put(10, "the LEDs' data");
     }
     for (Key key : List.of(Key.BUTTONS_RESTART, Key.BUTTONS_NEXT, Key.BUTTONS_POWER)) {
@@ -136,7 +137,7 @@ final class Conflicts {
     }
   }
 
-  private void checkNetworkAndPower(Kind output) {
+  private void checkNetworkAndPower(OutputKind output) {
     int dark = Light.milliamps(config.chainLength(), 0);
     int limit = config.light().maxMilliamps();
     if (config.isOpenToOthers() && !config.isSet(Key.WEB_PASSWORD)) {
@@ -144,9 +145,9 @@ final class Conflicts {
           Key.WEB_LISTEN.path,
           "web.listen = \"%s\" lets other computers in, so it needs web.password; set that first"
               .formatted(config.get(Key.WEB_LISTEN)));
-    } else if (output == Kind.DDP && !config.isSet(Key.DDP_ADDRESS)) {
+    } else if (output == OutputKind.DDP && !config.isSet(Key.DDP_ADDRESS)) {
       add(Key.OUTPUT_KIND.path, "the ddp output needs ddp.address; set that first");
-    } else if ((output == Kind.SPI || output == Kind.WS281X) && limit < dark) {
+    } else if ((output == OutputKind.SPI || output == OutputKind.WS281X) && limit < dark) {
       String message =
           "light.max_milliamps is %s, but %s pixels draw %s mA even when dark; raise it to what the"
               + " supply can give";

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pongway.Log;
+import pongway.output.OutputKind;
 import pongway.output.OutputSettings;
 import pongway.output.Ws281xStrip;
 import pongway.pi.SpiRates;
@@ -162,8 +163,7 @@ class SetupAndDoctorTest {
   void theServiceLeavesTheWallDarkWhileTheClockMayWander() throws IOException {
     pi("4 Model B Rev 1.4", "dtparam=spi=on");
     OutputSettings settings =
-        new OutputSettings(
-            OutputSettings.Kind.SPI, MAXFIELD, root.resolve("dev/spidev0.0"), 18, 10, "", 60);
+        new OutputSettings(OutputKind.SPI, MAXFIELD, root.resolve("dev/spidev0.0"), 18, 10, "", 60);
     assertThatThrownBy(() -> Outputs.openWall(settings, WALL, new Machine(root), true))
         .hasMessageContaining("core_freq=500 and core_freq_min=500");
   }

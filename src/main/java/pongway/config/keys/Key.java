@@ -12,7 +12,7 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.led.Wiring;
 import pongway.life.Size;
-import pongway.output.OutputSettings;
+import pongway.output.OutputKind;
 import pongway.show.look.Palette;
 import pongway.show.playlist.SoupRound;
 
@@ -46,7 +46,7 @@ public enum Key {
   WIRING_SERPENTINE(Type.BOOLEAN, true),
   WIRING_HIDDEN_PIXELS(Type.integer(0, 1000), 1L),
   WIRING_COLOR_ORDER(Type.word(Wiring.ColorOrder.values(), Enum::name), "GRB"),
-  OUTPUT_KIND(Type.word(OutputSettings.Kind.values(), Text::word), "auto"),
+  OUTPUT_KIND(Type.word(OutputKind.values(), Text::word), "auto"),
   SPI_DEVICE(Type.PATH, "/dev/spidev0.0"),
   WS281X_GPIO(
       Type.integer(
