@@ -28,8 +28,9 @@ final class DdpAnswers {
   DdpAnswers(Size size) {
     String model = size.width() + "x" + size.height();
     status = packet(STATUS, Map.of("status", Map.of("man", "Pongway", "mod", model)));
-    // One port with one string of lights ("l"), and no further strings ("ts").
-    Map<String, Integer> port = Map.of("port", 0, "ts", 0, "l", size.cells(), "ss", 0);
+    // One port with one string of lights ("l"), and no further strings ("ts"). xLights reads these
+    // numbers only as text.
+    Map<String, String> port = Map.of("port", "0", "ts", "0", "l", "" + size.cells(), "ss", "0");
     config = packet(CONFIG, Map.of("config", Map.of("ports", List.of(port))));
   }
 

@@ -15,7 +15,13 @@ record DdpPacket(ByteBuffer bytes) {
   private static final int QUERY = 0x02;
   private static final int DISPLAY = 1;
   private static final int ALL_DEVICES = 255;
-  private static final int RGB_8_BIT = 0x0B;
+
+  // The data type has three bits for the kind of pixel, and then three for its size.
+  private static final int NO_KIND = 0;
+  private static final int HSL = 2;
+  private static final int RGBW = 3;
+  private static final int GREY = 4;
+  private static final int SIXTEEN_BITS = 4;
 
   /** Whether it is DDP, with all the data that it promises. Ask this before anything else. */
   boolean isWhole() {
@@ -38,9 +44,18 @@ record DdpPacket(ByteBuffer bytes) {
         && (destination() == DISPLAY || destination() == ALL_DEVICES);
   }
 
-  /** Senders have three names for 8-bit RGB. A packet with no data may give any type. */
+  /** Senders name 8-bit RGB in many ways, so it is whatever doesn't say that it is not. */
   boolean isRgb() {
-    return byteAt(2) <= 1 || byteAt(2) == RGB_8_BIT || length() == 0;
+    boolean otherKind = kind() == HSL || kind() == RGBW || kind() == GREY;
+    return length() == 0 || (!otherKind && (byteAt(2) & 7) != SIXTEEN_BITS);
+  }
+
+  boolean isUntyped() {
+    return kind() == NO_KIND;
+  }
+
+  private int kind() {
+    return (byteAt(2) >> 3) & 7;
   }
 
   /** From 1 to 15 and round again, or 0 from a sender that doesn't count. */
@@ -56,12 +71,16 @@ record DdpPacket(ByteBuffer bytes) {
     return Short.toUnsignedInt(bytes.getShort(8));
   }
 
+  /** Where in the frame the data belongs, in bytes. */
+  long offset() {
+    return Integer.toUnsignedLong(bytes.getInt(4));
+  }
+
   /** Copies the data to its place in a frame, and returns whether any of it fitted. */
   boolean copyInto(byte[] frame) {
-    long offset = Integer.toUnsignedLong(bytes.getInt(4));
-    long fits = Math.min(length(), frame.length - offset);
+    long fits = Math.min(length(), frame.length - offset());
     if (fits > 0) {
-      bytes.get(dataStart(), frame, (int) offset, (int) fits);
+      bytes.get(dataStart(), frame, (int) offset(), (int) fits);
     }
     return fits > 0;
   }

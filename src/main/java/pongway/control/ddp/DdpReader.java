@@ -1,5 +1,6 @@
 package pongway.control.ddp;
 
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -11,7 +12,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.life.Size;
 
-/** Puts DDP packets together into frames, from one sender at a time, and makes no garbage. */
+/**
+ * Puts DDP packets together into frames, from one sender at a time, and makes no garbage. A sender
+ * is an address, because some programs send each frame from a new port.
+ */
 final class DdpReader {
   private static final Logger LOG = LoggerFactory.getLogger(DdpReader.class);
 
@@ -21,13 +25,19 @@ final class DdpReader {
   private final Sequence sequence = new Sequence();
   private final Set<String> logged = new HashSet<>();
   private final byte[] frame;
-  private @Nullable InetSocketAddress sender;
+  private @Nullable InetAddress sender;
 
-  /** The sender's address as text, once it has pushed a frame and so has the wall. */
+  /** The sender's address as text, once a frame of its own has been shown and it has the wall. */
   private @Nullable String senderName;
 
-  private long pushedAt;
+  /** Whether the sender marks the end of its frames. Until it does, each packet is shown. */
+  private boolean pushes;
+
+  private long shownAt;
   private boolean hasNewPixels;
+
+  /** How many bytes the sender's last packet of no stated type reached into the frame. */
+  private long untypedBytes;
 
   /** {@code isOwn} recognises packets from this wall's own output. */
   DdpReader(Size size, StreamReceiver.Frames frames, Predicate<InetSocketAddress> isOwn) {
@@ -56,63 +66,68 @@ final class DdpReader {
   }
 
   private void readPixels(DdpPacket packet, InetSocketAddress from, long now) {
-    if (senderName != null && now - pushedAt >= StreamReceiver.SILENCE_NANOS) {
+    if (senderName != null && now - shownAt >= StreamReceiver.SILENCE_NANOS) {
       startAfresh(null);
     }
-    if (!isFromTheSender(packet, from)) {
+    if (!from.getAddress().equals(sender)) {
       if (packet.length() == 0) {
-        return;
+        return; // xLights broadcasts its pushes, also to devices that it sends no pixels to.
       } else if (senderName != null) {
         ignore(from, "another sender has the wall");
         return;
       }
-      startAfresh(from);
+      startAfresh(from.getAddress());
     }
     if (!sequence.accept(packet.sequence(), packet.isPush(), now)) {
       ignore(from, "they arrived after a newer frame");
       return;
     }
+    pushes |= packet.isPush();
     hasNewPixels |= packet.copyInto(frame);
-    if (!hasNewPixels && packet.length() > 0) {
+    if (packet.length() > 0) {
+      untypedBytes = packet.isUntyped() ? packet.offset() + packet.length() : 0;
+    }
+    if (hasNewPixels && (packet.isPush() || !pushes)) {
+      show(from, now);
+    } else if (senderName == null && !hasNewPixels && packet.length() > 0) {
       ignore(
           from, "they start beyond the last ball. In xLights, turn off \"Keep Channel Numbers\"");
-    } else if (hasNewPixels && packet.isPush()) {
-      push(from, now);
+    }
+    if (senderName != null && untypedBytes == 4L * frame.length / 3) {
+      warn(
+          from,
+          "Frames from {} have {}",
+          "four bytes a ball. If the colours are wrong, set the sender to RGB");
     }
   }
 
-  /** xLights can send its pushes apart from the data, and those come from another port. */
-  private boolean isFromTheSender(DdpPacket packet, InetSocketAddress from) {
-    return sender != null
-        && sender.getAddress().equals(from.getAddress())
-        && (sender.getPort() == from.getPort() || packet.length() == 0);
-  }
-
-  private void startAfresh(@Nullable InetSocketAddress from) {
+  private void startAfresh(@Nullable InetAddress from) {
     sender = from;
     senderName = null;
+    pushes = false;
     hasNewPixels = false;
     sequence.newest = 0;
     Arrays.fill(frame, (byte) 0);
   }
 
-  private void push(InetSocketAddress from, long now) {
+  private void show(InetSocketAddress from, long now) {
     if (senderName == null) {
       senderName = from.getAddress().getHostAddress();
       LOG.info("Receiving a stream from {}", senderName);
     }
-    pushedAt = now;
+    shownAt = now;
     hasNewPixels = false;
     frames.offer(frame, senderName, now);
   }
 
-  /** Logs each reason once, so that a flood can't fill the log. */
   private void ignore(InetSocketAddress from, String reason) {
+    warn(from, "Ignoring packets from {}, because {}", reason);
+  }
+
+  /** Logs each reason once, so that a flood can't fill the log. */
+  private void warn(InetSocketAddress from, String message, String reason) {
     if (logged.add(reason)) {
-      LOG.warn(
-          "Ignoring packets from {}, because {}. This is logged only once",
-          from.getAddress().getHostAddress(),
-          reason);
+      LOG.warn(message + ". This is logged only once", from.getAddress().getHostAddress(), reason);
     }
   }
 

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
 import pongway.control.Json;
@@ -33,8 +34,9 @@ class DdpReaderTest {
   // No socket is opened here: these addresses are only labels on packets.
   private static final InetSocketAddress FIRST =
       new InetSocketAddress(InetAddress.getLoopbackAddress(), 5001);
-  private static final InetSocketAddress SECOND =
+  private static final InetSocketAddress FIRST_ON_ANOTHER_PORT =
       new InetSocketAddress(InetAddress.getLoopbackAddress(), 5002);
+  private static final InetSocketAddress SECOND = new InetSocketAddress("127.0.0.2", 5001);
 
   @RegisterExtension final Log log = new Log();
   private final List<byte[]> frames = new ArrayList<>();
@@ -60,18 +62,65 @@ class DdpReaderTest {
     for (int n = 0; n < 40; n++) {
       byte[] rgb = new byte[3 * BALLS];
       new Random(n).nextBytes(rgb);
+      frames.clear();
       switch (program) {
         case "xLights" -> read(Packets.xLights(rgb, n, true));
         case "LedFx" -> read(Packets.ledFx(rgb, n));
         case "Hyperion" -> read(Packets.hyperion(rgb, n));
         default -> {
           read(Packets.xLights(rgb, n, false));
-          read(Packets.xLightsSync(), SECOND);
+          read(Packets.xLightsSync(), FIRST_ON_ANOTHER_PORT);
         }
       }
-      assertThat(frames).hasSize(n + 1).last().isEqualTo(rgb);
+      assertThat(frames).last().isEqualTo(rgb);
+      assertThat(n == 0 || frames.size() == 1).as("no torn frame after the first push").isTrue();
     }
     assertThat(log.linesWith("Ignoring")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0x00, 1", "0x01, 1", "0x08, 1", "0x0A, 1", "0x0B, 1", "0x0D, 1", "0x80, 1", "0x8B, 1",
+    "0xFF, 1", "0x0C, 0", "0x13, 0", "0x1B, 0", "0x9B, 0", "0x23, 0"
+  })
+  void readsAsRgbWhateverDoesNotSayThatItIsNot(int type, int shown) {
+    read(packet(0x41, 0, type, 1, 0, grey(9, 7)), FIRST);
+    assertThat(frames).hasSize(shown);
+    assertThat(log.linesWith("not 8-bit RGB")).hasSize(1 - shown);
+  }
+
+  @Test
+  void anUntypedFrameOfFourBytesABallIsShownWithOneLineInTheLog() {
+    read(Packets.xLights(new byte[3 * BALLS + 300], 0, true));
+    read(Packets.hyperion(new byte[4 * BALLS], 1));
+    assertThat(log.linesWith("four bytes a ball")).isEmpty();
+    frames.clear();
+    for (int n = 0; n < 3; n++) {
+      now += 500 * MS;
+      read(Packets.xLights(new byte[4 * BALLS], n, true));
+    }
+    assertThat(frames).hasSize(3);
+    assertThat(log.linesWith("four bytes a ball")).hasSize(1);
+    assertThat(log.linesWith("Ignoring")).isEmpty();
+  }
+
+  @Test
+  void aSenderMayUseANewPortForEachFrame() {
+    for (int n = 1; n <= 3; n++) {
+      read(frame(grey(1, n)), new InetSocketAddress(FIRST.getAddress(), 6000 + n));
+    }
+    assertThat(firstBytes()).containsExactly(1, 2, 3);
+  }
+
+  @Test
+  void eachPacketIsShownUntilItsSenderHasPushed() {
+    int[] flags = {0x40, 0x40, 0x41, 0x40, 0x41};
+    for (int n = 0; n < flags.length; n++) {
+      read(packet(flags[n], 0, 1, 1, 0, grey(1, n)), FIRST);
+    }
+    now += 2500 * MS;
+    read(packet(0x40, 0, 1, 1, 0, grey(1, 5)), FIRST);
+    assertThat(firstBytes()).containsExactly(0, 1, 2, 4, 5);
   }
 
   @Test
@@ -165,7 +214,8 @@ class DdpReaderTest {
     assertThat(answer(251)).containsEntry("status", Map.of("man", "Pongway", "mod", "64x64"));
     assertThat(answer(250))
         .containsEntry(
-            "config", Map.of("ports", List.of(Map.of("port", 0, "ts", 0, "l", BALLS, "ss", 0))));
+            "config",
+            Map.of("ports", List.of(Map.of("port", "0", "ts", "0", "l", "4096", "ss", "0"))));
     assertThat(frames).isEmpty();
   }
 

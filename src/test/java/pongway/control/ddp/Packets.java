@@ -53,9 +53,9 @@ public final class Packets {
     return split(rgb, frame, 1, true, count -> frame % 15 + 1);
   }
 
-  /** Hyperion numbers each packet from 0 to 15. */
+  /** Hyperion marks its RGB as a type of its own, and numbers each packet from 0 to 15. */
   public static List<byte[]> hyperion(byte[] rgb, int frame) {
-    return split(rgb, frame, 1, true, count -> count % 16);
+    return split(rgb, frame, 0x8B, true, count -> count % 16);
   }
 
   private static List<byte[]> split(
