@@ -125,7 +125,7 @@ night.from = '07:05'
         arguments("[show]\nplaylist = [[{a = 1}]]", "can't be [[{a=1}]]"),
         arguments("[light]\ngeneration_ms = 50", "did you mean show.generation_ms"),
         arguments("light.brightness = 1\nlight.brightness = 2", "keep one of the two"),
-        arguments("[night]\nfrom = '11pm'", "24-hour clock"),
+        arguments("[night]\nfrom = '11'", "10:30 pm"),
         arguments("[show]\nplaylist = ['../x']", "no paths"),
         arguments(
             "show.playlist = ['a',\n{seed = 'b', generations = 0},\n'c']",

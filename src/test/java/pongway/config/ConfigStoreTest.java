@@ -218,7 +218,7 @@ class ConfigStoreTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "[light]\nmax_milliamps = '400mA'",
+        "[light]\nmax_milliamps = '0.4 A'",
         "[light]\nmax_milliamps = 400mA",
         "[light]\nmax_miliamps = 400",
         "[show]\nmax_milliamps = 400",

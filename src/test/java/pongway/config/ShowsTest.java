@@ -86,13 +86,62 @@ class ShowsTest {
         "days = 'Tues, THURSDAY' | [tue, thu]",
         "dates = '2-29' | 02-29",
         "dates = 'Dec 1 - 6 January' | 12-01 to 01-06",
-        "from = 18:30:00 | 18:30"
+        "from = 18:30:00 | 18:30",
+        "from = '11:00 PM' | 23:00",
+        "from = '11:05:00\u202fPM' | 23:05",
+        "from = '7 a.m.' | 07:00",
+        "from = '12am' | 00:00",
+        "from = '12:30pm' | 12:30",
+        "days = 'mon-fri' | [mon, tue, wed, thu, fri]",
+        "days = ['Friday to Monday', 'wed', 'sat'] | [fri, sat, sun, mon, wed]",
+        "dates = 'February' | 02-01 to 02-29",
+        "dates = 'Nov-Jan' | 11-01 to 01-31",
+        "dates = 'Dec 1 to 31' | 12-01 to 12-31",
+        "dates = '1-24 Sept' | 09-01 to 09-24",
+        "dates = '1st of August to 2nd January' | 08-01 to 01-02",
+        "fade = false | off",
+        "fade = 'On' | half-generation",
+        "shuffle = 'no' | false",
+        "brightness = '40 %' | 40",
+        "generation_ms = '500ms' | 500"
       })
-  void readsTimesAsPeopleTypeThem(String line, String standard) {
+  void readsValuesAsPeopleTypeThem(String line, String standard) {
     start(
         "[shows.a]\n" + line + (line.startsWith("from") ? "\nto = '20:00'" : ""),
         "2030-06-07T12:00");
     assertThat(store.current().showSettings().values().iterator().next()).hasToString(standard);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "from, 7",
+    "from, 13:00 pm",
+    "from, 24:30",
+    "days, mon-",
+    "days, mon-wed-fri",
+    "days, sun-sun",
+    "dates, Dec 20 to 6",
+    "dates, 1-Dec",
+    "dates, Dec-25",
+    "dates, 1 to 6",
+    "dates, 12",
+    "dates, Dec 2030",
+    "dates, Ju",
+    "brightness, 40 ms",
+    "generation_ms, 500 s",
+    "fade, 1"
+  })
+  void refusesWhatCouldMeanTwoThings(String field, String typed) {
+    assertThatThrownBy(() -> Edit.typed("shows.a." + field, typed))
+        .hasMessageContainingAll("shows.a." + field + " can't be", typed);
+  }
+
+  @Test
+  void aDayCanBeTakenOutOfARange() {
+    start("[shows.a]\ndays = ['mon-wed', 'sat']", "2030-06-07T12:00");
+    store.change(Edit.typed("shows.a.days", "mon, wed, sat-sun"));
+    assertThat(saved().showSettings())
+        .containsEntry("shows.a.days", List.of("mon", "wed", "sat", "sun"));
   }
 
   @ParameterizedTest

@@ -12,8 +12,11 @@ import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
 import pongway.led.Night;
@@ -21,16 +24,19 @@ import pongway.led.Night;
 /** When a named show plays by itself. Whatever is not given holds always. */
 public record ShowTimes(
     List<DayOfWeek> days, @Nullable LocalTime from, @Nullable LocalTime to, List<MonthDay> dates) {
-  private static final Type DAY =
-      Type.text("a day such as \"fri\"", typed -> Text.word(day(typed)).substring(0, 3));
+  private static final Type DAY_RANGES =
+      Type.list(
+          "days or a range of them, such as [\"fri\", \"sat\"] or \"mon-fri\"",
+          Type.text("a day or a range", ShowTimes::days));
 
-  /** Also takes the days as one text: "Fri, Sat". */
+  /** Also takes the days as one text: "Mon-Wed, Sat". */
   private static final Type DAYS =
-      Type.list("a list of days, such as [\"fri\", \"sat\"]", DAY).orAsText();
+      new Type(DAY_RANGES.allowed(), ShowTimes::tidyDays, DAY_RANGES.entry(), Map.of());
 
   private static final Type DATES =
       Type.text(
-          "a date or a range, with the month first, such as \"12-25\" or \"12-01 to 01-06\"",
+          "a date, a month or a range, such as \"Dec 25\", \"December\" or \"Dec 1 to Jan 6\", or"
+              + " in numbers with the month first, \"12-25\"",
           ShowTimes::tidyDates);
 
   /** The keys of a show's table that give its times. */
@@ -84,19 +90,63 @@ public record ShowTimes(
   }
 
   private static List<MonthDay> dates(String typed) {
-    String[] ends = typed.split("(?i)\\s+(to|-)\\s+|\\s*(–|\\.\\.)\\s*", -1);
-    if (ends.length > 2) {
-      throw new IllegalArgumentException("too many dates");
+    List<String> ends =
+        ends(typed.replaceAll("(?i)(?<=\\d)(st|nd|rd|th)\\b( of)?", "")).stream()
+            .map(end -> end.replaceFirst("^(\\d+)\\s+(\\D+)$", "$2 $1"))
+            .toList();
+    MonthDay first = date(ends.get(0), ends.get(1), month -> 1);
+    MonthDay last = date(ends.get(1), ends.get(0), Month::maxLength);
+    if (first.isAfter(last) && ends.stream().anyMatch(StringUtils::isNumeric)) {
+      throw new IllegalArgumentException("Dec 20 to 6 needs its second month");
     }
-    return Stream.of(ends).map(ShowTimes::date).toList();
+    return Stream.of(first, last).distinct().toList();
   }
 
-  /** Reads 12-1, Dec 1 or 1 December. 12/1 is refused, because countries read it differently. */
-  private static MonthDay date(String typed) {
-    String[] words = typed.replaceFirst("^(\\d+)\\s+(\\D+)$", "$2 $1").split("\\s+", 2);
-    return words.length == 2
-        ? MonthDay.of(startingWith(words[0], Month.values(), 3), Integer.parseInt(words[1]))
-        : MonthDay.parse(typed, DateTimeFormatter.ofPattern("M-d").withResolverStyle(STRICT));
+  /**
+   * Reads 12-1, Dec 1, Dec, or a day in the month of the range's other end. 12/1 is refused,
+   * because countries read it differently.
+   */
+  private static MonthDay date(String end, String other, ToIntFunction<Month> unsaidDay) {
+    String text = StringUtils.isNumeric(end) ? other.replaceFirst("\\d+$", "") + end : end;
+    if (text.contains("-")) {
+      return MonthDay.parse(text, DateTimeFormatter.ofPattern("M-d").withResolverStyle(STRICT));
+    }
+    String[] words = text.split("\\s+", 2);
+    Month month = startingWith(words[0], Month.values(), 3);
+    return MonthDay.of(
+        month, words.length == 2 ? Integer.parseInt(words[1]) : unsaidDay.applyAsInt(month));
+  }
+
+  private static @Nullable Object tidyDays(Object value) {
+    Object list = value instanceof String text ? DAY_RANGES.parse(text) : value;
+    return DAY_RANGES.tidy().apply(list) instanceof List<?> ranges
+        ? ranges.stream().flatMap(range -> ((List<?>) range).stream()).distinct().toList()
+        : null;
+  }
+
+  /** The days of a range, which may run over the weekend, as fri-mon does. */
+  private static List<String> days(String typed) {
+    List<String> ends = ends(typed);
+    DayOfWeek first = day(ends.get(0));
+    int more = Math.floorMod(day(ends.get(1)).getValue() - first.getValue(), 7);
+    if (more == 0 && !ends.contains(typed)) {
+      throw new IllegalArgumentException("sun-sun could be a day or a week");
+    }
+    return IntStream.rangeClosed(0, more)
+        .mapToObj(later -> Text.word(first.plus(later)).substring(0, 3))
+        .toList();
+  }
+
+  /** Both ends of a range. A single day or date is both. A dash in 12-25 makes no range. */
+  private static List<String> ends(String typed) {
+    String[] ends = typed.split("(?i)\\s+(to|-)\\s+|\\s*(–|\\.\\.)\\s*", -1);
+    if (ends.length == 1 && !typed.matches("[\\d-]+")) {
+      ends = typed.split("\\s*-\\s*", -1);
+    }
+    if (ends.length > 2) {
+      throw new IllegalArgumentException("a range has two ends");
+    }
+    return List.of(ends[0], ends[ends.length - 1]);
   }
 
   private static DayOfWeek day(String typed) {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.DateTimeException;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -16,6 +18,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -65,8 +68,12 @@ public record Type(
   private static final int MAX_ENTRIES = 1000;
   private static final String CUE_EXAMPLE = "{seed = \"tumbler\", look = \"ember\"}";
 
+  private static final Map<String, Boolean> SWITCHES =
+      Map.of("true", true, "on", true, "yes", true, "false", false, "off", false, "no", false);
+
   static final Type BOOLEAN =
-      new Type("true or false", value -> Map.of("true", true, "false", false).get(lower(value)));
+      new Type("true or false", value -> SWITCHES.get(lower(value).strip()));
+  static final Type PERCENT = integer(0, 100).in("%");
 
   static final Type TEXT =
       new Type(
@@ -84,7 +91,8 @@ public record Type(
               + " families of rule can't be run",
           rule -> Rule.parse(rule).toString());
 
-  static final Type TIME = new Type("a time on the 24-hour clock, such as \"22:30\"", Type::time);
+  static final Type TIME =
+      text("a time such as \"22:30\" or \"10:30 pm\"", Type::time).after(Object::toString);
 
   static final Type HOST_AND_PORT =
       textIf(
@@ -108,8 +116,8 @@ public record Type(
       textIf(
           "up to 40 letters, digits, dashes and underscores, in quotation marks",
           id -> id.matches("[\\w-]{1,40}"));
-  static final Type GENERATION_MS = integer(20, 86_400_000);
-  static final Type FADE = word(FadeMode.values(), Text::word);
+  static final Type GENERATION_MS = integer(20, 86_400_000).in("ms");
+  static final Type FADE = word(FadeMode.values(), Text::word).after(Type::switchedFade);
   static final Type EDGES = word(Edges.values(), Text::word);
   static final Type SEED =
       textIf(
@@ -135,7 +143,7 @@ public record Type(
   static final Type PERCENTAGES =
       list(
           "three percentages from 0 to 100, for red, green and blue, such as [100, 90, 70]",
-          integer(0, 100),
+          PERCENT,
           size -> size == 3);
 
   Type(String allowed, Function<Object, @Nullable Object> tidy) {
@@ -256,10 +264,22 @@ public record Type(
     return text.matches("#?[0-9a-f]{6}") ? "#" + text.replace("#", "") : COLOUR_NAMES.get(text);
   }
 
-  private static @Nullable Object time(Object value) {
-    String text = value.toString().strip().replaceFirst("^\\d:", "0$0");
-    boolean valid = text.matches("(([01]\\d|2[0-3]):[0-5]\\d|24:00)(:[0-5]\\d)?");
-    return valid ? text.substring(0, "hh:mm".length()) : null;
+  private static Object time(String typed) {
+    String text =
+        typed
+            .toUpperCase(Locale.ROOT)
+            .replaceFirst("(?<=:\\d\\d):[0-5]\\d", "")
+            .replaceFirst("\\h*([AP])\\.?M\\.?$", "$1M");
+    String pattern = text.endsWith("M") ? "h[:mm]a" : "H:mm";
+    return text.equals("24:00")
+        ? text
+        : LocalTime.parse(text, DateTimeFormatter.ofPattern(pattern, Locale.US)).toString();
+  }
+
+  private static Object switchedFade(Object value) {
+    return BOOLEAN.tidy.apply(value) instanceof Boolean on
+        ? Text.word(on ? FadeMode.HALF_GENERATION : FadeMode.OFF)
+        : value;
   }
 
   private static Type textIf(String allowed, Predicate<String> isAllowed) {
@@ -301,9 +321,14 @@ public record Type(
         : null;
   }
 
-  /** This list type, but it also takes its entries as one text with commas. */
-  Type orAsText() {
-    return new Type(allowed, v -> tidy.apply(v instanceof String s ? parse(s) : v), entry, fields);
+  /** This type, with each value rewritten before it is read. */
+  Type after(UnaryOperator<Object> rewrite) {
+    return new Type(allowed, tidy.compose(rewrite), entry, fields);
+  }
+
+  /** This type of number, which may be followed by its unit. */
+  Type in(String unit) {
+    return after(value -> value.toString().strip().replaceFirst("(?i)\\h?" + unit + "$", ""));
   }
 
   static Type list(String allowed, Type entry) {

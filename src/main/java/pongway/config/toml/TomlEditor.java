@@ -47,7 +47,8 @@ final class TomlEditor {
     // What the array holds, in the standard form in which it can be compared with what is wanted.
     List<Object> held = new ArrayList<>();
     for (Object entry : array.toList()) {
-      held.addAll((List<?>) key.standard(List.of(TomlValues.fromToml(entry))));
+      List<?> meant = (List<?>) key.standard(List.of(TomlValues.fromToml(entry)));
+      held.add(meant.size() == 1 ? meant.get(0) : meant); // "mon-fri" is one entry, but five days.
     }
     List<Object> unmatched = new ArrayList<>(wanted);
     for (int at = 0; at < held.size(); at++) {
