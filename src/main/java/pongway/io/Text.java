@@ -16,6 +16,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Reading the owner's text, and quoting it back. */
 public final class Text {
@@ -25,6 +27,7 @@ public final class Text {
   private static final int QUOTED_CHARACTERS = 60;
   private static final byte[] BOM = "\uFEFF".getBytes(UTF_8);
   private static final int BAD_BYTE = 0xDC00;
+  private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Z}&&[^ ]]");
 
   private Text() {}
 
@@ -111,11 +114,21 @@ public final class Text {
     return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]", "?");
   }
 
-  /** The start of a text, in quotation marks. */
+  /** The start of a refused text in quotation marks, and any fault in it that can't be seen. */
   public static String quote(String text) {
-    return '"'
-        + (text.length() > QUOTED_CHARACTERS ? text.substring(0, QUOTED_CHARACTERS) + "..." : text)
-        + '"';
+    String start =
+        text.length() > QUOTED_CHARACTERS ? text.substring(0, QUOTED_CHARACTERS) + "..." : text;
+    return '"' + start + '"' + invisibleIn(text).map(" (which holds %s)"::formatted).orElse("");
+  }
+
+  /** Names the first character that looks like a space, or like nothing at all. */
+  public static Optional<String> invisibleIn(String text) {
+    return INVISIBLE
+        .matcher(text)
+        .results()
+        .map(found -> Character.getName(found.group().codePointAt(0)).toLowerCase(Locale.ROOT))
+        .map("an invisible %s: delete it, or type the text again"::formatted)
+        .findFirst();
   }
 
   /** An enum constant as the owner writes it: HALF_GENERATION is half-generation. */

@@ -115,6 +115,11 @@ night.from = '07:05'
         arguments(
             "[fade]\nmode = 'fast'",
             "\"fast\"; it must be one of off, stepped, crossfade, half-generation"),
+        arguments("[fade]\nmode = 'off\u200b'", "invisible zero width space"),
+        arguments("[fade]\n'mode\u200b' = 'off'", "invisible zero width space"),
+        arguments("[fade]\n\u2003mode = 'off'", "column 1 holds an invisible em space"),
+        arguments("[web]\npassword =\u00a0'x'", "column 11 holds an invisible no-break space"),
+        arguments("[show]\nlooks = ['em\u00adber']", "invisible soft hyphen"),
         arguments("[fade]\nmode = off", "straight quotation marks"),
         arguments("[colors]\nalive = #ff0000", "straight quotation marks"),
         arguments("[light]\nbrightness = 101", "101; it must be a whole number from 0 to 100"),

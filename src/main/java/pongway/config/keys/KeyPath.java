@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tomlj.Toml;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 
@@ -35,7 +34,10 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) {
   /** Throws BadInputException if nothing can be written there. */
   public static KeyPath of(List<String> parts) {
     if (!holdsNamedTables(parts.get(0))) {
-      return Key.named(Toml.joinKeyPath(parts)).path;
+      // In TOML, "fade.mode" in quotation marks is one name, and not a table's key.
+      Stream<String> names =
+          parts.stream().map(part -> part.contains(".") ? '"' + part + '"' : part);
+      return Key.named(String.join(".", names.toList())).path;
     }
     boolean isShow = parts.get(0).equals(SHOWS);
     String noun = isShow ? "a show" : "a look";

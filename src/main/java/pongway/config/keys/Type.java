@@ -158,7 +158,8 @@ public record Type(
     }
     int badEntry = value instanceof List<?> list ? firstBadEntry(list) : -1;
     String text = badEntry < 0 ? value.toString() : "[" + ((List<?>) value).get(badEntry) + "]";
-    String shown = value instanceof String || text.length() > 60 ? Text.quote(text) : text;
+    boolean needsQuotes = text.length() > 60 || Text.invisibleIn(text).isPresent();
+    String shown = value instanceof String || needsQuotes ? Text.quote(text) : text;
     // An address such as mqtt://me:password@broker holds a password too.
     boolean hidden = secret || text.contains("@");
     throw new BadInputException(

@@ -8,9 +8,11 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -127,16 +129,20 @@ public final class Document {
         OTHER_LINE
             .matcher(String.valueOf(toml.errors().get(0).getMessage()))
             .replaceAll(other -> "at line " + folded.wholeLine(Integer.parseInt(other.group(1))));
-    String line = folded.text().lines().skip(at.line() - 1L).findFirst().orElse("").strip();
+    String line = folded.text().lines().skip(at.line() - 1L).findFirst().orElse("");
+    Optional<String> invisible = Text.invisibleIn(StringUtils.mid(line, at.column() - 1, 1));
     if (Text.hasBadByte(line)) {
       throw errorAt(
           at, "a letter in this line is not UTF-8; save the file as UTF-8 in your editor");
+    } else if (invisible.isPresent()) {
+      throw errorAt(at, "column " + at.column() + " holds " + invisible.get());
     } else if (cause.contains("previously defined")) {
       throw errorAt(at, cause + "; keep one of the two");
     } else if (line.contains("password")) {
       throw errorAt(at, "a password must be in straight quotation marks: password = '...'");
     }
-    throw errorAt(at, Text.quote(line) + " is not TOML (" + cause + "); " + adviceFor(line));
+    throw errorAt(
+        at, Text.quote(line.strip()) + " is not TOML (" + cause + "); " + adviceFor(line));
   }
 
   private static String adviceFor(String line) {
