@@ -51,7 +51,7 @@ record ConfigChecks(Config config, List<Finding> found) {
     file.salvage(mistake -> mistakes.add(mistake.getMessage()));
     // Reading the file has reported the first mistake.
     mistakes.stream().skip(1).map(Finding::fault).forEach(found::add);
-    config.nightProblem().map(Finding::fault).ifPresent(found::add);
+    config.hoursProblem().map(Finding::fault).ifPresent(found::add);
     if (!config.isTrue(Key.SHOW_ON) || config.light().brightness() == 0) {
       String change = config.isTrue(Key.SHOW_ON) ? "light.brightness 30" : "show.on true";
       found.add(Finding.fault("The wall is switched off", "Run pongway config set " + change));

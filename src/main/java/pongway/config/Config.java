@@ -269,11 +269,18 @@ public final class Config extends Values {
     return isTrue(Key.WEB_ENABLED) && !listen.startsWith("127.") && !listen.matches("[0:]*:0*1");
   }
 
-  /** A warning if only one end of the night is set. */
-  public Optional<String> nightProblem() {
-    return isSet(Key.NIGHT_FROM) == isSet(Key.NIGHT_TO)
-        ? Optional.empty()
-        : Optional.of("Night hours do nothing until both night.from and night.to are set");
+  /** A warning if hours are set that never come: half of a night, or a show's equal times. */
+  public Optional<String> hoursProblem() {
+    if (isSet(Key.NIGHT_FROM) != isSet(Key.NIGHT_TO)) {
+      return Optional.of("Night hours do nothing until both night.from and night.to are set");
+    }
+    String never =
+        "The show %s never starts by itself, because its from and to are the same time. For all"
+            + " day, use 00:00 to 24:00";
+    return shows.entrySet().stream()
+        .filter(each -> each.getValue().hasEqualTimes())
+        .map(each -> never.formatted(each.getKey()))
+        .findFirst();
   }
 
   /** The night hours, if both their times are set. */

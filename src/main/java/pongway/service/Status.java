@@ -28,7 +28,7 @@ final class Status {
   private final Systemd systemd;
   private final Controls wall;
   private final Chore reporting;
-  private final Outage hours = new Outage("Both ends of the night hours are set");
+  private final Outage hours = new Outage("The hours are good again");
   private volatile List<Remote> remotes = List.of();
   private @Nullable Seed logged;
 
@@ -52,7 +52,7 @@ final class Status {
 
   private long round() {
     Config config = store.current();
-    hours.update(config.nightProblem());
+    hours.update(config.hoursProblem());
     updateRemotes(config);
     WallState now = wall.state();
     Seed seed = now.caption().seed();

@@ -34,7 +34,7 @@ class RecipesTest {
             recipe -> {
               Config config =
                   ConfigFile.find(write(folder.resolve("pongway.toml"), recipe)).read(Map.of());
-              assertThat(config.nightProblem()).isEmpty();
+              assertThat(config.hoursProblem()).isEmpty();
               assertThat(config.everyEntry().map(Entry::seed))
                   .allMatch(seed -> Soup.isValid(seed) || shipped.find(seed).isPresent());
             });

@@ -137,6 +137,15 @@ class ShowsTest {
   }
 
   @Test
+  void equalTimesOpenButAreSaidToMeanNever() {
+    start("[shows.a]\nfrom = '18:00'\nto = '6 pm'", "2030-06-07T18:00");
+    assertThat(store.inForce().show()).isEmpty();
+    assertThat(store.current().hoursProblem().orElseThrow()).contains("show a never starts");
+    store.change(Edit.typed("shows.a.to", "7 pm"));
+    assertThat(store.current().hoursProblem()).isEmpty();
+  }
+
+  @Test
   void aDayCanBeTakenOutOfARange() {
     start("[shows.a]\ndays = ['mon-wed', 'sat']", "2030-06-07T12:00");
     store.change(Edit.typed("shows.a.days", "mon, wed, sat-sun"));

@@ -60,6 +60,10 @@ public record ShowTimes(
     return text.equals("24:00") ? LocalTime.MAX : LocalTime.parse(text);
   }
 
+  public boolean hasEqualTimes() {
+    return from != null && from.equals(to);
+  }
+
   /** Hours past midnight belong to the day on which they began. */
   public boolean holdAt(LocalDateTime now) {
     LocalDate day = now.toLocalDate();
