@@ -62,22 +62,22 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
         light(),
         button("next", "Next seed", Command.NEXT),
         button("previous", "Previous seed", Command.PREVIOUS),
-        new Entity(
-            "select",
+        select(
             "fade",
-            choice("Fade mode", Stream.of(FadeMode.values()).map(Text::word)),
+            "Fade mode",
+            Stream.of(FadeMode.values()).map(Text::word),
             Text.word(config.timing().mode()),
             mode -> set(Key.FADE_MODE, mode)),
-        new Entity(
-            "select",
+        select(
             "look",
-            choice("Look", Stream.concat(Stream.of(ALL_LOOKS), looks.stream())),
+            "Look",
+            Stream.concat(Stream.of(ALL_LOOKS), looks.stream()),
             config.lookRound().size() == 1 ? config.lookRound().get(0) : ALL_LOOKS,
             look -> set(Key.SHOW_LOOKS, look.equals(ALL_LOOKS) ? allButCustom : List.of(look))),
-        new Entity(
-            "select",
+        select(
             "show",
-            choice("Show", Stream.concat(Stream.of(BY_THE_CLOCK), shows.stream())),
+            "Show",
+            Stream.concat(Stream.of(BY_THE_CLOCK), shows.stream()),
             config.show().filter(any -> config.isSet(Key.SHOW_USE)).orElse(BY_THE_CLOCK),
             show -> set(Key.SHOW_USE, show.equalsIgnoreCase(BY_THE_CLOCK) ? null : show)),
         new Entity(
@@ -200,8 +200,16 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
     return Json.readObject(json.getBytes(UTF_8));
   }
 
-  private static Map<String, Object> choice(String name, Stream<String> options) {
-    return Map.of("name", name, "options", options.toList());
+  private static Entity select(
+      String part, String name, Stream<String> options, String state, Consumer<String> command) {
+    Map<String, Object> details =
+        Map.of("name", name, "options", options.map(HomeAssistant::option).toList());
+    return new Entity("select", part, details, option(state), command);
+  }
+
+  /** A select takes "none" to mean unknown. A space prevents that, and {@link #obey} strips it. */
+  private static String option(String name) {
+    return name.equalsIgnoreCase("none") ? name + " " : name;
   }
 
   /** Null takes the key out of the config. */
@@ -218,17 +226,11 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
 
   private void obeyLight(String json) {
     Map<String, @Nullable Object> command = fields(json);
-    Object flash = command.get("flash");
-    if (flash != null) {
-      // The seconds come with an ON, which must not switch a dark wall on for good.
-      logIgnored(command, Set.of("state", "flash"));
-      signal(Map.of("color", "white", "seconds", flash));
-      return;
-    }
-    logIgnored(command, Set.of("state", "brightness", "effect"));
+    logIgnored(command, Set.of("state", "brightness", "flash", "effect"));
     Map<Key, Object> changes = new HashMap<>();
     Object state = command.get("state");
     Object brightness = command.get("brightness");
+    Object flash = command.get("flash");
     Object effect = command.get("effect");
     if (state != null) {
       changes.put(Key.SHOW_ON, isOn(state));
@@ -239,6 +241,10 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
     store.change(changes);
     if (state != null && isOn(state)) {
       Controls.await(controls.wake(brightness == null ? Wake.LIT : Wake.FULL));
+    }
+    if (flash != null) {
+      // Beside an OFF the wall is dark by now, so only a signal that wakes it would be seen.
+      signal(Map.of("color", "white", "seconds", flash, "wake", true));
     }
     if (effect != null) {
       Controls.await(controls.play(new Entry(effect.toString())));

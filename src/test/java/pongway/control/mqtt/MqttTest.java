@@ -387,25 +387,37 @@ class MqttTest {
     mqtt.follow(store.current());
     expect(entity("light"), "state_topic", "\"brightness\":2,");
     Object topic = entity("light").get("command_topic");
-    say(topic, "{\"state\":\"ON\",\"flash\":2}");
     say(topic.toString().replace("light", "signal"), "{\"color\":\"blue\",\"wake\":true}");
     say(topic, "{\"state\":\"ON\",\"brightness\":60,\"efect\":\"mine\"}");
     eventually(() -> verify(controls).wake(Wake.FULL));
     assertThat(log.linesWith("Ignoring")).singleElement().asString().contains("\"efect\"");
-    verify(controls).signal(new Signal(null, 0xFFFFFF, 2, false));
     verify(controls).signal(new Signal(null, 0xFF, 5, true));
     verify(controls, never()).wake(Wake.LIT);
   }
 
-  @Test
-  void aSelectChoosesANamedShowOrLeavesItToTheClock() throws Exception {
-    store.change(Edit.named(Map.of("shows.Party.generation_ms", 400)));
+  @ParameterizedTest
+  @CsvSource({"ON, true", "OFF, false"})
+  void everyFieldBesideAFlashIsObeyed(String state, boolean on) {
+    store.change(Map.of(Key.SHOW_ON, !on));
+    String command = "{'state':'%s','flash':2,'brightness':42,'effect':'mine'}".formatted(state);
+    new HomeAssistant(controls, store, "hall")
+        .obey("pongway/hall/light/set", command.replace('\'', '"').getBytes(UTF_8));
+    assertThat(store.current().isTrue(Key.SHOW_ON)).isEqualTo(on);
+    assertThat(store.current().light().brightness()).isEqualTo(42);
+    verify(controls).signal(new Signal(null, 0xFFFFFF, 2, true));
+    verify(controls).play(new Entry("mine"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Party, Party", "None, 'None '"})
+  void aSelectChoosesANamedShowOrLeavesItToTheClock(String name, String option) throws Exception {
+    store.change(Edit.named(Map.of("shows." + name + ".generation_ms", 400)));
     startBroker();
     mqtt.follow(store.current());
     expect(entity("show"), "state_topic", "automatic");
-    assertThat(entity("show")).containsEntry("options", List.of("automatic", "Party"));
-    say(entity("show").get("command_topic"), "Party");
-    expect(entity("show"), "state_topic", "Party");
+    assertThat(entity("show")).containsEntry("options", List.of("automatic", option));
+    say(entity("show").get("command_topic"), option);
+    expect(entity("show"), "state_topic", option);
     expect(entity("speed"), "state_topic", "400");
     say(entity("show").get("command_topic"), "automatic");
     expect(entity("speed"), "state_topic", "1000");
