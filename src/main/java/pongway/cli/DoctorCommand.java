@@ -110,8 +110,10 @@ final class DoctorCommand extends MachineCommand {
       found.addAll(clock.check(rates.get(), channels, Files.exists(serviceConfig())));
     }
     boolean clockIsTimed = rates.isPresent() && CoreClock.isSettledBy(rates.get(), channels);
-    found.addAll(plan(config).check(bus.isOn(), clockIsTimed));
-    bus.checkLength(config.chainLength(), frameBytes(config)).ifPresent(found::add);
+    // Setup refuses a chain that is too long, so nothing is sent to it until that is mended.
+    bus.checkLength(config.chainLength(), frameBytes(config))
+        .ifPresentOrElse(
+            found::add, () -> found.addAll(plan(config).check(bus.isOn(), clockIsTimed)));
     found.addAll(bus.conflicts());
     if (!clockIsTimed) {
       clock.awaitedReboot().ifPresent(found::add);

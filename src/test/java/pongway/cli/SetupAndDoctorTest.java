@@ -11,11 +11,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import pongway.Log;
 import pongway.output.OutputKind;
 import pongway.output.OutputSettings;
@@ -78,11 +82,12 @@ class SetupAndDoctorTest {
           Zero 2 W Rev 1.0      | dtparam=spi=on;[pi02];core_freq=250 | ''
           3 Model B Plus Rev 1.3 | dtparam=i2c_arm=on,spi=on;[pi4];core_freq=250 | core_freq=250
           3 Model B Rev 1.2     | dtparam=spi=on;core_freq=250;core_freq=400 | core_freq=250
-          4 Model B Rev 1.4     | [pi4];dtparam=spi=on;core_freq=500;[pi5];core_freq_min=500 | core_freq_min=500
-          4 Model B Rev 1.4     | [cm4];dtparam=spi=on;[none] | dtparam=spi=on core_freq=500 core_freq_min=500
+          4 Model B Rev 1.4     | [pi4];dtparam=spi=on;core_freq=500;[pi5];core_freq_min=500 | core_freq=500
+          4 Model B Rev 1.4     | [cm4];dtparam=spi=on;[none] | dtparam=spi=on core_freq=500
           3 Model B Rev 1.2     | dtparam=spi=on;core_freq=400;core_freq_min=400 | ''
           4 Model B Rev 1.4     | dtparam=spi=on;core_freq=550;force_turbo=1 | ''
           3 Model B Rev 1.2     | dtparam=spi=on;core_freq=40;core_freq_min=40 | core_freq=250
+          3 Model B Rev 1.2     | dtparam=spi=on;core_freq=250;core_freq_min=100 | core_freq=250
           Zero W Rev 1.1        | dtparam=spi=on;[pi02];core_freq=250 | core_freq=250
           Zero Rev 1.3          | dtparam=spi=on;[pi0w];core_freq=250 | core_freq=250
           Zero W Rev 1.1        | dtparam=spi=on;[pi0w];core_freq=250 | ''
@@ -111,6 +116,7 @@ class SetupAndDoctorTest {
     String after = Files.readString(boot);
     assertThat(after).startsWith(before);
     assertThat(after.substring(before.length()).lines().filter(line -> line.contains("=")))
+        .filteredOn(line -> !line.startsWith("core_freq_min"))
         .containsExactlyElementsOf(lines);
     assertThat(lines.isEmpty() ? boot : boot.resolveSibling("config.txt.before-pongway"))
         .hasContent(before);
@@ -121,14 +127,49 @@ class SetupAndDoctorTest {
     assertThat(boot).hasContent(after);
   }
 
+  static IntStream seeds() {
+    return IntStream.range(0, 100);
+  }
+
+  /** Draws from the choices, which have spaces between them, and joins the draws with a ";". */
+  private static String draw(Random random, int count, String choices) {
+    List<String> all = List.of(choices.split("\\s+"));
+    return random.ints(count, 0, all.size()).mapToObj(all::get).collect(Collectors.joining(";"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void whateverDoctorSendsToSetupSetupMends(long seed) throws IOException {
+    Random random = new Random(seed * 7919);
+    String lines =
+        """
+        [all] [none] [pi0] [pi02] [pi3] [pi4] dtparam=spi=on dtparam=spi=off dtparam=audio=on
+        dtoverlay=vc4-kms-v3d dtoverlay=spi0-1cs force_turbo=1 core_freq=40 core_freq=250
+        core_freq=500 core_freq_min=100 core_freq_min=500 core_freq=200;core_freq_min=200
+        """;
+    String words =
+        "quiet spidev.bufsiz=64 spidev.bufsiz=16384 spidev.bufsiz=x quiet,spidev.bufsiz=16384";
+    pi(draw(random, 1, "Zero 3 4 5"), draw(random, random.nextInt(9), lines));
+    write(cmdline, draw(random, random.nextInt(4), words).replace(';', ' '));
+    String kind = draw(random, 1, "spi spi auto ws281x");
+    write(config, "output.kind = '%s'\nboard.width = %s".formatted(kind, draw(random, 1, "12 24")));
+    if (random.nextInt(3) == 0) {
+      Files.delete(root.resolve("proc/device-tree/model"));
+    }
+    boolean sent = doctor("max").out().contains("pongway setup");
+    assertThat(setup().out()).contains(sent ? "Done." : "set up already");
+    assertThat(doctor("max").out()).doesNotContain("pongway setup");
+  }
+
   @Test
   void aLongChainGetsItsBufferOnTheOneLine() throws IOException {
     pi("5 Model B Rev 1.0", "dtparam=spi=on");
-    write(cmdline, "spidev.bufsiz=5000 rootwait\n");
+    write(cmdline, "spidev.bufsiz=5000 quiet,spidev.bufsiz=16384\n");
     write(config, "output.kind = 'spi'\nboard = { width = 16, height = 16 }");
     assertThat(faults()).hasSize(2).allMatch(fault -> fault.contains("spidev.bufsiz"));
     setup();
-    assertThat(Files.readString(cmdline).stripLeading()).isEqualTo("rootwait spidev.bufsiz=8192\n");
+    assertThat(Files.readString(cmdline).stripLeading())
+        .isEqualTo("quiet,spidev.bufsiz=16384 spidev.bufsiz=8192\n");
   }
 
   @Test
@@ -182,11 +223,11 @@ class SetupAndDoctorTest {
     pi("", STOCK);
     Files.delete(root.resolve("proc/device-tree/model"));
     Files.delete(root.resolve("dev/spidev0.0"));
-    assertThat(faults()).hasSize(6).first().asString().contains("SPI is off", "--root");
+    assertThat(faults()).hasSize(5).first().asString().contains("SPI is off", "--root");
     assertThat(Outcome.of("setup", "--yes", "--root", root, "--user", "max").status()).isZero();
     assertThat(Files.readString(boot).replace('\n', ';'))
         .endsWith(
-            "[all];dtoverlay=;dtparam=spi=on;[pi0];core_freq=250;[pi3];core_freq=250;[pi02];core_freq=250;[pi4];core_freq=500;core_freq_min=500;[all];");
+            "[all];dtoverlay=;dtparam=spi=on;[pi0];core_freq=250;core_freq_min=250;[pi3];core_freq=250;core_freq_min=250;[pi02];core_freq=250;core_freq_min=250;[pi4];core_freq=500;core_freq_min=500;[all];");
     assertThat(faults()).isEmpty();
     Files.delete(boot);
     assertThat(faults()).first().asString().contains("no config.txt");
@@ -235,7 +276,7 @@ output.kind = 'spi'
 board = { width = 53, height = 53 }
 light.max_milliamps = 9000\
 """);
-    assertThat(faults()).anyMatch(fault -> fault.contains("splits a transfer"));
+    assertThat(doctor("max").out()).contains("splits a transfer").doesNotContain("pongway setup");
     assertThat(setup().err()).contains("splits a transfer");
     assertThat(boot).isEmptyFile();
   }
@@ -285,6 +326,7 @@ light.max_milliamps = 9000\
           dtoverlay=w1-gpio;dtparam=gpiopin=7 | w1-gpio takes GPIO 7
           dtoverlay=spi0-1cs;dtoverlay=gpio-ir:gpio_pin=8 | gpio-ir takes GPIO 8
           dtoverlay=spi0-2cs,cs1_pin=25;dtoverlay=gpio-led,gpio=25 | gpio-led takes GPIO 25
+          dtoverlay=hd44780-lcd,pin_d4=10,pin_rs=9,display_width=8 | lcd takes GPIO 9, 10, which
           dtoverlay=uart4 | uart4 takes GPIO 8, 9
           dtoverlay=i2c5,pins_10_11 | i2c5 takes GPIO 10, 11
           dtoverlay=vc4-kms-dpi-hyperpixel4 | hyperpixel4 takes GPIO 7, 8, 9, 10, 11
@@ -344,7 +386,7 @@ light.max_milliamps = 9000\
     pi("5 Model B Rev 1.0", "dtparam=spi=on");
     write(config, "output.kind = 'spi'\nboard = { width = 16, height = 16 }");
     write(root.resolve("etc/modprobe.d/spi.conf"), "options spidev bufsiz=65536\n");
-    assertThat(faults()).singleElement().asString().contains("running kernel");
+    assertThat(faults()).singleElement().asString().endsWith("sudo reboot");
     assertThat(setup().out()).contains("set up already");
   }
 

@@ -66,10 +66,7 @@ final class BootConfig {
 
   /** The lines that would pin the core clock, unless it is pinned at any speed that will do. */
   List<String> missingClockLines() {
-    if (hasOneSpeed() || turboLine().isPresent()) {
-      return List.of();
-    }
-    return model.clockLines().stream().filter(line -> !has(line)).toList();
+    return hasOneSpeed() || turboLine().isPresent() ? List.of() : model.clockLines();
   }
 
   /** The line that holds the clock at its turbo speed, if that is all that pins it. */

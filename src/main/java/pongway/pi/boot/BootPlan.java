@@ -26,7 +26,7 @@ public record BootPlan(Machine machine, List<String> configLines, int frameBytes
   private static final String ALL = "[all]";
   private static final String SPI_ON = "dtparam=spi=on";
   private static final String AUDIO_OFF = "dtparam=audio=off";
-  private static final Pattern BUFSIZ_WORD = Pattern.compile("\\h*spidev\\.bufsiz=(\\S*)");
+  private static final Pattern BUFSIZ_WORD = Pattern.compile("(?:^|\\h+)spidev\\.bufsiz=(\\S*)");
   private static final Pattern BUFSIZ_OPTION =
       Pattern.compile("(?m)^\\h*options\\h+spidev\\h[^#\\n]*?\\bbufsiz=(\\S*)");
 
@@ -128,8 +128,9 @@ public record BootPlan(Machine machine, List<String> configLines, int frameBytes
         filter = line;
       } else if (line.startsWith("dtparam=")) {
         found.add(lacksParameter(line, spiIsOn));
-      } else if (line.startsWith("core_freq") && !clockIsTimed) {
-        String addition = line + " under " + filter + " in " + machine.configTxt();
+      } else if (line.startsWith("core_freq=") && !clockIsTimed) {
+        String both = line + " and " + line.replace("=", "_min=");
+        String addition = both + " under " + filter + " in " + machine.configTxt();
         found.add(Finding.fault(CoreClock.UNPINNED, remedy(machine, addition)));
       }
     }

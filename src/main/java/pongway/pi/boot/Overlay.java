@@ -18,10 +18,10 @@ record Overlay(String name, Map<String, String> parameters) {
   private static final Pattern BUS_PARAMETER =
       Pattern.compile("(?:.*-)?spi(\\d)[-_]\\d(?:-present)?");
 
-  /** Such as gpiopin, int_pin, reset-gpio or interrupt, but not gpio_pull or pin_func. */
+  /** Such as gpiopin, int_pin, pin_d4, reset-gpio or interrupt, but not gpio_pull or pin_func. */
   private static final Pattern PIN_PARAMETER =
       Pattern.compile(
-          "(?!act_led|pwr_led|cam\\d_reg).*(gpio|pin|interrupt|irq)[s\\d]?|pin_[ab]|i2c_gpio_s(da|cl)"
+          "(?!act_led|pwr_led|cam\\d_reg).*(gpio|pin|interrupt|irq)[s\\d]?|pin_(?!func|pull)\\w+|i2c_gpio_s(da|cl)"
               + "|reset|sleep|backlight|extpullup|xceiver_enable|enable|dcdc-en");
 
   /** The overlays whose device is on SPI0 unless a parameter moves it. */

@@ -49,7 +49,7 @@ public record PiModel(String name, List<String> filters) {
   /** What pins its core clock, from which the SPI clock is divided. */
   List<String> clockLines() {
     return switch (family()) {
-      case "pi0", "pi02", "pi3" -> List.of("core_freq=250");
+      case "pi0", "pi02", "pi3" -> List.of("core_freq=250", "core_freq_min=250");
       case "pi4" -> List.of("core_freq=500", "core_freq_min=500");
       default -> List.of();
     };

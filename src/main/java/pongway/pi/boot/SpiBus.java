@@ -79,7 +79,7 @@ public record SpiBus(Machine machine, Path device) {
     return Finding.fault(
         "The running kernel's spidev.bufsiz is %s and a frame needs %s"
             .formatted(bufsiz, aligned(frameBytes)),
-        "Run sudo pongway setup, and reboot");
+        "A larger one in the boot files comes with the next boot: sudo reboot");
   }
 
   private Finding checkPermissions(Login login) {
