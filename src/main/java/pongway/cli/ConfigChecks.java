@@ -1,5 +1,8 @@
 package pongway.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,6 +60,30 @@ record ConfigChecks(Config config, List<Finding> found) {
       found.add(Finding.fault("The wall is switched off", "Run pongway config set " + change));
     }
     config.backgroundImages().forEach(image -> attempt(() -> config.readBackdrop(image)));
+  }
+
+  /** A backup that was unpacked and zipped again has a folder around it, where nothing is read. */
+  void checkRestored(Path serviceConfig) {
+    if (!Files.exists(config.file())) {
+      return;
+    }
+    Path folder = config.file().toAbsolutePath().resolveSibling("");
+    String owner =
+        Places.same(config.file(), serviceConfig) ? " && sudo chown -R pongway: %2$s" : "";
+    String remedy =
+        "If it is a backup that you meant to restore, run sudo cp -rT %1$s %2$s && sudo rm"
+            + " %1$s/pongway.toml";
+    File[] copies = folder.toFile().listFiles(each -> new File(each, "pongway.toml").exists());
+    for (File copy : requireNonNullElse(copies, new File[0])) {
+      found.add(
+          Finding.warning(
+              "The folder " + copy + " holds a pongway.toml that the wall doesn't read",
+              (remedy + owner).formatted(forShell(copy.toPath()), forShell(folder))));
+    }
+  }
+
+  private static String forShell(Path path) {
+    return "'" + path.toString().replace("'", "'\\''") + "'";
   }
 
   /** Checks that every seed can be played, and by the service too if this is its config. */

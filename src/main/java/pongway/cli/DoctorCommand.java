@@ -36,6 +36,7 @@ final class DoctorCommand extends MachineCommand {
     Config config = configFile().salvage(mistake -> {}).with(flags());
     ConfigChecks checks = new ConfigChecks(config, found);
     checks.checkSettings(configFile(), flags());
+    checks.checkRestored(serviceConfig());
     checks.checkSeeds(Login.service(machine()), serviceConfig());
     found.add(machine().checkBoard());
     checks.attempt(() -> checkOutput(config));

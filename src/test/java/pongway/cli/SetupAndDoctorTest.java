@@ -184,6 +184,17 @@ class SetupAndDoctorTest {
   }
 
   @Test
+  void doctorNoticesABackupThatWasUnpackedIntoASubfolder() throws IOException {
+    pi("5 Model B Rev 1.0", "dtparam=spi=on");
+    Path stray = write(config.resolveSibling("Max's wall/pongway.toml"), "");
+    assertThat(doctor("max").out())
+        .contains("cp -rT '%1$s/Max'\\''s wall' '%1$s'".formatted(config.getParent()), "chown")
+        .doesNotContain("All is well");
+    Files.delete(stray);
+    assertThat(doctor("max").out()).contains("All is well");
+  }
+
+  @Test
   void doctorChecksGroupsTheDeviceAndThePowerBudget() throws IOException {
     pi("5 Model B Rev 1.0", "dtparam=spi=on");
     assertThat(doctor("eve").out()).contains("sudo usermod -aG spi,gpio eve");
