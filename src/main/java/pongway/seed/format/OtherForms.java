@@ -9,6 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pongway.io.BadInputException;
 import pongway.seed.format.array.CellWords;
 import pongway.seed.format.text.Canvas.Position;
@@ -45,7 +46,28 @@ final class OtherForms {
   private static final Pattern IMAGE =
       Pattern.compile("(?s).PNG|GIF8|.{3,6}(?:JFIF|Exif)|RIFF.{1,4}WEBP|BM");
 
+  /** What a spreadsheet shows for a formula that failed, such as #DIV/0!, #N/A or #WERT!. */
+  private static final String ERROR = "#(?:N/[AD]|NV|[¡¿]?\\p{Lu}[\\p{Lu}/0_]++[!?])";
+
+  private static final Pattern ROW_WITH_ERROR =
+      Pattern.compile(
+          "(?=.*[,;\\t])(?i:[\\d.x\",;\\s]|true|false)*+(?<! )(" + ERROR + ")\"?(?:[,;\\t].*)?");
+
+  /** The names of two columns, such as x,y or row,col. */
+  private static final Pattern TWO_NAMES = Pattern.compile("\\W*+\\pL\\w*+\\W++\\pL\\w*+\\W*+");
+
   private OtherForms() {}
+
+  /** Such an error starts with #, so it and the rest of its row would pass for a comment. */
+  static void refuseSheetErrors(Source source) {
+    for (Line line : (Iterable<Line>) source.typedLines()::iterator) {
+      Matcher row = ROW_WITH_ERROR.matcher(line.text());
+      if (row.matches()) {
+        throw line.with(row.group(1))
+            .refuse("is a spreadsheet's error; mend that cell's formula, and save the sheet again");
+      }
+    }
+  }
 
   static void refuseImage(String origin, String text) {
     if (text.indexOf('\0') >= 0 && IMAGE.matcher(text).lookingAt()) {
@@ -98,7 +120,9 @@ final class OtherForms {
     }
     Line blamed = source.first();
     Matcher hex = HEX.matcher(blamed.text());
-    if (source.fits(PAIR)) {
+    boolean headed = blamed.matches(TWO_NAMES) && source.content().skip(1).findAny().isPresent();
+    Stream<Line> pairs = source.content().skip(headed ? 1 : 0);
+    if (pairs.allMatch(line -> line.matches(PAIR) || line.matches(LifeReader.POSITION))) {
       return blamed.error(CellWords.COORDINATES);
     } else if (hex.matches()) {
       return blamed.with(hex.group(1)).refuse(CellWords.HEX);

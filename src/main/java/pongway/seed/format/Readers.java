@@ -25,6 +25,7 @@ public final class Readers {
   public static Drawing parse(String origin, String text) {
     Source source = clean(origin, text);
     OtherForms.refuseOtherPrograms(source);
+    OtherForms.refuseSheetErrors(source);
     try {
       // A picture whose rows all start with # looks like nothing but comments.
       Optional<Drawing> drawing = source.hasContent() ? read(source) : PictureReader.read(source);
@@ -40,15 +41,15 @@ public final class Readers {
     return new Heading(Comments.about(source).title(), () -> Comments.prose(source).iterator());
   }
 
-  /** Evens out line ends, and what pasting from a web page or a DOS disk leaves behind. */
+  /** Evens out line ends, and what pasting from a web page, a sheet or a DOS disk leaves behind. */
   static Source clean(String origin, String text) {
     OtherForms.refuseImage(origin, text);
     Text.requirePlain(origin, text);
-    return new Source(
-        origin,
+    String even =
         text.replaceAll("(?<!\\r)\\r++\\n|\\r", "\n")
             .replace('\u00a0', ' ')
-            .replaceAll("[\\ufeff\\u200b\\x1a]", ""));
+            .replaceAll("[\\ufeff\\u200b\\x1a]", "");
+    return SheetMargins.clear(new Source(origin, even));
   }
 
   /** Some texts fit two formats, and then the earlier one wins. */

@@ -39,7 +39,9 @@ public final class Redrawing {
     try {
       Optional<String> edited =
           switch (old.format()) {
-            case ARRAY -> new ArrayEditor(new Source(origin, text), old, wanted).draw();
+            case ARRAY ->
+                new ArrayEditor(new Source(origin, text), Readers.clean(origin, text), old, wanted)
+                    .draw();
             case RLE -> RleEditor.draw(text, old.rule(), cells);
             default -> Optional.empty();
           };

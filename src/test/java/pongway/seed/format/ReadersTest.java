@@ -95,6 +95,11 @@ run(s, 3)\
         arguments(Format.ARRAY, "byte s[3][4] = {0,1,0,0, 0,0,1,0, 1,1,1,0};"),
         arguments(Format.ARRAY, "FALSE;TRUE;FALSE\nFALSE;FALSE;TRUE\nTRUE;TRUE;TRUE"),
         arguments(Format.ARRAY, "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\""),
+        arguments(Format.ARRAY, "My glider (1),,\n,,\n0,1,0\n0,0,1\n1,1,1\n,,\nby Ann,,\n"),
+        arguments(Format.ARRAY, "sep=;\nGlider, 1970;;\n;1;\n;;1\n1;1;1\n"),
+        arguments(Format.ARRAY, "\"Mine, all mine\",\"\"\n0,1,0\n0,0,1\n1,1,1\n\"\",\"\"\n"),
+        arguments(Format.ARRAY, "Glider\n0\t1\t0\n0\t0\t1\n1\t1\t1\n"),
+        arguments(Format.ARRAY, "off,on,off\n0,0,1, #NOTE!\n1,1,1\n"),
         arguments(Format.ARRAY, ",,\n,1,\n,,1\n1,1,1\n"),
         arguments(Format.ARRAY, "\t1\n\t\t1\n1\t1\t1\n"),
         arguments(Format.PLAINTEXT, "# Mine\n#\n.#.\n..#\n###\n"),
@@ -209,6 +214,15 @@ run(s, 3)\
   }
 
   @Test
+  void aSheetsEmptyRowsAreDeadOnlyIfItHasNoZerosAndItsTitleIsAComment() {
+    Drawing blanks = Readers.parse("f", "sep=,\nMine,\n,\n1,\n,\n");
+    assertThat(blanks.box()).isEqualTo(new Drawing.Box(new Size(2, 3), 0, 1));
+    assertThat(blanks.about().comment()).isEqualTo("Mine");
+    assertThat(Readers.parse("f", "Mine,\n,\n1,0\n,\n").box())
+        .isEqualTo(new Drawing.Box(new Size(2, 1), 0, 0));
+  }
+
+  @Test
   void aPatternLargerThanTheBoardIsNotCropped() {
     assertThatThrownBy(
             () -> new Placement(TORUS, false, true).asWritten("", Readers.parse("f", "13o!")))
@@ -233,6 +247,15 @@ run(s, 3)\
         arguments("0x18\n0x24", 1, "hex"),
         arguments("s = [(1, 0),\n(2, 1)]", 2, "coordinates"),
         arguments("4,4\n5,4", 1, "coordinates"),
+        arguments("x,y\n4,4\n5,4", 1, "coordinates"),
+        arguments("Mine\nrow\tcol\n0\t1\n1\t1", 2, "coordinates"),
+        arguments("#DIV/0!,1,0\n0,0,1", 1, "\"#DIV/0!\" is a spreadsheet's error"),
+        arguments("Mine;\n1;#N/A\n1;#N/A", 2, "\"#N/A\" is a spreadsheet's error"),
+        arguments("1\t1\n#REF!\t\n\t1", 2, "\"#REF!\" is a spreadsheet's error"),
+        arguments("Mine,,\n0,1,0\n0,2,0", 3, "0,2,0"),
+        arguments("0,1,0\n,,\n1,1,1", 2, "cell is missing"),
+        arguments("O,O,O\n0,1,0", 1, "not part of a pattern"),
+        arguments(",yes,\n1,,1", 1, "not part of a pattern"),
         arguments("3 2\n0 1 0\n1 1 1", 1, "a size"),
         arguments("10x10\n.O.\nOOO", 1, "a size"),
         arguments("s = {\n{_, W},\n{W, _}};", 2, "#define _ 1"),

@@ -35,6 +35,8 @@ class RedrawingTest {
           """
           /* 1 */~// rule: B3/S23~int s[2][2] = {~ {1, 0}, // 0 1~ {0, 0} };~// after~ | 6 | 6 | /* 1 */~// rule: B3/S23~int s[2][2] = {~ {1, 0}, // 0 1~ {0, 1} };~// after~
           (0,0),~(0,0),~(1,1)              | 5 | 6 | (0,0),~(0,0),~(0,1)
+          sep=;~Take 1;~;~1;0~0;1~;        | 6 | 5 | sep=;~Take 1;~;~1;1~0;1~;
+          Mine,~1,0~,~by Ann,              | 4 | 6 | Mine,~0,0,0,0~0,1,0,0~1,0,0,0~,~by Ann,
           00~00                            | 5 | 5 | 10~00
           // was s[1][2]~s[1][2] = {{1, 1}}; | 4 | 5 | // was s[1][2]~s[1][4] = {{1, 1, 1, 0}};
           '#define COLS 2~#define ROWS 2~s[ROWS][COLS] = {1,1, 1,0};' | 4 | 5 | '#define COLS 4~#define ROWS 2~s[ROWS][COLS] = {1,1,1,0, 0,1,0,0};'
@@ -124,6 +126,7 @@ class RedrawingTest {
           !Name: Mine~!a~!b~!c~!d~!e~OO~! between~O. | // Name: Mine~// a~// b~// c~// d~// e~// between~int
           '#N Mine~#O Ann~x = 2, y = 2, rule = B36/S23:P12,12~2o$~#C inside~o! after~more' | // Name: Mine~// Author: Ann~// inside~// after~// more~// rule: B36/S23~// edges: dead~int
           /* one~ * two */~{{true, true}, // three~{true, false}} | // one~// two~// three~int
+          Take 1,~,1~1,1 | // Take 1~int
           ! rule: mine~OO~O. | // was rule: mine~int
           ! rule: B36/S23~! edges: dead~OO~O. | // rule: B36/S23~// edges: dead~int
           """)

@@ -1,6 +1,7 @@
 package pongway.seed.format.array;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -52,8 +53,8 @@ public final class ArrayEditor {
 
   private final List<Edit> edits = new ArrayList<>();
 
-  /** The source is as it was typed, and was read as the old drawing. */
-  public ArrayEditor(Source source, Drawing old, Board wanted) {
+  /** The source is as it was typed, and was cleaned and then read as the old drawing. */
+  public ArrayEditor(Source source, Source clean, Drawing old, Board wanted) {
     text = source.text();
     board = wanted;
     size = old.box().size();
@@ -66,7 +67,15 @@ public final class ArrayEditor {
     ArrayReader array = new ArrayReader(source);
     CellWords words = array.words();
     declaration = array.declaration();
-    cells = array.contents().filter(words::isDigits).flatMap(each -> cellsIn(each, words)).toList();
+    // A number in a sheet's title is no cell.
+    BitSet content = new BitSet();
+    clean.content().forEach(line -> content.set(line.number()));
+    cells =
+        array
+            .contents()
+            .filter(each -> words.isDigits(each) && content.get(each.line().number()))
+            .flatMap(each -> cellsIn(each, words))
+            .toList();
   }
 
   /** If this misjudges a row such as 12, the count of cells is wrong, and draw gives up. */
