@@ -127,11 +127,16 @@ public record Drawing(
         .ifPresent(
             use -> {
               String fault = "a cell here has state %s, but rule %s has only states 0 to %s";
+              String remedy =
+                  rule() == null
+                      ? "name the pattern's own rule in a comment, such as #C rule: Star Wars"
+                      : "use a rule with more states";
               throw new BadInputException(
                   origin,
                   use.getValue(),
                   fault.formatted(use.getKey(), played, played.states() - 1)
-                      + "; change the cell, or use a rule with more states");
+                      + "; change the cell, or "
+                      + remedy);
             });
   }
 

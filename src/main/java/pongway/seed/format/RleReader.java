@@ -152,12 +152,15 @@ final class RleReader {
   private boolean readRuns(Line line) {
     for (int i = 0; i < line.text().length(); i++) {
       char c = line.text().charAt(i);
+      char next = i + 1 < line.text().length() ? line.text().charAt(i + 1) : ' ';
       if (prefix > 0 && !Character.isWhitespace(c) && !isState(c)) {
         throw line.error(
             "a letter from p to y is only half of a state; put one from A to X after it, as in pA");
       } else if (c == '!') {
         return true;
-      } else if (hasRestingStates() && c >= 'p' && c <= 'y') {
+      } else if (c >= 'p'
+          && c <= 'y'
+          && (hasRestingStates() || (!canvas.settings().hasRule() && isState(next)))) {
         prefix = (c - 'p' + 1) * LETTERS;
       } else if (c >= '0' && c <= '9') {
         count = Math.max(0, count) * 10 + (c - '0');
@@ -194,7 +197,7 @@ final class RleReader {
     Line run = line.with(String.valueOf(tag));
     if (tag == 'b' || tag == '.' || (history && isState(tag) && (tag - 'A') % 2 == 1)) {
       return 0;
-    } else if (hasRestingStates() && isState(tag)) {
+    } else if ((hasRestingStates() || !canvas.settings().hasRule()) && isState(tag)) {
       return prefix + tag - 'A' + 1;
     } else if (hasRestingStates() && tag != 'o') {
       throw run.refuse(
@@ -209,7 +212,7 @@ final class RleReader {
     return tag >= 'A' && tag <= 'X';
   }
 
-  /** Under any other rule, every letter but b is alive. */
+  /** Under a rule without them, every letter but b is alive. With no rule, A to X are states. */
   private boolean hasRestingStates() {
     return canvas.settings().states() > 2 && !history;
   }

@@ -64,6 +64,8 @@ class GenerationsSeedsTest {
       value = {
         "x = 1, y = 2, rule = 345/2/4~A$~D! | f:3: a cell here has state 4, but rule B2/S345/C4 has"
             + " only states 0 to 3",
+        "x = 3, y = 2~.2A$~.2B! | f:3: a cell here has state 2, but rule B3/S23 has only states 0"
+            + " to 1; change the cell, or name the pattern's own rule",
         "x = 1, y = 1, rule = /2/256~yP! | f:2: a cell here has state 256",
         "x = 1, y = 1, rule = /2/256~Ap! | f:2: a letter from p to y",
         "x = 1, y = 1, rule = /2/3~AZ! | is not a state",
@@ -87,6 +89,19 @@ class GenerationsSeedsTest {
     assertThatThrownBy(
             () -> placement("Lava", false).under(null, Rule.CONWAY).asWritten("f", drawing))
         .hasMessageStartingWith("f:2: a cell here has state 2");
+  }
+
+  @Test
+  void stateLettersWithoutARulePlayUnderOneThatHasThem() {
+    Drawing drawing = parse("x = 4, y = 1~xzBpA!");
+    for (Placement placement :
+        List.of(
+            placement("/2/26", true),
+            placement("/2/26", false),
+            placement("Life", false).under(null, Rule.parse("/2/26")))) {
+      assertThat(placement.asPlayed("f", drawing).board().states().get(5))
+          .containsSequence(1, 1, 2, 25);
+    }
   }
 
   @Test

@@ -63,6 +63,10 @@ public final class SettingsReader {
     return trial.states();
   }
 
+  public boolean hasRule() {
+    return rule != null;
+  }
+
   /** How many states the rule so far has. */
   public int states() {
     return rule == null ? 2 : rule.states();
