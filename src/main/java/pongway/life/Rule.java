@@ -55,6 +55,8 @@ public record Rule(int birth, int survival, int states) {
           Map.entry("Bloomerang", "234/34678/24"),
           Map.entry("Lines", "012345/458/3"),
           Map.entry("Fireworks", "2/13/21"),
+          Map.entry("Banners", "2367/3457/5"),
+          Map.entry("Xtasy", "1456/2356/16"),
           Map.entry("Maze", "b3/s12345"),
           Map.entry("Mazectric", "b3/s1234"),
           Map.entry("Seeds", "b2/s"),
@@ -65,7 +67,13 @@ public record Rule(int birth, int survival, int states) {
           Map.entry("Diamoeba", "b35678/s5678"),
           Map.entry("Replicator", "b1357/s1357"),
           Map.entry("DryLife", "b37/s23"),
-          Map.entry("Pedestrian Life", "b38/s23"));
+          Map.entry("Pedestrian Life", "b38/s23"),
+          Map.entry("LongLife", "b345/s5"),
+          Map.entry("Persian Rug", "b234/s"),
+          Map.entry("Serviettes", "b234/s"),
+          Map.entry("Plow World", "b378/s012345678"),
+          Map.entry("Fredkin", "b1357/s02468"),
+          Map.entry("AntiLife", "b0123478/s01234678"));
 
   private static final Map<String, String> BY_PLAIN_NAME =
       NAMED.stream()
@@ -155,7 +163,7 @@ public record Rule(int birth, int survival, int states) {
       return ", not a non-totalistic rule";
     }
     return rule.matches("[a-z]{3}.*")
-        ? ", or a well-known name such as HighLife, not a rule table"
+        ? ", or a well-known name such as HighLife, not an unknown name"
         : "";
   }
 

@@ -16,7 +16,11 @@ class RuleTest {
     "Life, B3/S23",
     "B2/S, B2/S",
     "/2, B2/S",
-    "B63/S32, B36/S23"
+    "B63/S32, B36/S23",
+    "Banners, B3457/S2367/C5",
+    "xtasy, B2356/S1456/C16",
+    "Persian Rug, B234/S",
+    "3-4 Life, B34/S34"
   })
   void readsEachNotation(String typed, String rule) {
     assertThat(Rule.parse(typed)).hasToString(rule);
@@ -28,7 +32,8 @@ class RuleTest {
     "B2/S34H, hexagonal",
     "B2-a/S12, non-totalistic",
     "B9/S23, 0 to 8",
-    "WireWorld, B3/S23"
+    "WireWorld, unknown name",
+    "Star Wras, unknown name"
   })
   void saysWhyAnotherCannotBeRun(String typed, String reason) {
     assertThatThrownBy(() -> Rule.parse(typed)).hasMessageContaining(reason);
@@ -47,9 +52,7 @@ class RuleTest {
         "B2a/S12/C3 | non-totalistic",
         "12-a/2e/3 | non-totalistic",
         "g3b2as12 | non-totalistic",
-        "R5,C3,M1,S34..58,B34..45,NM | Larger than Life",
-        "WireWorld | rule table",
-        "Langtons-Loops | rule table"
+        "R5,C3,M1,S34..58,B34..45,NM | Larger than Life"
       })
   void otherFamiliesAreRefusedByNameWithOrWithoutStates(String rule, String family) {
     assertThatThrownBy(() -> Rule.parse(rule)).hasMessageContaining("not a " + family);
