@@ -360,6 +360,13 @@ light.max_milliamps = 9000\
         .contains(finding.isEmpty() ? "does not exist" : finding);
   }
 
+  @ParameterizedTest
+  @CsvSource({"9, WARN", "10, FIX"})
+  void onceSpiHasStartedOnlyATakenDataPinIsAFault(int pin, String mark) throws IOException {
+    pi("5 Model B Rev 1.0", "dtparam=spi=on;dtoverlay=hd44780-lcd,pin_d4=" + pin);
+    assertThat(doctor("max").out()).containsPattern(mark + " .*lcd takes GPIO " + pin);
+  }
+
   @Test
   void aSecondDeviceThatOnlyTheKernelKnowsIsAFault() throws IOException {
     pi("5 Model B Rev 1.0", "dtparam=spi=on");

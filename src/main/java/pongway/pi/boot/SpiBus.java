@@ -107,7 +107,7 @@ public record SpiBus(Machine machine, Path device) {
     }
   }
 
-  /** Overlays that want the bus or its pins. A taken pin is only a warning if SPI has started. */
+  /** Overlays that want the bus or its pins. A spare pin is only a warning if SPI has started. */
   public List<Finding> conflicts() {
     Stream<BootConfig> boards = number() == 0 ? machine.bootConfigs().stream() : Stream.empty();
     return Stream.concat(boards.flatMap(this::takenPins).distinct(), otherDevices()).toList();
@@ -164,13 +164,14 @@ public record SpiBus(Machine machine, Path device) {
     String easyWay =
         pins.equals(List.of("7")) ? "add dtoverlay=spi0-1cs, which frees GPIO 7, or " : "";
     String what =
-        "dtoverlay=%s takes GPIO %s, which SPI needs in order to start"
+        "dtoverlay=%s takes GPIO %s, which SPI needs"
             .formatted(overlay.name(), String.join(", ", pins));
     String remedy =
         "In %s, %sgive that overlay another pin or remove it, and reboot"
             .formatted(machine.configTxt(), easyWay);
+    // GPIO 10 carries the LEDs' data, and an overlay can take it over after SPI has started.
     return Optional.of(
-        isOn()
+        isOn() && !pins.contains("10")
             ? Finding.warning("SPI is on in this boot, but " + what, remedy)
             : Finding.fault(what, remedy));
   }
