@@ -232,19 +232,22 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
     Object brightness = command.get("brightness");
     Object flash = command.get("flash");
     Object effect = command.get("effect");
-    if (state != null) {
-      changes.put(Key.SHOW_ON, isOn(state));
+    // Home Assistant sends an ON with every flash. A doorbell must not light the wall all night.
+    boolean on = state != null && isOn(state) && flash == null;
+    boolean off = state != null && !isOn(state);
+    boolean goesDark = off && controls.state().dark().isEmpty();
+    if (on || off) {
+      changes.put(Key.SHOW_ON, on);
     }
     if (brightness != null) {
       changes.put(Key.LIGHT_BRIGHTNESS, brightness);
     }
     store.change(changes);
-    if (state != null && isOn(state)) {
+    if (on) {
       Controls.await(controls.wake(brightness == null ? Wake.LIT : Wake.FULL));
     }
     if (flash != null) {
-      // Beside an OFF the wall is dark by now, so only a signal that wakes it would be seen.
-      signal(Map.of("color", "white", "seconds", flash, "wake", true));
+      signal(Map.of("color", "white", "seconds", flash, "wake", goesDark));
     }
     if (effect != null) {
       Controls.await(controls.play(new Entry(effect.toString())));

@@ -396,15 +396,15 @@ class MqttTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"ON, true", "OFF, false"})
-  void everyFieldBesideAFlashIsObeyed(String state, boolean on) {
-    store.change(Map.of(Key.SHOW_ON, !on));
+  @CsvSource({"ON, true, true", "ON, false, false", "OFF, true, false"})
+  void aFlashDropsNothingBesideItButNeverSwitchesOn(String state, boolean wasOn, boolean on) {
+    store.change(Map.of(Key.SHOW_ON, wasOn));
     String command = "{'state':'%s','flash':2,'brightness':42,'effect':'mine'}".formatted(state);
     new HomeAssistant(controls, store, "hall")
         .obey("pongway/hall/light/set", command.replace('\'', '"').getBytes(UTF_8));
     assertThat(store.current().isTrue(Key.SHOW_ON)).isEqualTo(on);
     assertThat(store.current().light().brightness()).isEqualTo(42);
-    verify(controls).signal(new Signal(null, 0xFFFFFF, 2, true));
+    verify(controls).signal(new Signal(null, 0xFFFFFF, 2, state.equals("OFF")));
     verify(controls).play(new Entry("mine"));
   }
 
