@@ -11,7 +11,8 @@ import pongway.seed.format.text.Source.Line;
 
 /** The lines above and below a spreadsheet's grid that hold no cells. */
 final class SheetMargins {
-  private static final Pattern CELLS = Pattern.compile("(?i)(?:[\\d.x\",;\\s]|true|false)++");
+  private static final Pattern CELLS =
+      Pattern.compile("(?i)(?:[\\d.x\",;\\s]|true|false|on|off|dead|a?live|high|low)++");
   private static final Pattern EMPTY = Pattern.compile("[\",;\\s]*+");
 
   /** Excel's line that names the separator. */

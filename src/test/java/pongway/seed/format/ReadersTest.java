@@ -100,6 +100,7 @@ run(s, 3)\
         arguments(Format.ARRAY, "\"Mine, all mine\",\"\"\n0,1,0\n0,0,1\n1,1,1\n\"\",\"\"\n"),
         arguments(Format.ARRAY, "Glider\n0\t1\t0\n0\t0\t1\n1\t1\t1\n"),
         arguments(Format.ARRAY, "off,on,off\n0,0,1, #NOTE!\n1,1,1\n"),
+        arguments(Format.ARRAY, "Mine\noff;on;off\noff;off;on\non;on;on\n"),
         arguments(Format.ARRAY, ",,\n,1,\n,,1\n1,1,1\n"),
         arguments(Format.ARRAY, "\t1\n\t\t1\n1\t1\t1\n"),
         arguments(Format.PLAINTEXT, "# Mine\n#\n.#.\n..#\n###\n"),
