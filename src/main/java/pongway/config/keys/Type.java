@@ -87,8 +87,8 @@ public record Type(
 
   static final Type RULE =
       text(
-          "a B/S rule such as \"B3/S23\" or a Generations rule such as \"B2/S345/C4\"; other"
-              + " families of rule can't be run",
+          "a B/S rule such as \"B3/S23\", a Generations rule such as \"B2/S345/C4\", or a rule name"
+              + " that Pongway knows, such as \"HighLife\"",
           rule -> Rule.parse(rule).toString());
 
   static final Type TIME =
