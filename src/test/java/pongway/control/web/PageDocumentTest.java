@@ -21,14 +21,15 @@ class PageDocumentTest {
   void noWorkIsLost(String script) throws Exception {
     for (String name :
         List.of(
-            "page/api.js",
-            "page/cells.js",
-            "page/document.js",
-            "page/draft.js",
+            "page/shared/api.js",
+            "page/shared/cells.js",
+            "page/draw/document.js",
+            "page/draw/draft.js",
             "fakes.js",
             script)) {
       try (InputStream in = getClass().getResourceAsStream(name)) {
-        Files.copy(in, folder.resolve(name.replace("page/", "")));
+        Files.createDirectories(folder.resolve(name).getParent());
+        Files.copy(in, folder.resolve(name));
       }
     }
     Files.writeString(folder.resolve("package.json"), "{\"type\": \"module\"}");

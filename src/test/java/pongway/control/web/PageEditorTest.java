@@ -39,7 +39,7 @@ class PageEditorTest extends Phone {
   private static void callEditor(String call) {
     assertThat(
             browser.executeAsyncScript(
-                "Promise.all([import('./editor.js'), fetch('api/state').then(reply =>"
+                "Promise.all([import('./draw/draw.js'), fetch('api/state').then(reply =>"
                     + " reply.json())]).then(([editor, state]) => editor."
                     + call
                     + ").then(() => null, String).then(arguments[0])"))

@@ -1,5 +1,5 @@
-import { Refusal } from "./api.js";
-import { asArray } from "./cells.js";
+import { Refusal } from "./page/shared/api.js";
+import { asArray } from "./page/shared/cells.js";
 
 /** A browser's localStorage or sessionStorage. */
 export class FakeStorage {

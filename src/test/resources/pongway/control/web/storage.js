@@ -1,7 +1,7 @@
 // What the editor keeps in the browser: a draft of the earlier page, and a browser with no room.
 import assert from "node:assert/strict";
-import { SeedDocument } from "./document.js";
-import { Drafts } from "./draft.js";
+import { SeedDocument } from "./page/draw/document.js";
+import { Drafts } from "./page/draw/draft.js";
 import { FakeStorage, FakeWall } from "./fakes.js";
 
 const KEY = "pongway-draft";

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setImmediate } from "node:timers/promises";
-import { Refusal } from "./api.js";
-import { asArray } from "./cells.js";
-import { SeedDocument } from "./document.js";
-import { Drafts } from "./draft.js";
+import { Refusal } from "./page/shared/api.js";
+import { asArray } from "./page/shared/cells.js";
+import { SeedDocument } from "./page/draw/document.js";
+import { Drafts } from "./page/draw/draft.js";
 import { cellsIn, FakeStorage, FakeWall, notesIn } from "./fakes.js";
 
 const WALKS = 30;

@@ -1,4 +1,4 @@
-/** @typedef {import("./cells.js").Cells} Cells */
+/** @typedef {import("../shared/cells.js").Cells} Cells */
 /** @typedef {{x: number, y: number}} Point */
 
 /** @type {Record<string, [number, number]>} */

@@ -1,8 +1,8 @@
-import { all, attempt, byId, make, toast } from "./dom.js";
-import { edit, reset, setting } from "./edits.js";
-import { isShown, onShow, setParams } from "./screens.js";
+import { all, attempt, byId, make, toast } from "../shared/dom.js";
+import { edit, reset, setting } from "../shared/edits.js";
+import { isShown, onShow, setParams } from "../shared/screens.js";
+import { announce, change, onChange, onState } from "../shared/state.js";
 import { keyOf, select, selected, titleOf } from "./selected.js";
-import { announce, change, onChange, onState } from "./state.js";
 import { describeTimes } from "./times.js";
 import "./rules.js";
 

@@ -1,11 +1,11 @@
-import { Refusal, seedRoute } from "./api.js";
-import { asArray, cellsOf } from "./cells.js";
+import { Refusal, seedRoute } from "../shared/api.js";
+import { asArray, cellsOf } from "../shared/cells.js";
 import { newDraft } from "./draft.js";
 
-/** @typedef {import("./cells.js").Cells} Cells */
+/** @typedef {import("../shared/cells.js").Cells} Cells */
 /** @typedef {import("./draft.js").Content} Content */
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("./api.js").Seed & {format: string, start: string[], start_states?: Cells,
+/** @typedef {import("../shared/api.js").Seed & {format: string, start: string[], start_states?: Cells,
  *   state_count: number}} Inspected */
 /** What the wall makes of a text. @typedef {{seed?: Inspected, fault?: string}} Reading */
 /** @typedef {{name: string, trash?: string, undone?: () => void}} Receipt */

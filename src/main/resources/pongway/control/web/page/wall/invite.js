@@ -1,5 +1,5 @@
-import { call, Refusal } from "./api.js";
-import { attempt, byId, toast } from "./dom.js";
+import { call, Refusal } from "../shared/api.js";
+import { attempt, byId, toast } from "../shared/dom.js";
 
 /** @typedef {{url: string, qr: string[], expires: string, warning?: string}} Invitation */
 

@@ -1,7 +1,7 @@
-import { all, attempt, byId } from "./dom.js";
-import { edit, reset, setting } from "./edits.js";
+import { all, attempt, byId } from "../shared/dom.js";
+import { edit, reset, setting } from "../shared/edits.js";
+import { onState } from "../shared/state.js";
 import { keyOf, listOf, selected } from "./selected.js";
-import { onState } from "./state.js";
 
 const fields = [
   ...all("[data-colour]", HTMLInputElement),

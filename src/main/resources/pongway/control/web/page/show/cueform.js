@@ -1,6 +1,6 @@
+import { attempt, make } from "../shared/dom.js";
+import { edit, editOnLeaving } from "../shared/edits.js";
 import { amended, asCue } from "./cues.js";
-import { attempt, make } from "./dom.js";
-import { edit, editOnLeaving } from "./edits.js";
 import { lookNames } from "./looks.js";
 import { rules } from "./rules.js";
 import { listPlan } from "./selected.js";
@@ -28,11 +28,11 @@ export const cueForm = make(
 
 /** @type {Spot} */
 let spot;
-/** A length that has been typed but not sent. @type {import("./edits.js").Plan | undefined} */
+/** A length that has been typed but not sent. @type {import("../shared/edits.js").Plan | undefined} */
 let typed;
 let timer = 0;
 
-/** @param {Partial<import("./api.js").Cue>} fields */
+/** @param {Partial<import("../shared/api.js").Cue>} fields */
 function plan(fields) {
   const seen = spot;
   return listPlan(seen.show, "playlist", (now) => amended(seen, now, fields));

@@ -1,7 +1,7 @@
-import { drawPicture } from "./balls.js";
-import { makeTouchable } from "./brush.js";
-import { byId } from "./dom.js";
-import { Frames } from "./frames.js";
+import { drawPicture } from "../shared/balls.js";
+import { makeTouchable } from "../shared/brush.js";
+import { byId } from "../shared/dom.js";
+import { Frames } from "../shared/frames.js";
 
 const COLOUR = "pongway-guest-colour";
 const PATIENCE_MS = 8000;
@@ -11,7 +11,7 @@ const wall = byId("wall", HTMLCanvasElement);
 const colour = byId("guest-colour", HTMLInputElement);
 const token = location.hash.slice(1);
 
-/** @type {import("./frames.js").Frame | undefined} */
+/** @type {import("../shared/frames.js").Frame | undefined} */
 let latest;
 
 /** Calls the wall as a guest, even in a browser where its owner is signed in.
@@ -63,7 +63,7 @@ const frames = new Frames(
   },
 );
 
-/** @param {import("./touchqueue.js").Touch} touch */
+/** @param {import("../shared/touchqueue.js").Touch} touch */
 async function send(touch) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), PATIENCE_MS);

@@ -1,7 +1,7 @@
-import { byId, make } from "./dom.js";
-import { inForce, onChange, onState } from "./state.js";
+import { byId, make } from "../shared/dom.js";
+import { inForce, onChange, onState } from "../shared/state.js";
 
-/** @typedef {import("./api.js").State} State */
+/** @typedef {import("../shared/api.js").State} State */
 
 /** Why the wall is dark or dimmed, or is showing something other than the seed.
  * @param {State} state */

@@ -1,8 +1,8 @@
-import { byId, make } from "./dom.js";
-import { lookNamed } from "./palettes.js";
-import { onChange } from "./state.js";
+import { byId, make } from "../shared/dom.js";
+import { lookNamed } from "../shared/palettes.js";
+import { onChange } from "../shared/state.js";
 
-/** @typedef {import("./palettes.js").Look} Look */
+/** @typedef {import("../shared/palettes.js").Look} Look */
 
 /** The half-generation's colours, each with what it means.
  * @param {Look} look

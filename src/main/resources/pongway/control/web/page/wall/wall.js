@@ -2,17 +2,17 @@ import "./caption.js";
 import "./fullscreen.js";
 import "./invite.js";
 import "./legend.js";
-import { address } from "./api.js";
-import { drawPicture, drawRows, drawStates } from "./balls.js";
-import { makeTouchable } from "./brush.js";
-import { all, attempt, byId } from "./dom.js";
-import { keep } from "./editor.js";
-import { Frames } from "./frames.js";
-import { liveColour, lookNamed } from "./palettes.js";
-import { isShown, onShow } from "./screens.js";
-import { change, inForce, onState, update } from "./state.js";
+import { keep } from "../draw/draw.js";
+import { address } from "../shared/api.js";
+import { drawPicture, drawRows, drawStates } from "../shared/balls.js";
+import { makeTouchable } from "../shared/brush.js";
+import { all, attempt, byId } from "../shared/dom.js";
+import { Frames } from "../shared/frames.js";
+import { liveColour, lookNamed } from "../shared/palettes.js";
+import { isShown, onShow } from "../shared/screens.js";
+import { change, inForce, onState, update } from "../shared/state.js";
 
-/** @typedef {import("./api.js").State} State */
+/** @typedef {import("../shared/api.js").State} State */
 
 const wall = byId("wall", HTMLCanvasElement);
 const pause = byId("pause", HTMLButtonElement);

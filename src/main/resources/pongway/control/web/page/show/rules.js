@@ -1,10 +1,10 @@
-import { call } from "./api.js";
-import { drawStates } from "./balls.js";
-import { all, attempt, byId, make } from "./dom.js";
-import { edit, isWritten, readWritten, reset, setting } from "./edits.js";
+import { call } from "../shared/api.js";
+import { drawStates } from "../shared/balls.js";
+import { all, attempt, byId, make } from "../shared/dom.js";
+import { edit, isWritten, readWritten, reset, setting } from "../shared/edits.js";
+import { announce, onChange, onState } from "../shared/state.js";
+import { keepTiles } from "../shared/tiles.js";
 import { keyOf, listOf, listPlan, selected } from "./selected.js";
-import { announce, onChange, onState } from "./state.js";
-import { keepTiles } from "./tiles.js";
 
 /** @typedef {{rule: string, name: string, states: number[][]}} Rule */
 

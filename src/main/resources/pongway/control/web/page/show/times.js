@@ -1,8 +1,8 @@
-import { Refusal } from "./api.js";
-import { attempt, byId, make } from "./dom.js";
-import { edit, setting } from "./edits.js";
+import { Refusal } from "../shared/api.js";
+import { attempt, byId, make } from "../shared/dom.js";
+import { edit, setting } from "../shared/edits.js";
+import { onState } from "../shared/state.js";
 import { keyOf, selected } from "./selected.js";
-import { onState } from "./state.js";
 
 const DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
@@ -37,7 +37,7 @@ export function describeTimes(show) {
 }
 
 /** Changes fields of the selected show.
- * @param {(own: import("./edits.js").Read) => Record<string, unknown>} fields */
+ * @param {(own: import("../shared/edits.js").Read) => Record<string, unknown>} fields */
 function save(fields) {
   const show = selected();
   return edit((read) =>

@@ -1,12 +1,12 @@
-import { describe, exchange, plain } from "./api.js";
+import { describe, exchange, plain } from "../shared/api.js";
+import { attempt, button, byId, make, toast } from "../shared/dom.js";
+import { go, isShown, onShow } from "../shared/screens.js";
+import { onChange, onReconnect, play, world } from "../shared/state.js";
+import { offerUndo } from "../shared/trash.js";
+import { keepSeed } from "../wall/keep.js";
 import { SeedDocument } from "./document.js";
-import { attempt, button, byId, make, toast } from "./dom.js";
 import { Drafts, isUnsaved } from "./draft.js";
-import { keepSeed } from "./keep.js";
 import { Pad } from "./pad.js";
-import { go, isShown, onShow } from "./screens.js";
-import { onChange, onReconnect, play, world } from "./state.js";
-import { offerUndo } from "./trash.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -41,7 +41,7 @@ export async function edit(seedName) {
 }
 
 /** Saves the wall's seed, or its board as it stands now, as a new seed.
- * @param {import("./api.js").State} state
+ * @param {import("../shared/api.js").State} state
  * @param {boolean} now */
 export function keep(state, now) {
   return keepSeed(state, now, edit);

@@ -1,10 +1,10 @@
-import { asArray, cellsOf } from "./cells.js";
+import { asArray, cellsOf } from "../shared/cells.js";
 
 /**
  * What Undo and Redo change.
  * @typedef {object} Content
  * @property {string} text
- * @property {import("./cells.js").Cells} [cells] the pad, until the wall has written it into the text
+ * @property {import("../shared/cells.js").Cells} [cells] the pad, until the wall has written it into the text
  * @property {boolean} [foreign] whether it came from another file than the draft's
  *
  * @typedef {object} SeedFile

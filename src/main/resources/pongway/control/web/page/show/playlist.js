@@ -1,15 +1,15 @@
-import { call, plain } from "./api.js";
+import { call, plain } from "../shared/api.js";
+import { attempt, button, byId, make, toast } from "../shared/dom.js";
+import { edit, isWritten, setting } from "../shared/edits.js";
+import { announce, onChange, onState, play, world } from "../shared/state.js";
+import { keepTiles } from "../shared/tiles.js";
 import { cueForm, fillCueForm } from "./cueform.js";
 import { asCue, find, seedTitle } from "./cues.js";
-import { attempt, button, byId, make, toast } from "./dom.js";
-import { edit, isWritten, setting } from "./edits.js";
 import { rules } from "./rules.js";
 import { keyOf, listOf, listPlan, selected } from "./selected.js";
-import { announce, onChange, onState, play, world } from "./state.js";
-import { keepTiles } from "./tiles.js";
-import "./shows.js";
+import "./show.js";
 
-/** @typedef {import("./api.js").Entry} Entry */
+/** @typedef {import("../shared/api.js").Entry} Entry */
 /** @typedef {import("./cues.js").Spot} Spot */
 /** @typedef {{index: number, seed: string, details: string, error: string, isLast: boolean,
  *   isPlaying: boolean, isOpen: boolean}} Row */
@@ -102,7 +102,7 @@ async function remove(index) {
   toast(`Removed ${seedTitle(asCue(entry).seed)}.`, { label: "Undo", run: () => edit(undo) });
 }
 
-/** @param {import("./api.js").Cue} cue */
+/** @param {import("../shared/api.js").Cue} cue */
 function describe({ look, generations, generation_ms: ms, rule, fade, edges }) {
   const ruleName = rules().find((each) => each.rule === rule)?.name ?? rule;
   const parts = [look, generations && `${generations} generations`, ruleName];

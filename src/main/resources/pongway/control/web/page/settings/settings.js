@@ -1,11 +1,11 @@
-import { address, call, plain } from "./api.js";
-import { attempt, button, byId, make } from "./dom.js";
-import { isShown, onShow } from "./screens.js";
-import { inForce, onChange, onState } from "./state.js";
-import { offerUndo, restore } from "./trash.js";
+import { address, call, plain } from "../shared/api.js";
+import { attempt, button, byId, make } from "../shared/dom.js";
+import { isShown, onShow } from "../shared/screens.js";
+import { inForce, onChange, onState } from "../shared/state.js";
+import { offerUndo, restore } from "../shared/trash.js";
 
 /** Why each setting may not do what the owner expects just now, by the ID of its note.
- * @param {import("./api.js").State} state */
+ * @param {import("../shared/api.js").State} state */
 function notes(state) {
   const { cue, edges, show, in_force, brightness, night } = state;
   const settings = inForce(state);
@@ -59,7 +59,8 @@ async function showTrash() {
 async function downloadBackup() {
   const unreachable = () => Promise.reject(new Error("No backup: the wall is unreachable."));
   const reply = await fetch(address("backup")).catch(unreachable);
-  if (!reply.ok) throw new Error(`No backup: ${plain((await reply.json().catch(unreachable)).error)}`);
+  if (!reply.ok)
+    throw new Error(`No backup: ${plain((await reply.json().catch(unreachable)).error)}`);
   const href = URL.createObjectURL(await reply.blob().catch(unreachable));
   const name = reply.headers.get("Content-Disposition")?.split('"')[1] ?? "pongway.zip";
   make("a", { href, download: name }).click();

@@ -1,13 +1,13 @@
-import { describe, exchange, plain } from "./api.js";
-import { drawRows, drawStates } from "./balls.js";
-import { attempt, button, byId, make } from "./dom.js";
-import { addToPlaylist } from "./playlist.js";
-import { isShown, onShow, restoreScroll, setParams } from "./screens.js";
-import { isHidden, openSheet } from "./sheet.js";
-import { announce, onChange, onReconnect, onState, play, world } from "./state.js";
+import { describe, exchange, plain } from "../shared/api.js";
+import { drawRows, drawStates } from "../shared/balls.js";
+import { attempt, button, byId, make } from "../shared/dom.js";
+import { isShown, onShow, restoreScroll, setParams } from "../shared/screens.js";
+import { announce, onChange, onReconnect, onState, play, world } from "../shared/state.js";
+import { addToPlaylist } from "../show/playlist.js";
+import { isHidden, openSheet } from "./details.js";
 import "./upload.js";
 
-/** @typedef {import("./api.js").Seed | import("./api.js").BadSeed} Listed */
+/** @typedef {import("../shared/api.js").Seed | import("../shared/api.js").BadSeed} Listed */
 
 const PAGE = 24;
 

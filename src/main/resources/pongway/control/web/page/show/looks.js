@@ -1,10 +1,10 @@
-import { drawPicture } from "./balls.js";
-import { all, attempt, byId, make } from "./dom.js";
-import { edit } from "./edits.js";
-import { looks } from "./palettes.js";
+import { drawPicture } from "../shared/balls.js";
+import { all, attempt, byId, make } from "../shared/dom.js";
+import { edit } from "../shared/edits.js";
+import { looks } from "../shared/palettes.js";
+import { onChange, onState } from "../shared/state.js";
+import { keepTiles } from "../shared/tiles.js";
 import { listOf, listPlan, selected } from "./selected.js";
-import { onChange, onState } from "./state.js";
-import { keepTiles } from "./tiles.js";
 import "./colours.js";
 
 export function lookNames() {
@@ -32,7 +32,7 @@ const showLooks = keepTiles(byId("look-list", HTMLElement), () => {
   const tile = make("button", { className: "tile" }, picture);
   tile.onclick = attempt(() => choose(() => [box.value]));
   box.onchange = attempt(() => tick(box.value, box.checked));
-  /** @param {import("./palettes.js").Look} look */
+  /** @param {import("../shared/palettes.js").Look} look */
   const fill = (look) => {
     box.value = title.textContent = look.name;
     tile.setAttribute("aria-label", `Only ${look.name}`);

@@ -1,9 +1,9 @@
-import { call, describe, plain, seedRoute } from "./api.js";
-import { attempt, byId, toast } from "./dom.js";
-import { edit } from "./editor.js";
-import { playlistsUsing } from "./playlist.js";
-import { change, onState, update } from "./state.js";
-import { offerUndo } from "./trash.js";
+import { edit } from "../draw/draw.js";
+import { call, describe, plain, seedRoute } from "../shared/api.js";
+import { attempt, byId, toast } from "../shared/dom.js";
+import { change, onState, update } from "../shared/state.js";
+import { offerUndo } from "../shared/trash.js";
+import { playlistsUsing } from "../show/playlist.js";
 
 const sheet = byId("seed-sheet", HTMLElement);
 const newName = byId("sheet-name", HTMLInputElement);
@@ -17,7 +17,7 @@ let staying = "";
 
 onState(({ settings }) => {
   hidden = /** @type {string[]} */ (settings["show.hidden"]);
-  const stay = /** @type {import("./api.js").Entry | undefined} */ (settings["show.stay"]);
+  const stay = /** @type {import("../shared/api.js").Entry | undefined} */ (settings["show.stay"]);
   staying = typeof stay === "object" ? stay.seed : (stay ?? "");
 });
 
@@ -36,7 +36,7 @@ export function isHidden(seed) {
 }
 
 /** Shows all that is known of a seed, and what can be done with its file.
- * @param {import("./api.js").Seed | import("./api.js").BadSeed} seed */
+ * @param {import("../shared/api.js").Seed | import("../shared/api.js").BadSeed} seed */
 export function openSheet(seed) {
   subject = seed.name;
   const about =

@@ -1,6 +1,6 @@
-import { all, attempt, byId } from "./dom.js";
-import { announce, change, inForce, onState } from "./state.js";
-import { Finger } from "./touch.js";
+import { all, attempt, byId } from "../shared/dom.js";
+import { announce, change, inForce, onState } from "../shared/state.js";
+import { Finger } from "./finger.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 

@@ -1,6 +1,6 @@
-import { exchange, Refusal, seedRoute } from "./api.js";
-import { byId, toast } from "./dom.js";
-import { offerUndo } from "./trash.js";
+import { exchange, Refusal, seedRoute } from "../shared/api.js";
+import { byId, toast } from "../shared/dom.js";
+import { offerUndo } from "../shared/trash.js";
 
 const chooser = byId("files", HTMLInputElement);
 

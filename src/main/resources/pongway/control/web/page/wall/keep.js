@@ -1,9 +1,9 @@
-import { call, exchange, seedRoute } from "./api.js";
-import { asArray, cellsOf } from "./cells.js";
-import { toast } from "./dom.js";
+import { call, exchange, seedRoute } from "../shared/api.js";
+import { asArray, cellsOf } from "../shared/cells.js";
+import { toast } from "../shared/dom.js";
 
 /** Saves what the wall plays as a new seed, with its rule and edges, under a name that is free.
- * @param {import("./api.js").State} state
+ * @param {import("../shared/api.js").State} state
  * @param {boolean} now whether to keep the board as it stands, and not as it started
  * @param {(name: string) => Promise<unknown>} open */
 export async function keepSeed(state, now, open) {

@@ -1,5 +1,5 @@
-import { byId } from "./dom.js";
-import { isShown, onShow, setParams } from "./screens.js";
+import { byId } from "../shared/dom.js";
+import { isShown, onShow, setParams } from "../shared/screens.js";
 
 // The address #wall?full=1 fills the window, by CSS. Where it can, the browser hides its bars too.
 const toggle = byId("fill", HTMLButtonElement);

@@ -1,7 +1,7 @@
-import { setting } from "./edits.js";
-import { announce, onState } from "./state.js";
+import { setting } from "../shared/edits.js";
+import { announce, onState } from "../shared/state.js";
 
-/** @typedef {import("./edits.js").Read} Read */
+/** @typedef {import("../shared/edits.js").Read} Read */
 
 /** A show goes by its name here, and the ordinary one by "". */
 let inForce = "";
@@ -47,7 +47,7 @@ export function listOf(show, field, read = setting) {
  * @param {string} show
  * @param {"playlist" | "looks" | "rules"} field
  * @param {(list: any[]) => unknown[]} changed
- * @returns {import("./edits.js").Plan} */
+ * @returns {import("../shared/edits.js").Plan} */
 export function listPlan(show, field, changed) {
   return (read) => ({ [keyOf(show, field, read)]: changed(listOf(show, field, read)) });
 }
