@@ -1,5 +1,6 @@
 package pongway.seed;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
@@ -74,7 +75,7 @@ public record Drawing(
   /** What is passed over on a board of this size. */
   public @Nullable String noticeOn(Size board) {
     Topology topology = settings.topology();
-    return topology == null || topology.size().equals(board)
+    return settings.notice() != null || topology == null || topology.size().equals(board)
         ? settings.notice()
         : topology.elsewhere();
   }
@@ -82,6 +83,12 @@ public record Drawing(
   /** The box to place on a board: the one that was drawn if it fits, or else just the cells. */
   public Box boxOn(Size board) {
     return board.holds(box.size()) ? box : new Box(cells.size(), 0, 0);
+  }
+
+  /** Whether the two differ at most in their files and their prose. */
+  public boolean playsLike(Drawing other) {
+    return List.of(format, cells, box, settings)
+        .equals(List.of(other.format, other.cells, other.box, other.settings));
   }
 
   /** Whether the whole-folder shuffle plays this seed, given whether the owner set board.rule. */

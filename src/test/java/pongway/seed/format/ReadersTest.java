@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.io.BadInputException;
@@ -337,5 +338,23 @@ run(s, 3)\
   void anApgcodeHasGapsAndStrips() {
     assertThat(Readers.parse("f", "xs4_1w1y01zx1").cells())
         .isEqualTo(board("O..O....O/........./........./........./........./...O....."));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          x = 3, y = 1~3o!~x = 2, y = 2~2o$2o! | 4
+          x = 3, y = 1, rule = B3/S23:T9,9~3o!~ooo! | 3
+          3o!~{{0,1},{1,1}};                   | 2
+          3o!~.O.~OOO                          | 2
+          {{0,1},{1,1}};~bo$2bo$3o!            | 2
+          3o!~Found in 1970. WOW!~OK           | 0
+          """)
+  void aSecondPatternGetsANoticeAndProseDoesNot(String text, int line) {
+    String notice = "t:" + line + ": passing over another pattern here; keep one seed to a file";
+    assertThat(Readers.parse("t", text.replace('~', '\n')).noticeOn(new Size(12, 12)))
+        .isEqualTo(line == 0 ? null : notice);
   }
 }

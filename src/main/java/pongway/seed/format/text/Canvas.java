@@ -1,9 +1,11 @@
 package pongway.seed.format.text;
 
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pongway.life.Board;
 import pongway.life.Size;
@@ -17,6 +19,12 @@ public final class Canvas {
   /** The state for a mark in a picture: everything but a dot or a blank is alive. */
   public static final IntUnaryOperator MARKS = mark -> mark == '.' || mark == ' ' ? 0 : 1;
 
+  private static final Pattern RLE_OR_PICTURE =
+      Pattern.compile(
+          "\\h*+(?:(?=.*[\\do$])(?=.*[oA])(?=.*[$!])[\\dbo.A-X$]++!?|(?=.*\\.)(?=.*O)[.O]++)");
+  private static final Pattern ARRAY =
+      Pattern.compile(".*[{\\[(]\\h*+[01]\\h*+,\\h*+[01]\\b.*|[01][01,\\h]{4,}+");
+
   /** A cell's place, as the file counts it. */
   public record Position(long x, long y) {}
 
@@ -27,6 +35,7 @@ public final class Canvas {
   private final Map<Integer, Integer> restingLines = new HashMap<>();
   private final LongSummaryStatistics xs = new LongSummaryStatistics();
   private final LongSummaryStatistics ys = new LongSummaryStatistics();
+  private final IntSummaryStatistics linesRead = new IntSummaryStatistics();
 
   /** Obeys the comments first, so that a rule in a header replaces a rule in a comment. */
   public Canvas(Source source, Format format) {
@@ -42,6 +51,7 @@ public final class Canvas {
 
   /** Plots a cell by its {@link Board#state}. */
   public void plot(Line line, long x, long y, int state) {
+    linesRead.accept(line.number());
     if (state == 0) {
       return;
     }
@@ -85,7 +95,23 @@ public final class Canvas {
     return finish(new Box(span(), 0, 0));
   }
 
+  /** Code and prose round a pattern are passed over in silence, but not another pattern. */
+  private boolean isOtherPattern(Line line) {
+    boolean isRead = line.number() >= linesRead.getMin() && line.number() <= linesRead.getMax();
+    // The array's reader refuses a second array itself.
+    return !isRead
+        && (line.matches(RLE_OR_PICTURE) || (format == Format.RLE && line.matches(ARRAY)));
+  }
+
   private Drawing finish(Box box) {
+    source
+        .content()
+        .filter(this::isOtherPattern)
+        .findFirst()
+        .ifPresent(
+            line ->
+                settings.notice(
+                    line, "passing over another pattern here; keep one seed to a file"));
     Board cells =
         Board.ofStates(
             span(),
