@@ -14,7 +14,7 @@ _pongway() {
   case $command in
     run) options+=' --seed --output' ;;
     print) options+=' --generations --delay-ms' choices=$seeds ;;
-    inspect) options+=' --at --json' choices=$seeds ;;
+    inspect) options+=' --at --json --rle' choices=$seeds ;;
     render) options+=' -o --generations --ball --look' choices=$seeds ;;
     setup) options+=' --yes --root --user' ;;
     doctor) options+=' --root --user' ;;

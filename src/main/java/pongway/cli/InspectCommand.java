@@ -16,6 +16,7 @@ import pongway.life.World;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedLibrary.Loaded;
+import pongway.seed.format.Writers;
 
 @CommandLine.Command(description = "Tells each seed's format, rule, board and fate.")
 final class InspectCommand extends BaseCommand {
@@ -31,10 +32,16 @@ final class InspectCommand extends BaseCommand {
   @Option(names = "--json", description = "Prints a line of JSON for each seed.")
   private boolean json;
 
+  @Option(names = "--rle", description = "Prints only the pattern, as RLE for Golly.")
+  private boolean rle;
+
   /** A bad seed is reported, and the others are still inspected. */
   @Override
   public Integer call() {
     requireRange("--at", generation, 0, 1_000_000);
+    if (json && rle) {
+      throw new BadInputException("--json and --rle can't go together; choose one");
+    }
     Config config = configFile().readBoard(flags());
     int status = 0;
     for (String seed : seeds) {
@@ -42,7 +49,11 @@ final class InspectCommand extends BaseCommand {
         Loaded loaded = load(seed, config);
         Inspection found =
             Inspection.of(loaded.name(), loaded.drawing(), placement(config), generation);
-        out().println(json ? Json.write(found.fields()) : describe(found, config));
+        out()
+            .println(
+                json
+                    ? Json.write(found.fields())
+                    : rle ? Writers.rle(found.whole()).strip() : describe(found, config));
       } catch (BadInputException e) {
         err().println(e.getMessage());
         status = Main.BAD_INPUT;

@@ -1,6 +1,7 @@
 package pongway.control;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -10,6 +11,7 @@ import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
 import pongway.show.Frame;
 import pongway.show.animation.Command;
+import pongway.show.animation.Moment;
 import pongway.show.animation.Touch;
 import pongway.show.playlist.Entry;
 
@@ -61,6 +63,9 @@ public interface Controls {
   CompletableFuture<Void> touch(Touch touch);
 
   CompletableFuture<Void> signal(Signal signal);
+
+  /** The show as it is at the next frame, if it has started. */
+  CompletableFuture<Optional<Moment>> moment();
 
   /** Completes when the settings as they are now have reached the wall. */
   CompletableFuture<Void> settingsDrawn();

@@ -9,7 +9,10 @@ import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.Size;
+import pongway.life.ahead.Camera;
+import pongway.life.ahead.CameraView;
 import pongway.life.ahead.Fate;
+import pongway.life.ahead.Shot;
 import pongway.life.ahead.Views;
 
 /**
@@ -18,7 +21,8 @@ import pongway.life.ahead.Views;
  * @param board what the wall shows
  * @param plays how the show plays it, which may be with other edges
  */
-public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Plays plays) {
+public record Inspection(
+    Drawing drawing, Seed seed, int generation, Board board, Fate fate, Plays plays) {
   /** A seed's edges in the show, and its fate with those. */
   public record Plays(Edges edges, Fate fate) {}
 
@@ -30,6 +34,7 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
     return new Inspection(
         drawing,
         seed,
+        generation,
         boardAt(generation, seed, fate, placement.world().size()),
         fate,
         new Plays(played.world().edges(), played.equals(seed) ? fate : Fate.of(played)));
@@ -45,6 +50,17 @@ public record Inspection(Drawing drawing, Seed seed, Board board, Fate fate, Pla
     int same =
         inCycle ? fate.settlesAt() + (generation - fate.settlesAt()) % fate.period() : generation;
     return Views.boardAt(same, seed, wall);
+  }
+
+  /** The whole pattern as the show plays it, at the generation that was inspected. */
+  public Seed whole() {
+    if (plays.edges() != Edges.PLANE) {
+      return new Seed(seed.name(), board, seed.world());
+    }
+    Shot opening = Camera.opening(seed, board.size());
+    CameraView view = new CameraView(seed.world().rule(), opening, Runnable::run);
+    view.run(generation);
+    return view.snapshot().asSeed(seed);
   }
 
   private static Map<String, Object> describe(Fate fate) {

@@ -2,6 +2,7 @@ package pongway.service;
 
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ import pongway.show.animation.Animator;
 import pongway.show.animation.Caption;
 import pongway.show.animation.Command;
 import pongway.show.animation.LookAhead;
+import pongway.show.animation.Moment;
 import pongway.show.animation.Touch;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.Player;
@@ -101,6 +103,11 @@ public final class LifeShow implements PictureSource {
     player.keepPlaying();
     followPlayer();
     animator.touch(touch);
+  }
+
+  Optional<Moment> moment() {
+    updateCaption();
+    return animator.moment(caption);
   }
 
   @Override

@@ -39,6 +39,7 @@ import pongway.service.files.SeedWatcher;
 import pongway.show.Frame;
 import pongway.show.animation.Caption;
 import pongway.show.animation.Command;
+import pongway.show.animation.Moment;
 import pongway.show.animation.Touch;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.Entry;
@@ -210,8 +211,12 @@ public final class Wall implements Controls {
     loop.wake();
   }
 
+  /** Plays a saved seed, unless it is on the wall and would start just as it did. */
   private void seedSaved(String name, Drawing drawing) {
-    var unused = submit(() -> show.player.play(new Entry(name), drawing));
+    Cue cue = show.caption().cue();
+    if (cue == null || !cue.seed().name().equals(name) || !cue.drawing().playsLike(drawing)) {
+      var unused = submit(() -> show.player.play(new Entry(name), drawing));
+    }
   }
 
   /** A command has taken effect once any cue that it asked for is on the wall. */
@@ -284,6 +289,13 @@ public final class Wall implements Controls {
       throw new BusyException("another program is using the wall; try again when it has finished");
     }
     return loop.submit(() -> show.touch(touch));
+  }
+
+  @Override
+  public CompletableFuture<Optional<Moment>> moment() {
+    CompletableFuture<Optional<Moment>> moment = new CompletableFuture<>();
+    var unused = loop.submit(() -> moment.complete(show.moment()));
+    return moment;
   }
 
   @Override

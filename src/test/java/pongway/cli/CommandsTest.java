@@ -45,6 +45,14 @@ class CommandsTest {
   }
 
   @Test
+  void inspectPrintsRleOnGollysGridOrElseAllOfThePlane() {
+    assertThat(pongway("inspect blinker --rle --size 5x3 --edges dead --at 1").out())
+        .isEqualTo("x = 5, y = 3, rule = B3/S23:P5,3\n2bo$2bo$2bo!\n");
+    assertThat(pongway("inspect blinker --rle --size 2x2 --at 1").out())
+        .isEqualTo("#C edges: plane\nx = 1, y = 3, rule = B3/S23\no$o$o!\n");
+  }
+
+  @Test
   void inspectGivesALineOfJsonForEachGoodSeedAndReportsTheBad() {
     Outcome outcome = pongway("inspect bad blinker --json --size 3x3 --edges dead --at 999999");
     assertThat(outcome.out().replace('"', '\''))
@@ -140,6 +148,7 @@ class CommandsTest {
     "print blinker --size 12, such as 12x12",
     "print blinker --edges round, one of wrap",
     "inspect blinker --at -1, --at",
+    "inspect blinker --json --rle, choose one",
     "run --seed bad, bad.txt:2",
     "run --seed soup:x, soup:NUMBER",
     "run --output wall, one of auto",

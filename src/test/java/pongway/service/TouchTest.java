@@ -27,6 +27,7 @@ import pongway.life.ahead.Fate;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
 import pongway.show.animation.Command;
+import pongway.show.animation.Moment;
 import pongway.show.animation.Snapshot;
 import pongway.show.animation.Touch;
 
@@ -62,6 +63,28 @@ class TouchTest {
   @AfterEach
   void close() {
     rig.wall.close();
+  }
+
+  @Test
+  void aKeptSeedAndNewNotesLeaveTheWallAsItIsButNewCellsPlay() {
+    start("show.seed_pause_ms = 600000\nshow.playlist = ['a']");
+    touch(true, BLOCK);
+    var asked = rig.wall.moment();
+    rig.run(2000);
+    Moment moment = asked.join().orElseThrow();
+    byte[] before = sent;
+    rig.wall.library().keep(moment.pattern().get(), 0, moment.cue().wall());
+    saveAndWait("#C notes\n3o!");
+    assertThat(rig.wall.caption()).isEqualTo(moment.caption());
+    assertThat(sent).isEqualTo(before);
+    saveAndWait("4o!");
+    assertThat(rig.wall.caption().board().population()).isEqualTo(4);
+  }
+
+  private void saveAndWait(String text) {
+    write(folder.resolve("seeds/a.rle"), text);
+    rig.wall.reload();
+    rig.run(5000);
   }
 
   private Snapshot touch(boolean alive, int... xy) {

@@ -5,26 +5,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import pongway.config.keys.Cues;
 import pongway.config.keys.Type;
 import pongway.control.Controls;
+import pongway.control.Controls.BusyException;
 import pongway.control.Controls.Wake;
 import pongway.control.Signal;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.life.Seed;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.show.animation.Command;
+import pongway.show.animation.Moment;
 import pongway.show.animation.Touch;
 import pongway.show.playlist.Entry;
 
 /** The commands under /api/commands/, by name. */
 record Commands(Controls controls, StateReport state) {
   private static final String NAMES =
-      "next, previous, restart, pause, resume, step, stay, wake, sleep, play, touch, signal";
+      "next, previous, restart, pause, resume, step, stay, wake, sleep, play, touch, signal, keep";
   private static final Set<String> CUE_KEYS =
       Set.of("look", "generations", "generation_ms", "fade", "edges", "rule");
   private static final Set<String> TOUCH_FIELDS = Set.of("cells", "alive", "color");
@@ -34,6 +39,26 @@ record Commands(Controls controls, StateReport state) {
   Object run(String name, Request request) {
     Controls.await(start(name, request));
     return state.whole();
+  }
+
+  /** Answers with the state at the moment that was kept, and the new seed's name. */
+  Object keep(Request request) {
+    boolean start = request.flag("start");
+    Moment moment =
+        controls
+            .moment()
+            .completeOnTimeout(Optional.empty(), 10, TimeUnit.SECONDS)
+            .join()
+            .orElseThrow(
+                () -> new BusyException("nothing is playing, so there is nothing to keep"));
+    Seed seed = start ? moment.cue().seed() : moment.pattern().get();
+    String name =
+        controls
+            .library()
+            .keep(seed, start ? 0 : moment.caption().generation(), moment.cue().wall());
+    Map<String, @Nullable Object> answer = state.whole(moment.caption());
+    answer.put("name", name);
+    return answer;
   }
 
   private CompletableFuture<Void> start(String name, Request request) {

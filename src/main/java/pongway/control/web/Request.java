@@ -128,6 +128,14 @@ final class Request {
     throw new BadInputException("the body needs a string called \"" + field + "\"");
   }
 
+  /** A true or false in the JSON body. It is false if the field or the body is left out. */
+  boolean flag(String field) {
+    if (requireNonNullElse(body.length == 0 ? null : field(field), false) instanceof Boolean set) {
+      return set;
+    }
+    throw new BadInputException(field + " must be true or false");
+  }
+
   private Map<String, @Nullable Object> parsed() {
     if (json == null) {
       json = Json.readObject(body);

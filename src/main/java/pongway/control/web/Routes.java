@@ -68,6 +68,7 @@ final class Routes {
     add(GET, "/api/state", json(r -> state.whole()));
     add(GET, "/api/frames", GUEST, frames::serve);
     add(POST, "/api/commands/touch", GUEST, json(touch));
+    add(POST, "/api/commands/keep", json(commands::keep));
     add(POST, "/api/commands/<name>", json(r -> commands.run(r.pathPart("name"), r)));
     add(PATCH, "/api/settings", json(settings::change));
     add(POST, "/api/edit", json(settings::edit));
@@ -84,6 +85,7 @@ final class Routes {
     add(PATCH, "/api/seeds/<name>", json(files::rename));
     add(DELETE, "/api/seeds/<name>", json(files::delete));
     add(GET, "/api/trash", json(r -> files.trash()));
+    add(GET, "/api/trash/<id>", json(files::inspectTrash));
     add(POST, "/api/trash/<id>", json(files::putBack));
     add(POST, "/api/invitation", json(r -> invitations.issue(r, controls.state().time())));
     add(GET, "/api/invitation", json(invitations::read));

@@ -62,6 +62,11 @@ record SeedFileRoutes(SeedRoutes seeds, Controls controls) {
         .toList();
   }
 
+  Object inspectTrash(Request request) {
+    Trash.Entry entry = controls.library().inTrash(request.pathPart("id"));
+    return seeds.inspect(entry.name(), Text.read(entry.file()));
+  }
+
   Object putBack(Request request) {
     Trash.Restored restored = controls.library().putBack(request.pathPart("id"));
     return restored

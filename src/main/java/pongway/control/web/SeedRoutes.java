@@ -21,6 +21,7 @@ import pongway.seed.Inspection;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.format.Writers;
 import pongway.show.playlist.Entry;
 
 /** The routes that list seeds and work on their text, and change no file. */
@@ -54,12 +55,21 @@ record SeedRoutes(Controls controls, ConfigStore store) {
   }
 
   Object inspect(Request request) {
-    return inspect(SeedLibrary.UNSAVED, request.text("text"));
+    Inspection found =
+        controls.library().inspect(SeedLibrary.UNSAVED, request.text("text"), store.placement());
+    Map<String, Object> fields = forEditor(found);
+    if (request.flag("rle")) {
+      fields.put("rle", Writers.rle(found.whole()));
+    }
+    return fields;
+  }
+
+  Map<String, Object> inspect(String name, String text) {
+    return forEditor(controls.library().inspect(name, text, store.placement()));
   }
 
   /** Adds what the page's editor needs: the whole board, and the seed's own rule and edges. */
-  Map<String, Object> inspect(String name, String text) {
-    Inspection found = controls.library().inspect(name, text, store.placement());
+  private Map<String, Object> forEditor(Inspection found) {
     Drawing drawing = found.drawing();
     Map<String, Object> fields = found.fields();
     fields.put("start", found.seed().board().rows());
@@ -91,7 +101,7 @@ record SeedRoutes(Controls controls, ConfigStore store) {
       throw new HttpResponseException(
           409, "this seed has resting cells, which \"rows\" can't hold; send \"states\" instead");
     }
-    boolean orCopy = Boolean.TRUE.equals(request.field("or_copy"));
+    boolean orCopy = request.flag("or_copy");
     Optional<String> edited = library.redraw(text, wanted);
     if (edited.isPresent()) {
       return Map.of("text", edited.get());

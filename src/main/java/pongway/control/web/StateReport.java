@@ -31,8 +31,12 @@ record StateReport(Controls controls, ConfigStore store) {
   }
 
   Map<String, @Nullable Object> whole() {
+    return whole(controls.state().caption());
+  }
+
+  /** With the show as it was at some moment. */
+  Map<String, @Nullable Object> whole(Caption now) {
     WallState wall = controls.state();
-    Caption now = wall.caption();
     Config config = store.current();
     Map<String, @Nullable Object> state = new LinkedHashMap<>();
     state.put("seed", now.name());

@@ -84,6 +84,7 @@ final class SeedCache {
     return new Inspection(
         drawing,
         seed,
+        0,
         Inspection.boardAt(0, seed, fates.asWritten(), placement.world().size()),
         fates.asWritten(),
         fates.asPlayed());

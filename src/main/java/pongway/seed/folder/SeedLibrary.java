@@ -12,6 +12,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
@@ -20,12 +22,15 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Outage;
 import pongway.io.SafeFile;
 import pongway.io.Text;
 import pongway.life.Board;
+import pongway.life.Seed;
+import pongway.life.Size;
 import pongway.life.World;
 import pongway.seed.Drawing;
 import pongway.seed.Inspection;
@@ -35,6 +40,7 @@ import pongway.seed.folder.SeedIndex.File;
 import pongway.seed.folder.SeedText.Expected;
 import pongway.seed.format.Readers;
 import pongway.seed.format.Redrawing;
+import pongway.seed.format.Writers;
 import pongway.seed.soup.Soup;
 
 /**
@@ -58,6 +64,7 @@ public final class SeedLibrary {
   private final Supplier<SeedFolder> folder;
   private final InstantSource clock;
   private final SeedCache cache = new SeedCache();
+  private final Set<String> justKept = ConcurrentHashMap.newKeySet();
   private final Outage listing = new Outage("The seed folder can be read again");
 
   /**
@@ -248,6 +255,46 @@ public final class SeedLibrary {
     return new Saved(saved, SeedText.tagOf(bytes), replaced);
   }
 
+  /**
+   * Saves what a seed has become under a name such as glider-at-12, and returns that. If the folder
+   * has the same text already, it returns that seed's name instead.
+   */
+  public String keep(Seed seed, long generation, Size wall) {
+    Size span = Drawing.of(seed.name(), seed.board()).cells().size();
+    if (span.cells() == 0) {
+      throw new RefusedException("the board is empty, so there is nothing to keep");
+    } else if (Math.max(span.width(), span.height()) > Size.MAX_SIDE) {
+      throw new RefusedException(
+          "the pattern has grown to "
+              + span
+              + ", over a seed's limit of 256x256; restart it, and keep it sooner");
+    }
+    String plain =
+        seed.name().replaceAll("[^\\p{L}\\p{N}]+", "-").replaceFirst("-at-\\d+(-\\d+)?$", "");
+    String name = StringUtils.left(plain, 40) + "-at-" + generation;
+    byte[] bytes = Writers.file(seed, wall).getBytes(UTF_8);
+    return change(CANT_WRITE, now -> keep(now, name, bytes));
+  }
+
+  private String keep(SeedIndex now, String wanted, byte[] bytes) throws IOException {
+    for (File file : now.files()) {
+      if (file.stamp().size() == bytes.length && canBeOpened(file) && holds(file.path(), bytes)) {
+        return file.name();
+      }
+    }
+    String name = wanted;
+    for (int n = 2; !now.namesakes(name + ".txt").isEmpty(); n++) {
+      name = wanted + "-" + n;
+    }
+    justKept.add(SeedText.tagOf(bytes));
+    return save(now, name, bytes, new Expected(Optional.empty(), Optional.of("*"))).name();
+  }
+
+  /** True, once, for a file that {@link #keep} has written. */
+  public boolean wasJustKept(File file) {
+    return justKept.remove(SeedText.read(file.path()).tag());
+  }
+
   private static Path placeForNewSeed(SeedIndex now, String name) throws IOException {
     String fileName = now.folder().fileNameFor(name.strip(), ".txt");
     now.requireFree(fileName, null);
@@ -302,6 +349,10 @@ public final class SeedLibrary {
   /** Newest first. */
   public List<Trash.Entry> trash() {
     return onDisk("the trash can't be read: ", new Trash(folder.get(), clock)::entries);
+  }
+
+  public Trash.Entry inTrash(String id) {
+    return onDisk("the trash can't be read: ", () -> new Trash(folder.get(), clock).entry(id));
   }
 
   /** Puts a seed back from the trash, in place of any that has its name. */

@@ -91,6 +91,16 @@ public final class Trash {
     return entries;
   }
 
+  Entry entry(String id) throws IOException {
+    Entry entry = entries().stream().filter(each -> each.id().equals(id)).findFirst().orElse(null);
+    if (entry == null) {
+      throw new RefusedException(
+          RefusedException.Reason.MISSING,
+          Text.quote(id) + " is not in the trash; it may have been put back already");
+    }
+    return entry;
+  }
+
   /** Every id, newest first. After a power cut, one may have no file. */
   private List<String> ids() throws IOException {
     return children(folder).stream()
@@ -120,12 +130,7 @@ public final class Trash {
 
   /** Puts a seed back, in place of any that has its name. */
   Restored restore(SeedIndex index, String id) throws IOException {
-    Entry entry = entries().stream().filter(each -> each.id().equals(id)).findFirst().orElse(null);
-    if (entry == null) {
-      throw new RefusedException(
-          RefusedException.Reason.MISSING,
-          Text.quote(id) + " is not in the trash; it may have been put back already");
-    }
+    Entry entry = entry(id);
     Path kept = entry.file();
     Path target = folder.resolveSibling(kept.getFileName());
     List<Path> namesakes =

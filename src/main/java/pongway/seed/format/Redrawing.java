@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Board;
@@ -73,13 +71,7 @@ public final class Redrawing {
             .filter(words -> !settings.contains(words))
             // In an array, a rule that makes no sense would be an error.
             .map(words -> words.replaceFirst("(?i)^(rule\\h*[:=])", "was $1"));
-    StringBuilder copy = new StringBuilder();
-    Stream.concat(comments, settings.stream())
-        .forEach(words -> copy.append(("// " + words).strip()).append('\n'));
-    copy.append("int Seed[%s][%s] =\n".formatted(wanted.size().height(), wanted.size().width()));
-    return wanted.states().stream()
-        .map(row -> "  { " + StringUtils.join(row, ", ") + " }")
-        .collect(Collectors.joining(",\n", copy + "{\n", "\n};\n"));
+    return Writers.array(Stream.concat(comments, settings.stream()), wanted);
   }
 
   private static Stream<String> comments(Source source, Format format) {

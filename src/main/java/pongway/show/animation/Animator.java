@@ -1,6 +1,7 @@
 package pongway.show.animation;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Size;
@@ -51,6 +52,11 @@ public final class Animator {
   /** What the last frame shows. It is a new object whenever that has changed. */
   public Caption caption() {
     return caption;
+  }
+
+  /** Takes the {@link #caption} as the show gives it. Empty until there is a cue. */
+  public Optional<Moment> moment(Caption told) {
+    return Optional.ofNullable(run).map(now -> new Moment(now.cue, told, now.wholePattern()));
   }
 
   public Size size() {

@@ -173,7 +173,7 @@ final class Run {
   }
 
   /** The pattern with all that is out of view. Gathering that is slow, so the supplier does it. */
-  private Supplier<Seed> wholePattern() {
+  Supplier<Seed> wholePattern() {
     Seed seed = cue.seed();
     if (cells.view instanceof CameraView camera) {
       Shot shot = camera.snapshot();

@@ -3,6 +3,7 @@ package pongway.control.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -64,11 +66,53 @@ class SeedFilesApiTest {
     assertThat(ask("GET", "trash", "").body())
         .containsSubsequence("" + deleted, "" + replaced)
         .contains("\"name\":\"blinker\"", "\"time\":");
-    assertThat(ask("GET", "trash/" + deleted, "").statusCode()).isEqualTo(405);
+    assertThat(json(ask("GET", "trash/" + deleted, "")))
+        .containsEntry("pattern", List.of("OO", "OO"))
+        .containsKeys("board", "rule");
+    assertThat(ask("GET", "trash/1-2-3", "").statusCode()).isEqualTo(404);
     assertThat(json(ask("POST", "trash/" + deleted, ""))).isEqualTo(Map.of("name", "blinker"));
     assertThat(json(ask("POST", "trash/" + replaced, ""))).containsKey("trash");
     assertThat(ask("POST", "trash/" + replaced, "").statusCode()).isEqualTo(404);
     assertThat(json(ask("GET", "seeds/blinker", ""))).isEqualTo(Map.of("text", "3o!"));
+  }
+
+  private Object keep(String body) throws Exception {
+    return json(ask("POST", "commands/keep", body)).get("name");
+  }
+
+  @Test
+  void keepingNeverReplacesASeedNorMakesASecondCopyNorLengthensAName() throws Exception {
+    ask("POST", "commands/play", "{'seed':'blinker'}");
+    await().until(() -> wall.state().caption().name().equals("blinker"));
+    assertThat(keep("")).isEqualTo("blinker-at-0");
+    ask("POST", "commands/touch", "{'cells':[[0,0]]}");
+    assertThat(List.of(keep(""), keep("{}"))).containsOnly("blinker-at-0-2");
+    assertThat(keep("{'start':true}")).isEqualTo("blinker-at-0");
+
+    ask("POST", "commands/play", "{'seed':'blinker-at-0-2'}");
+    await().until(() -> wall.state().caption().name().equals("blinker-at-0-2"));
+    assertThat(wall.state().caption().board().alive(0, 0)).isTrue();
+    for (int half = 0; half < 3; half++) {
+      ask("POST", "commands/step", "");
+    }
+    assertThat(json(ask("POST", "commands/keep", "")))
+        .containsEntry("name", "blinker-at-1")
+        .containsEntry("generation", 1)
+        .containsEntry("halfway", true);
+
+    ask("POST", "commands/touch", "{'cells':[[5,4],[5,5],[5,6]],'alive':false}");
+    assertThat(ask("POST", "commands/keep", "").statusCode()).isEqualTo(409);
+    assertThat(ask("POST", "commands/keep", "{'start':'yes'}").statusCode()).isEqualTo(400);
+  }
+
+  @Test
+  void aTextCanBeHadAsRle() throws Exception {
+    assertThat(json(ask("POST", "inspect", "{'text':'{{1,1},{1,1}}','rle':true}")))
+        .containsEntry("rle", "x = 12, y = 12, rule = B3/S23:T12,12\n5$5b2o$5b2o!\n");
+    assertThat(
+            json(
+                ask("POST", "inspect", "{'text':'// rule: Star Wars\\n{{1,3},{0,0}}','rle':true}")))
+        .containsEntry("rle", "x = 12, y = 12, rule = 345/2/4:T12,12\n5$5.AC!\n");
   }
 
   @Test

@@ -21,6 +21,9 @@ import pongway.Log;
 import pongway.config.ConfigStore;
 import pongway.config.keys.Key;
 import pongway.io.Chore;
+import pongway.life.Board;
+import pongway.life.Seed;
+import pongway.life.World;
 import pongway.seed.folder.SeedLibrary;
 
 class SeedWatcherTest {
@@ -62,6 +65,18 @@ class SeedWatcherTest {
     assertThat(pass(1000)).isEqualTo(Chore.UNTIL_WOKEN);
     assertThat(saved).containsExactly("new");
     assertThat(log.linesWith("Skipping")).isEmpty();
+  }
+
+  @Test
+  void aKeptSeedIsNotShownUntilItIsEdited() {
+    World world = store.placement().world();
+    library.keep(
+        new Seed("soup:7", new Board(world.size(), (x, y) -> x == y), world), 3, world.size());
+    pass(1000);
+    assertThat(saved).isEmpty();
+    write(folder.resolve("seeds/soup-7-at-3.txt"), "3o!");
+    pass(1000);
+    assertThat(saved).containsExactly("soup-7-at-3");
   }
 
   @Test
