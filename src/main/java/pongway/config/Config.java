@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.LocalTime;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,7 @@ public final class Config extends Values {
   private final Map<String, Values> looks;
   private final Size size;
   private final Rule rule;
+  private @Nullable Map<String, String> overlaps;
 
   /** Paths among the values are relative to the file, which need not exist. */
   public Config(Path file, Values values) {
@@ -95,9 +97,9 @@ public final class Config extends Values {
    * These settings under the chosen show, or else the one that is due. One object for each show.
    */
   public Config inForce(Supplier<ZonedDateTime> clock) {
-    return text(Key.SHOW_USE)
-        .flatMap(this::findShow)
-        .or(() -> dueShow(clock))
+    Optional<String> chosen =
+        get(Key.SHOW_USE) instanceof String name ? findShow(name) : Optional.empty();
+    return (isSet(Key.SHOW_USE) ? chosen : dueShow(clock))
         .map(name -> withShows.computeIfAbsent(name, this::underShow))
         .orElse(this);
   }
@@ -140,8 +142,20 @@ public final class Config extends Values {
     return keysOf(tableOf(show));
   }
 
-  public List<String> showNames() {
-    return List.copyOf(shows.keySet());
+  /** For each show that loses some of its times to an earlier one, the first such. */
+  public synchronized Map<String, String> overlaps() {
+    if (overlaps == null) {
+      Map<String, String> found = new LinkedHashMap<>();
+      shows.forEach(
+          (name, times) ->
+              shows.entrySet().stream()
+                  .takeWhile(earlier -> !earlier.getKey().equals(name))
+                  .filter(earlier -> earlier.getValue().overlap(times))
+                  .findFirst()
+                  .ifPresent(earlier -> found.put(name, earlier.getKey())));
+      overlaps = Collections.unmodifiableMap(found);
+    }
+    return overlaps;
   }
 
   /** The values of every named show, by names such as shows.party.fade. */

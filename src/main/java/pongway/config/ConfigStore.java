@@ -138,7 +138,7 @@ public final class ConfigStore {
     apply(
         () -> {
           Edit edit = editFor.apply(current).spelledOut(current);
-          disk.requireRoom(layers.unsaved(), edit);
+          disk.requireWritable(layers.unsaved(), edit);
           Layers changed = layers.changed(edit);
           if (!changed.equals(layers) && !needsReload) {
             dueAt = clock.getAsLong() + SAVE_DELAY_NANOS;

@@ -22,7 +22,7 @@ import pongway.show.playlist.Entry;
 /** Finds values that are each allowed, but not together. */
 final class Conflicts {
   /** The error names the line of the path's value, or of that entry if the value is a list. */
-  record Conflict(KeyPath path, int entry, String message) {}
+  record Conflict(KeyPath path, int entry, String message, @Nullable String missingLook) {}
 
   private final Config config;
   private final List<String> looks;
@@ -34,7 +34,9 @@ final class Conflicts {
     checkBoard();
     config.written().forEach(this::checkLooksAndCues);
     config.shows.forEach(this::checkShow);
-    config.text(Key.SHOW_USE).ifPresent(this::checkChosenShow);
+    if (config.get(Key.SHOW_USE) instanceof String name) {
+      checkChosenShow(name);
+    }
   }
 
   /** The first conflict that would stop a board from being run at all. */
@@ -52,7 +54,7 @@ final class Conflicts {
   }
 
   private void add(KeyPath path, String message) {
-    found.add(new Conflict(path, 0, message));
+    found.add(new Conflict(path, 0, message, null));
   }
 
   private void checkBoard() {
@@ -76,7 +78,9 @@ final class Conflicts {
       Object entry = entries.get(at);
       String problem = Cues.areAt(path) ? inCue(Cues.entry(entry)) : inLook(entry.toString());
       if (problem != null) {
-        found.add(new Conflict(path, at, (path.isNamed() ? "in " + path + ", " : "") + problem));
+        String look = Cues.areAt(path) ? Cues.entry(entry).look() : entry.toString();
+        String message = (path.isNamed() ? "in " + path + ", " : "") + problem;
+        found.add(new Conflict(path, at, message, inLook(look) == null ? null : look));
         return;
       }
     }

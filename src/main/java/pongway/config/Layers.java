@@ -31,11 +31,20 @@ record Layers(Config inFile, Edit flags, Edit unsaved, Edit trials) {
 
   /** Adds an edit that is to be saved. It replaces any flag or trial for its keys. */
   Layers changed(Edit edit) {
-    Edit news =
-        edit.without(path -> !unsaved.has(path) && edit.gives(path, inFile.written().get(path)));
-    return new Layers(
-            inFile, flags.without(edit::has), unsaved.then(news), trials.without(edit::has))
-        .checked();
+    // A look's table is in the file without being among its values.
+    Predicate<KeyPath> isKnown = path -> !unsaved.has(path) && (path.isInShow() || !path.isTable());
+    Edit news = edit.without(isKnown.and(path -> edit.gives(path, inFile.written().get(path))));
+    Layers next =
+        new Layers(inFile, flags.without(edit::has), unsaved.then(news), trials.without(edit::has));
+    Conflicts.Conflict use = Conflicts.onTheBoard(next.merged()).orElse(null);
+    if (use != null
+        && use.missingLook() != null
+        && merged().lookNames().contains(use.missingLook())) {
+      String problem =
+          "the look \"%s\" can't be removed while %s uses it; choose another there first";
+      throw new BadInputException(problem.formatted(use.missingLook(), use.path()));
+    }
+    return next.checked();
   }
 
   /** Adds an edit for this run only. It replaces any flag for its keys. */
@@ -63,7 +72,10 @@ record Layers(Config inFile, Edit flags, Edit unsaved, Edit trials) {
   /** Takes a file that the owner has edited. The edit wins over changes that it clashes with. */
   Layers fileEdited(Config edited) {
     Predicate<KeyPath> differs =
-        path -> !Objects.equals(edited.written().get(path), inFile.written().get(path));
+        path ->
+            path.equals(KeyPath.ORDER)
+                ? !edited.showNames().equals(inFile.showNames())
+                : !Objects.equals(edited.written().get(path), inFile.written().get(path));
     Layers next =
         new Layers(edited, flags, unsaved, trials)
             .without(differs)

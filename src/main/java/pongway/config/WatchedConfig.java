@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
+import pongway.config.keys.KeyPath;
 import pongway.config.keys.TomlValues;
 import pongway.config.toml.Document;
 import pongway.io.BadInputException;
@@ -14,7 +15,7 @@ import pongway.io.Text;
 
 /**
  * A running show's config file and pixel map, as they were last read. One thread at a time may read
- * them, while others call {@link #files} and {@link #requireRoom}.
+ * them, while others call {@link #files} and {@link #requireWritable}.
  */
 final class WatchedConfig {
   /** The characters that a long list must leave free in the file, for other keys. */
@@ -79,13 +80,15 @@ final class WatchedConfig {
     return Text.readOrdinary(map);
   }
 
-  /** Refuses an edit that, after the unsaved ones, would make the file too long to read back. */
-  void requireRoom(Edit unsaved, Edit edit) {
+  /** Refuses an edit that, after the unsaved ones, could not be written or read back. */
+  void requireWritable(Edit unsaved, Edit edit) {
     boolean setsList = edit.values().values().stream().anyMatch(List.class::isInstance);
     if (!fits(unsaved.then(edit), TomlValues.MAX_CHARACTERS - (setsList ? RESERVE : 0))) {
       String problem =
           "that would take %s over its limit of 64 KB; choose fewer seeds, or shorter names";
       throw new BadInputException(problem.formatted(file.path()));
+    } else if (edit.has(KeyPath.ORDER)) {
+      new Document(file.path(), text).requireMovable(unsaved.then(edit));
     }
   }
 

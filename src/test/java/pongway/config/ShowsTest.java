@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static pongway.Fixtures.store;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.Collections;
@@ -76,6 +77,42 @@ class ShowsTest {
     assertThat(store.inForce().show().orElse(null)).isEqualTo(show);
     assertThat(store.inForce().light().brightness()).isEqualTo("Party".equals(show) ? 60 : 20);
     assertThat(store.current().showNames()).containsExactly("Party", "xmas", "lesson");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "days = 'fri' | dates = 'Feb 29' | true",
+        "days = 'fri' | days = 'sat' | false",
+        "days = 'fri' | fade = 'off' | false",
+        "days = 'fri', from = '22:00', to = '1:00' | days = 'sat' | true",
+        "days = 'fri', from = '22:00', to = '0:00' | days = 'sat' | false",
+        "from = '9:00', to = '12:00' | from = '12:00', to = '9:00' | false",
+        "from = '9:00', to = '12:01' | from = '12:00', to = '9:00' | true",
+        "dates = 'Feb 28', from = '22:00', to = '1:00' | dates = 'March' | true",
+        "dates = 'Dec 1 to Jan 6' | dates = 'Jan 7 to Nov 30' | false"
+      })
+  void aShowIsOverlappedIfAnEarlierOneEverHoldsWithIt(String a, String b, boolean overlaps) {
+    start("[shows]\na = {%s}\nb = {%s}".formatted(a, b), "2030-06-07T19:00");
+    assertThat(store.current().overlaps()).isEqualTo(overlaps ? Map.of("b", "a") : Map.of());
+  }
+
+  @Test
+  void falseOnTheCommandLineChoosesEveryday() {
+    start(PARTY, "2030-06-07T19:00");
+    store.change(Edit.typed("show.use", "false"));
+    assertThat(saved().get(Key.SHOW_USE)).isEqualTo(false);
+    assertThat(store.inForce().show()).isEmpty();
+  }
+
+  @Test
+  void theOwnersOwnOrderWinsOverAnUnsavedOne() throws IOException {
+    start("[shows.a]\n[shows.b]\n[shows.c]\n", "2030-06-07T19:00");
+    store.changeExactly(now -> Edit.ordering(List.of("c", "b", "a")));
+    Files.writeString(store.current().file(), "[shows.b]\n[shows.a]\n[shows.c]\n");
+    assertThat(saved().showNames()).containsExactly("b", "a", "c");
   }
 
   @ParameterizedTest

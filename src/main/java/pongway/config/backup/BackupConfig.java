@@ -61,7 +61,7 @@ record BackupConfig(String text, Config settings, Passwords passwords) {
     before.paths().forEach(path -> edits.put(path, null));
     edits.putAll(after.written());
     edits.entrySet().removeAll(before.written().entrySet());
-    return new Edit(edits);
+    return new Edit(edits).then(Edit.ordering(after.showNames()));
   }
 
   /** The text with the files' new paths and the wall's id, and with no password. */

@@ -2,6 +2,7 @@ package pongway.config.keys;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +45,18 @@ public record Edit(Map<KeyPath, @Nullable Object> values) {
 
   public static Edit unset(KeyPath path) {
     return new Edit(Collections.singletonMap(path, null));
+  }
+
+  /** Puts the shows in this order, once all else is done. Any that it doesn't name come last. */
+  public static Edit ordering(List<String> shows) {
+    return new Edit(Map.of(KeyPath.ORDER, shows));
+  }
+
+  /** Compares shows' names. They are all equal if this edit has no order. */
+  public Comparator<String> showOrder() {
+    List<?> order = values.get(KeyPath.ORDER) instanceof List<?> names ? names : List.of();
+    return Comparator.comparingInt(
+        name -> order.contains(name) ? order.indexOf(name) : order.size());
   }
 
   private static void put(
@@ -104,7 +117,7 @@ public record Edit(Map<KeyPath, @Nullable Object> values) {
 
   /**
    * Spells out what this edit does to named tables. Their names get the capitals that they have in
-   * the file, a new show gets its table, and a removed table takes its keys along.
+   * the file, a new show or look gets its table, and a removed table takes its keys along.
    */
   public Edit spelledOut(Values now) {
     Map<String, List<KeyPath>> tables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -124,7 +137,7 @@ public record Edit(Map<KeyPath, @Nullable Object> values) {
             && path.tableName().equalsIgnoreCase(now.text(Key.SHOW_USE).orElse(""))) {
           all.putIfAbsent(Key.SHOW_USE.path, null);
         }
-      } else if (path.isInShow() && change.getValue() != null) {
+      } else if (path.isNamed() && change.getValue() != null) {
         all.put(path.namedTable(), Map.of());
       }
       all.put(path, change.getValue());

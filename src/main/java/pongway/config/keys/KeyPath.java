@@ -20,6 +20,9 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) {
   private static final Type LOOK_TABLE = Type.table("[looks.mine] with alive = \"red\"");
   private static final Type SHOW_TABLE = Type.table("[shows.party] with playlist = [\"soup\"]");
 
+  /** Where an edit holds the shows' new order. The file has no such key: its tables move. */
+  public static final KeyPath ORDER = new KeyPath(List.of("order"), SHOW_TABLE, null);
+
   /** The ordinary keys that a show may set, with their names in its table. */
   private static final Map<String, String> SHOW_KEYS =
       Map.of(
@@ -109,6 +112,11 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) {
 
   public boolean isSecret() {
     return key != null && key.isSecret();
+  }
+
+  /** Whether the API may set it. */
+  public boolean isRemote() {
+    return key == null || key.isRemote();
   }
 
   public boolean isTable() {

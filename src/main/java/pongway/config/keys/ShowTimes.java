@@ -64,22 +64,47 @@ public record ShowTimes(
     return from != null && from.equals(to);
   }
 
-  /** Hours past midnight belong to the day on which they began. */
   public boolean holdAt(LocalDateTime now) {
-    LocalDate day = now.toLocalDate();
-    if (from != null && to != null) {
-      if (!new Night(from, to, 0).covers(now.toLocalTime())) {
-        return false;
-      }
-      day = now.toLocalTime().isBefore(from) ? day.minusDays(1) : day;
-    }
-    boolean areGiven = !days.isEmpty() || from != null || !dates.isEmpty();
-    return areGiven
-        && (days.isEmpty() || days.contains(day.getDayOfWeek()))
-        && (dates.isEmpty() || isWithinDates(MonthDay.from(day)));
+    return coverHour(now.toLocalTime()) && coverWeekday(now) && coverDate(now);
   }
 
-  private boolean isWithinDates(MonthDay day) {
+  /** Whether both ever hold at once. Sooner or later, every date falls on every day of the week. */
+  public boolean overlap(ShowTimes other) {
+    // Any time that they share begins when one of them does.
+    return Stream.of(from, other.from, LocalTime.MIDNIGHT)
+        .filter(time -> time != null && coverHour(time) && other.coverHour(time))
+        .anyMatch(
+            time ->
+                daily(time, 7).anyMatch(now -> coverWeekday(now) && other.coverWeekday(now))
+                    && daily(time, 366 + 365)
+                        .anyMatch(now -> coverDate(now) && other.coverDate(now)));
+  }
+
+  /** Starts in a leap year. */
+  private static Stream<LocalDateTime> daily(LocalTime time, int days) {
+    return IntStream.range(0, days).mapToObj(LocalDate.of(2000, 1, 1).atTime(time)::plusDays);
+  }
+
+  private boolean coverHour(LocalTime time) {
+    return (from != null && to != null)
+        ? new Night(from, to, 0).covers(time)
+        : !days.isEmpty() || !dates.isEmpty();
+  }
+
+  /** Hours past midnight belong to the day on which they began. */
+  private LocalDateTime begun(LocalDateTime now) {
+    return from != null && now.toLocalTime().isBefore(from) ? now.minusDays(1) : now;
+  }
+
+  private boolean coverWeekday(LocalDateTime now) {
+    return days.isEmpty() || days.contains(begun(now).getDayOfWeek());
+  }
+
+  private boolean coverDate(LocalDateTime now) {
+    if (dates.isEmpty()) {
+      return true;
+    }
+    MonthDay day = MonthDay.from(begun(now));
     MonthDay first = dates.get(0);
     MonthDay last = dates.get(dates.size() - 1);
     return first.isAfter(last)

@@ -127,7 +127,12 @@ public record Type(
   static final String NAME = "[\\p{L}\\d][\\p{L}\\d _-]{0,39}";
   static final Type LOOK =
       text("a look's name, such as \"ember\"", name -> name.matches(NAME) ? lower(name) : null);
-  static final Type SHOW = textIf("a show's name, such as \"party\"", name -> name.matches(NAME));
+  private static final Type SHOW_NAME =
+      textIf("a show's name, such as \"party\"", name -> name.matches(NAME));
+  static final Type SHOW =
+      new Type(
+          SHOW_NAME.allowed + ", or false for the everyday one",
+          value -> value.equals(false) ? value : SHOW_NAME.tidy.apply(value));
   static final Type LOOKS = list("a list of looks, such as [\"classic\", \"ember\"]", LOOK);
 
   static final Type RULES =
@@ -207,7 +212,7 @@ public record Type(
       boolean needsBrackets = entry != null && !typed.strip().startsWith("[");
       return TomlValues.parse(needsBrackets ? "[" + typed + "]" : typed);
     } else if (entry == null) {
-      return typed;
+      return equals(SHOW) && typed.strip().equals("false") ? false : typed;
     }
     return Pattern.compile("\"[^\"]*\"|'[^']*'|[^,\\s][^,]*")
         .matcher(typed.strip().replaceAll("^\\[|]$", ""))

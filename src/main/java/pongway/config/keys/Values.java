@@ -1,5 +1,6 @@
 package pongway.config.keys;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
@@ -35,7 +36,12 @@ public class Values {
   public Values after(Edit edit) {
     Map<KeyPath, Object> edited = new LinkedHashMap<>(written);
     edit.values().forEach((path, value) -> edited.compute(path, (same, old) -> value));
-    return new Values(edited);
+    Map<KeyPath, Object> sorted = new LinkedHashMap<>();
+    edited.keySet().stream()
+        .filter(path -> path.isInShow() || !path.isTable())
+        .sorted(comparing(path -> path.isInShow() ? path.tableName() : "", edit.showOrder()))
+        .forEach(path -> sorted.put(path, edited.get(path)));
+    return new Values(sorted);
   }
 
   /** These values under a look's or a show's, which are in their standard form already. */
@@ -55,6 +61,10 @@ public class Values {
           }
         });
     return tables;
+  }
+
+  public List<String> showNames() {
+    return List.copyOf(tables(KeyPath.SHOWS).keySet());
   }
 
   /** The ordinary keys that a named table sets, with its values. */

@@ -156,6 +156,21 @@ public final class Document {
         .orElse("write key = value, [table] or # comment");
   }
 
+  /** Refuses an edit whose order the shows can't be given, because one has no heading to move. */
+  public void requireMovable(Edit edit) {
+    String moved = edited(edit);
+    List<String> shows = new Document(file, moved).read().showNames();
+    if (!shows.equals(shows.stream().sorted(edit.showOrder()).toList())) {
+      ShowTables tables = new ShowTables(moved);
+      String show =
+          shows.stream().filter(name -> !tables.has(name)).findFirst().orElse(shows.get(0));
+      List<String> path = List.of(KeyPath.SHOWS, show);
+      String problem =
+          "the show \"%s\" can't be moved as it is written; put its keys under the heading [%s]";
+      throw errorAt(path, List.of(), problem.formatted(show, Toml.joinKeyPath(path)));
+    }
+  }
+
   /** The text after an edit, with every comment kept. Throws BadInputException. */
   public String edited(Edit edit) {
     requireToml();
@@ -168,8 +183,12 @@ public final class Document {
         }
       }
     }
-    FoldedText ready = new FoldedText(CommentedKeys.prepare(text, toml, edit.values()));
-    String edited = ready.unfold(TomlEditor.edit(ready.text(), edit.values()));
+    Edit keys = edit.without(KeyPath.ORDER::equals);
+    FoldedText ready = new FoldedText(CommentedKeys.prepare(text, toml, keys.values()));
+    String edited = ready.unfold(TomlEditor.edit(ready.text(), keys.values()));
+    if (edit.has(KeyPath.ORDER)) {
+      edited = new ShowTables(edited).sorted(edit.showOrder());
+    }
     // The service takes an empty file for an accident, so removing the last key leaves a comment.
     return edited.isBlank() && !text.isBlank() ? "# Pongway's settings\n" : edited;
   }

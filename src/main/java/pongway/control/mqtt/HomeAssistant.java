@@ -38,6 +38,9 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
   private static final String ALL_LOOKS = "all";
   private static final String BY_THE_CLOCK = "automatic";
 
+  /** In brackets, which no show's name can have. */
+  private static final String EVERYDAY = "(everyday)";
+
   /**
    * One control of the device.
    *
@@ -77,9 +80,9 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
         select(
             "show",
             "Show",
-            Stream.concat(Stream.of(BY_THE_CLOCK), shows.stream()),
-            config.show().filter(any -> config.isSet(Key.SHOW_USE)).orElse(BY_THE_CLOCK),
-            show -> set(Key.SHOW_USE, show.equalsIgnoreCase(BY_THE_CLOCK) ? null : show)),
+            Stream.concat(Stream.of(BY_THE_CLOCK, EVERYDAY), shows.stream()),
+            config.isSet(Key.SHOW_USE) ? config.show().orElse(EVERYDAY) : BY_THE_CLOCK,
+            this::chooseShow),
         new Entity(
             "number",
             "speed",
@@ -163,6 +166,11 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
   private Entity button(String part, String name, Command command) {
     return new Entity(
         "button", part, Map.of("name", name), null, any -> Controls.await(controls.obey(command)));
+  }
+
+  private void chooseShow(String option) {
+    Object show = option.equalsIgnoreCase(EVERYDAY) ? false : option;
+    set(Key.SHOW_USE, option.equalsIgnoreCase(BY_THE_CLOCK) ? null : show);
   }
 
   private void obeyStay(String state) {

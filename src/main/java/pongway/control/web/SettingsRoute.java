@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,6 +17,8 @@ import pongway.config.ConfigStore;
 import pongway.config.backup.Backup;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
+import pongway.config.keys.KeyPath;
+import pongway.config.keys.Values;
 import pongway.control.Controls;
 import pongway.control.Json;
 import pongway.control.mqtt.Mqtt;
@@ -25,12 +28,17 @@ import pongway.io.BadInputException;
 record SettingsRoute(Controls controls, ConfigStore store, StateReport state) {
   /** Refuses a key that only the config file may set. */
   private static Edit editOf(Map<?, ?> asked) {
-    for (Object name : asked.keySet()) {
-      if (!name.toString().startsWith("shows.") && !Key.named(name.toString()).isRemote()) {
-        throw new HttpResponseException(403, name + " can be changed only in the config file");
-      }
+    asked.keySet().forEach(name -> requireRemote(KeyPath.named(name.toString())));
+    Edit edit = Edit.named(asked);
+    // A look may be given as a whole table.
+    edit.values().keySet().forEach(SettingsRoute::requireRemote);
+    return edit;
+  }
+
+  private static void requireRemote(KeyPath path) {
+    if (!path.isRemote()) {
+      throw new HttpResponseException(403, path + " can be changed only in the config file");
     }
-    return Edit.named(asked);
   }
 
   Object change(Request request) {
@@ -38,12 +46,13 @@ record SettingsRoute(Controls controls, ConfigStore store, StateReport state) {
     return stateOnceDrawn();
   }
 
-  /** Sets just the keys in "set", unless one in "if" no longer has the value given there. */
+  /** Obeys "set" and then "order", unless a key in "if" no longer has the value given there. */
   Object edit(Request request) {
     Map<String, @Nullable Object> body = request.json();
-    if (!(body.get("set") instanceof Map<?, ?> set
+    boolean moves = body.containsKey("order");
+    if (!(body.getOrDefault("set", moves ? Map.of() : null) instanceof Map<?, ?> set
         && body.getOrDefault("if", Map.of()) instanceof Map<?, ?> expected
-        && Set.of("set", "if").containsAll(body.keySet()))) {
+        && Set.of("set", "if", "order").containsAll(body.keySet()))) {
       throw new BadInputException(
           "the body needs an object called \"set\", and may have one called \"if\"");
     }
@@ -53,9 +62,21 @@ record SettingsRoute(Controls controls, ConfigStore store, StateReport state) {
           if (!holds(expected, now)) {
             throw new HttpResponseException(412, "the settings have changed meanwhile; try again");
           }
-          return edit;
+          return moves
+              ? edit.then(ordering(body.get("order"), now.after(edit.spelledOut(now))))
+              : edit;
         });
     return stateOnceDrawn();
+  }
+
+  private static Edit ordering(@Nullable Object order, Values settings) {
+    List<String> shows = settings.showNames();
+    if (!(order instanceof List<?> names)) {
+      throw new BadInputException("\"order\" must be a list of the shows' names");
+    } else if (names.size() != shows.size() || !names.containsAll(shows)) {
+      throw new HttpResponseException(412, "the order must name each show once; they are " + shows);
+    }
+    return Edit.ordering(names.stream().map(String::valueOf).toList());
   }
 
   /** The keys that can be changed from afar and that the owner has set, even to their default. */
@@ -76,8 +97,7 @@ record SettingsRoute(Controls controls, ConfigStore store, StateReport state) {
   }
 
   private static boolean holds(Map<?, ?> expected, Config config) {
-    Map<String, Object> known = new HashMap<>(config.showSettings());
-    config.publicSettings().forEach((key, value) -> known.put(key.toString(), value));
+    Map<String, Object> known = StateReport.settings(config);
     known.put("shows", config.showNames());
     Map<String, @Nullable Object> now = new HashMap<>();
     expected.keySet().forEach(name -> now.put(name.toString(), known.get(name.toString())));

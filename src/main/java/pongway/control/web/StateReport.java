@@ -71,10 +71,18 @@ record StateReport(Controls controls, ConfigStore store) {
     state.put("show", inForce.show().orElse(null));
     state.put("shows", config.showNames());
     state.put("in_force", byName(inForce.showOverrides()));
-    Map<String, Object> settings = byName(config.publicSettings());
-    settings.putAll(config.showSettings());
-    state.put("settings", settings);
+    state.put("overlaps", config.overlaps());
+    state.put("settings", settings(config));
     return state;
+  }
+
+  static Map<String, Object> settings(Config config) {
+    Map<String, Object> settings = byName(config.publicSettings());
+    config
+        .paths()
+        .filter(path -> path.isNamed() && !path.isTable() && path.isRemote())
+        .forEach(path -> settings.put(path.toString(), config.written().get(path)));
+    return settings;
   }
 
   private static Map<String, Object> byName(Map<Key, Object> values) {

@@ -415,10 +415,12 @@ class MqttTest {
     startBroker();
     mqtt.follow(store.current());
     expect(entity("show"), "state_topic", "automatic");
-    assertThat(entity("show")).containsEntry("options", List.of("automatic", option));
+    assertThat(entity("show")).containsEntry("options", List.of("automatic", "(everyday)", option));
     say(entity("show").get("command_topic"), option);
     expect(entity("show"), "state_topic", option);
     expect(entity("speed"), "state_topic", "400");
+    say(entity("show").get("command_topic"), "(everyday)");
+    expect(entity("show"), "state_topic", "(everyday)");
     say(entity("show").get("command_topic"), "automatic");
     expect(entity("speed"), "state_topic", "1000");
   }

@@ -7,6 +7,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -107,6 +108,89 @@ class EditApiTest {
     assertThat(edit("{'iff':{},'set':{}}")).startsWith("400");
     assertThat(edit("{'set':{'light.brightness':101}}")).startsWith("400");
     assertThat(edit("{'set':{'web.port':1}}")).startsWith("403");
+  }
+
+  private void write(String toml) throws IOException {
+    Files.writeString(wall.store.current().file(), "[web]\nport = " + wall.port + "\n\n" + toml);
+    wall.store.reload();
+  }
+
+  /** The saved file, below the lines that {@link #write} adds. */
+  private String saved() throws IOException {
+    wall.store.save();
+    assertThat(wall.store.problem()).isEmpty();
+    return Files.readString(wall.store.current().file()).split("\n\n", 2)[1];
+  }
+
+  @Test
+  void aLooksColoursCanBeSetAndReadButNeverItsPicture() throws IOException {
+    write("[looks.Mine]\nbackground = 'secret.png'\n");
+    assertThat(ask("PATCH", "settings", "{'looks.mine.alive':'red'}"))
+        .contains("'looks.Mine.alive':'#ff0000'")
+        .doesNotContain("looks.Mine.background");
+    assertThat(edit("{'if':{'looks.Mine.alive':null},'set':{}}")).startsWith("412");
+    assertThat(edit("{'if':{'looks.Mine.alive':'#ff0000'},'set':{}}")).startsWith("200");
+    assertThat(edit("{'set':{'looks.mine.background':null}}")).startsWith("403");
+    assertThat(edit("{'set':{'looks.new':{'background_image':'a.png'}}}")).startsWith("403");
+    assertThat(edit("{'set':{'looks.new':{},'show.looks':['new']}}")).startsWith("400");
+  }
+
+  @Test
+  void aLookIsRemovedOnlyWithItsLastUseAndCanBePutBack() throws IOException {
+    String toml = "[looks.mine]\nalive = \"#ff0000\"\n\n[shows.a]\nlooks = [\"mine\"]\n";
+    String remove = "{'set':{'looks.mine':null,'shows.a.looks':null}}";
+    write(toml);
+    assertThat(edit("{'set':{'looks.mine':null}}"))
+        .startsWith("400")
+        .contains("be removed while shows.a.looks uses it");
+    assertThat(edit(remove)).startsWith("200").doesNotContain("mine");
+    edit("{'set':{'looks.mine.alive':'red','shows.a.looks':['mine']}}");
+    assertThat(saved()).isEqualTo(toml);
+    edit(remove);
+    assertThat(saved()).doesNotContain("mine");
+  }
+
+  @Test
+  void showsMoveWithTheirCommentsAndAllElseStays() throws IOException {
+    String a =
+        "# Fridays\n[shows.a] # loud\ndays = [\n  'fri', # [only]\n]\n\nfade = false\n# to = 1\n";
+    String b = "# Cues\n[ shows . 'b b' ]\n[[shows.\"b b\".playlist]]\nseed = 'glider'";
+    String between = "\n# Between\n\n[light]\n# brightness = 30\n";
+    write(a + between + b);
+    assertThat(edit("{'order':['b b','a']}")).contains("'shows':['b b','a']");
+    assertThat(saved()).isEqualTo(b + "\n" + between + a);
+  }
+
+  @Test
+  void aRemovedShowIsPutBackInItsOldPlace() throws IOException {
+    write("[shows.a]\n\n[shows.b]\n");
+    edit("{'set':{'shows.a':null}}");
+    saved();
+    assertThat(edit("{'set':{'shows.a.fade':'off'},'order':['a','b']}"))
+        .contains("'shows':['a','b']");
+    assertThat(saved()).containsSubsequence("[shows.a]", "off", "[shows.b]");
+  }
+
+  @Test
+  void anOrderThatIsStaleOrCantBeWrittenChangesNothing() throws IOException {
+    String toml = "[shows]\na.fade = 'off'\n[shows.b]\n[shows.c]\n";
+    write(toml);
+    for (String order : List.of("['c','b']", "['a','b','b']", "['a','b','c','d']")) {
+      assertThat(edit("{'set':{'fade.mode':'off'},'order':" + order + "}")).startsWith("412");
+    }
+    assertThat(edit("{'order':'a'}")).startsWith("400");
+    assertThat(edit("{'order':['b','a','c']}")).startsWith("400").contains(":5: ", "[shows.a]");
+    assertThat(saved()).isEqualTo(toml);
+    assertThat(edit("{'order':['a','c','b']}")).contains("'shows':['a','c','b']");
+  }
+
+  @Test
+  void everydayCanBeChosenWhileAShowIsDue() throws IOException {
+    write("[shows.a]\ndays = 'mon-sun'\n[shows.b]\ndates = 'May'\n");
+    assertThat(edit("{'set':{'show.use':false}}"))
+        .contains("'show':null", "'show.use':false", "'overlaps':{'b':'a'}");
+    assertThat(saved()).contains("use = false");
+    assertThat(edit("{'if':{'show.use':false},'set':{'show.use':null}}")).contains("'show':'a'");
   }
 
   @Test
