@@ -18,6 +18,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -206,7 +207,7 @@ public final class Fixtures {
         WallState.Source.SHOW,
         Optional.empty(),
         Instant.EPOCH.atZone(ZoneOffset.UTC),
-        Optional.empty(),
+        List.of(),
         0);
   }
 

@@ -41,7 +41,7 @@ final class BlankCommand extends BaseCommand {
     try {
       return file.read(Map.of());
     } catch (BadInputException e) {
-      err().println(e.sentence() + " Blanking anyway");
+      err().println(e.fault.then("Blanking anyway"));
       return LastGood.ofService()
           .flatMap(copy -> copy.read(file))
           .orElseGet(() -> file.salvage(fault -> {}));

@@ -90,7 +90,7 @@ record ConfigChecks(Config config, List<Finding> found) {
   void checkSeeds(Login service, Path serviceConfig) {
     int before = found.size();
     SeedFolder folder = config.seedFolder();
-    config.seedFolderProblem().map(Finding::fault).ifPresent(found::add);
+    config.seedFolderProblem().map(why -> Finding.fault(why.error())).ifPresent(found::add);
     attempt(() -> checkPlayable(folder.index()));
     if (folder.exists() && Places.same(config.file(), serviceConfig)) {
       attempt(() -> checkReadable(service, folder, serviceConfig));

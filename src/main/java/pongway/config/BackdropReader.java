@@ -35,8 +35,7 @@ final class BackdropReader {
   static Backdrop read(Path file, Size size) {
     try {
       if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
-        throw new BadInputException(
-            file + ": the background must be a picture file of up to 20 MB");
+        throw new BadInputException(file, "the background must be a picture file of up to 20 MB");
       }
       try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
         return scale(decode(file, in), size);
@@ -46,7 +45,7 @@ final class BackdropReader {
     } catch (IOException | RuntimeException e) {
       // The decoders throw all kinds of exception for a damaged file.
       throw new BadInputException(
-          file + ": the background can't be read: " + Text.reason(e) + "; give an RGB PNG or JPEG");
+          file, "the background can't be read: " + Text.reason(e) + "; give an RGB PNG or JPEG");
     }
   }
 
@@ -54,7 +53,7 @@ final class BackdropReader {
     Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
     ImageReader reader = readers.hasNext() ? readers.next() : null;
     if (reader == null || !reader.getFormatName().matches("(?i)png|jpeg")) {
-      throw new BadInputException(file + ": the background is not a PNG or JPEG; save it as one");
+      throw new BadInputException(file, "the background is not a PNG or JPEG; save it as one");
     }
     try {
       reader.setInput(in, true, true);
@@ -62,8 +61,9 @@ final class BackdropReader {
       int height = reader.getHeight(0);
       if ((long) width * height > MAX_PIXELS || Math.max(width, height) > MAX_SIDE) {
         throw new BadInputException(
-            "%s: the background is %sx%s pixels; scale it down to 4096x4096 or less"
-                .formatted(file, width, height));
+            file,
+            "the background is %sx%s pixels; scale it down to 4096x4096 or less"
+                .formatted(width, height));
       }
       ImageReadParam skipping = reader.getDefaultReadParam();
       skipping.setSourceSubsampling(

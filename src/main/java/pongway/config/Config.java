@@ -24,6 +24,7 @@ import pongway.config.keys.Looks;
 import pongway.config.keys.ShowTimes;
 import pongway.config.keys.Values;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Text;
 import pongway.led.Light;
 import pongway.led.Night;
@@ -216,13 +217,14 @@ public final class Config extends Values {
   }
 
   /** A warning if the owner named a seed folder that isn't there. The default one may be absent. */
-  public Optional<String> seedFolderProblem() {
+  public Optional<Fault> seedFolderProblem() {
     Key key = Key.SHOW_SEED_FOLDER;
     if (seedFolder().exists() || Objects.equals(get(key), key.defaultValue)) {
       return Optional.empty();
     }
     String advice = ", which is not a folder; make it, or correct the key";
-    return Optional.of(file + ": show.seed_folder is " + seedFolder().path() + advice);
+    Fault named = Fault.naming("show.seed_folder is ", seedFolder().path(), advice);
+    return Optional.of(new Fault(file + ": " + named, named.problem(), file, 0));
   }
 
   public List<Entry> entries() {

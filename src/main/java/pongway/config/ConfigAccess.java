@@ -72,8 +72,8 @@ final class ConfigAccess {
       PosixFileAttributes has = Files.readAttributes(file, PosixFileAttributes.class);
       String group = has.permissions().contains(GROUP_READ) ? has.group().getName() : "";
       throw new BadInputException(
-          file
-              + ": can't be read: permission denied. "
+          file,
+          "can't be read: permission denied. "
               + remedy(file, group, System.getProperty("user.name", "$USER")));
     } catch (IOException missing) {
       // Reading it will say so.

@@ -14,6 +14,7 @@ import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 import pongway.io.BadInputException;
 import pongway.io.Chore;
+import pongway.io.Fault;
 import pongway.io.LocalClock;
 import pongway.io.Outage;
 import pongway.io.Stamp;
@@ -78,9 +79,9 @@ public final class ConfigStore {
     current = layers.merged();
   }
 
-  private void report(BadInputException fault, Config running, String outcome) {
+  private void report(BadInputException e, Config running, String outcome) {
     String dark = "The wall stays dark until light.max_milliamps can be read";
-    reading.report(fault.sentence() + " " + (running.hasPower() ? outcome : dark));
+    reading.report(e.fault.then(running.hasPower() ? outcome : dark));
   }
 
   /** The files whose changes {@link #poll} looks for: the config, and its pixel map. */
@@ -256,7 +257,8 @@ public final class ConfigStore {
       dueAt = clock.getAsLong() + retryNanos;
       retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
       writing.report(
-          "The settings apply, but can't be saved in " + file.path() + ": " + Text.reason(e));
+          Fault.naming(
+              "The settings apply, but can't be saved in ", file.path(), ": " + Text.reason(e)));
     }
   }
 
@@ -283,7 +285,7 @@ public final class ConfigStore {
   }
 
   /** What is wrong with the file, for a status line. */
-  public Optional<String> problem() {
-    return reading.problem().or(() -> isSaved() ? Optional.empty() : writing.problem());
+  public Optional<Fault> problem() {
+    return reading.fault().or(() -> isSaved() ? Optional.empty() : writing.fault());
   }
 }

@@ -10,6 +10,7 @@ import pongway.config.keys.KeyPath;
 import pongway.config.keys.TomlValues;
 import pongway.config.toml.Document;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Stamp;
 import pongway.io.Text;
 
@@ -59,7 +60,7 @@ final class WatchedConfig {
       // A file that has vanished or been emptied is probably an accident.
       String empty = "empty; for the defaults, leave a # comment in it";
       String state = Files.exists(file.path()) ? empty : "missing; put it back";
-      throw new BadInputException(file.path() + ": the file is " + state);
+      throw new BadInputException(file.path(), "the file is " + state);
     }
     Config config = file.parse(now, flags, this::watchMap);
     text = now;
@@ -84,9 +85,8 @@ final class WatchedConfig {
   void requireWritable(Edit unsaved, Edit edit) {
     boolean setsList = edit.values().values().stream().anyMatch(List.class::isInstance);
     if (!fits(unsaved.then(edit), TomlValues.MAX_CHARACTERS - (setsList ? RESERVE : 0))) {
-      String problem =
-          "that would take %s over its limit of 64 KB; choose fewer seeds, or shorter names";
-      throw new BadInputException(problem.formatted(file.path()));
+      String limit = " over its limit of 64 KB; choose fewer seeds, or shorter names";
+      throw new BadInputException(Fault.naming("that would take ", file.path(), limit));
     } else if (edit.has(KeyPath.ORDER)) {
       new Document(file.path(), text).requireMovable(unsaved.then(edit));
     }

@@ -1,7 +1,9 @@
 package pongway.control;
 
 import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.Optional;
+import pongway.io.Fault;
 import pongway.show.animation.Caption;
 
 /**
@@ -14,7 +16,7 @@ import pongway.show.animation.Caption;
  * @param brightness the percentage that it really has, after any dimming for the night
  * @param sender the address that a stream comes from
  * @param time the wall's own
- * @param problem everything that is wrong
+ * @param problems everything that is wrong
  * @param milliamps what the LEDs draw
  */
 public record WallState(
@@ -27,8 +29,13 @@ public record WallState(
     Source source,
     Optional<String> sender,
     ZonedDateTime time,
-    Optional<String> problem,
+    List<Fault> problems,
     int milliamps) {
+  /** All the problems in one line. */
+  public Optional<String> problem() {
+    return problems.stream().map(Fault::error).reduce((first, second) -> first + ". " + second);
+  }
+
   /** Why a wall is dark. */
   public enum Darkness {
     OFF,

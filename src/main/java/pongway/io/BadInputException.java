@@ -1,26 +1,29 @@
 package pongway.io;
 
-import static java.util.Objects.requireNonNull;
-
 /**
  * A fault in something that the owner wrote. Its message is one line, complete and safe to print.
  */
 public final class BadInputException extends RuntimeException {
-  public BadInputException(String message) {
-    super(Text.printable(message));
+  public final Fault fault;
+
+  public BadInputException(Fault fault) {
+    this.fault = fault;
   }
 
-  public BadInputException(Object file, int line, String message) {
-    this(file + ":" + line + ": " + message);
+  public BadInputException(String problem) {
+    this(Fault.of(problem));
+  }
+
+  public BadInputException(Object origin, String problem) {
+    this(origin, 0, problem);
+  }
+
+  public BadInputException(Object origin, int line, String problem) {
+    this(Fault.in(origin, line, problem));
   }
 
   @Override
   public String getMessage() {
-    return requireNonNull(super.getMessage());
-  }
-
-  /** The message with a full stop, unless it is a question, so that more can follow it. */
-  public String sentence() {
-    return getMessage() + (getMessage().endsWith("?") ? "" : ".");
+    return fault.error();
   }
 }

@@ -9,24 +9,27 @@ public final class Outage {
   private static final Logger LOG = LoggerFactory.getLogger(Outage.class);
 
   private final String recovery;
-  private volatile Optional<String> problem = Optional.empty();
+  private volatile Optional<Fault> problem = Optional.empty();
 
   /** Takes the line to log when the fault has passed. */
   public Outage(String recovery) {
     this.recovery = recovery;
   }
 
-  /** Logs the problem, unless it is the one logged last. */
   public void report(String what) {
-    String line = Text.printable(what);
-    if (!line.equals(problem.orElse(null))) {
-      problem = Optional.of(line);
-      LOG.warn("{}", line);
+    report(Fault.of(what));
+  }
+
+  /** Logs the problem, unless it is the one logged last. */
+  public void report(Fault what) {
+    if (!what.equals(problem.orElse(null))) {
+      problem = Optional.of(what);
+      LOG.warn("{}", what);
     }
   }
 
   /** Reports the problem if there is one, and otherwise its end. */
-  public void update(Optional<String> now) {
+  public void update(Optional<Fault> now) {
     now.ifPresentOrElse(this::report, this::clear);
   }
 
@@ -38,6 +41,10 @@ public final class Outage {
   }
 
   public Optional<String> problem() {
+    return problem.map(Fault::error);
+  }
+
+  public Optional<Fault> fault() {
     return problem;
   }
 }

@@ -77,13 +77,13 @@ public final class Text {
     try (InputStream in = Files.newInputStream(file)) {
       bytes = in.readNBytes(BOM.length + MAX_BYTES + 1);
     } catch (IOException e) {
-      throw new BadInputException(file + ": can't be read: " + reason(e));
+      throw new BadInputException(file, "can't be read: " + reason(e));
     }
     if (Arrays.equals(Arrays.copyOf(bytes, BOM.length), BOM)) {
       bytes = Arrays.copyOfRange(bytes, BOM.length, bytes.length);
     }
     if (bytes.length > MAX_BYTES) {
-      throw new BadInputException(file + ": larger than the limit of 1 MB");
+      throw new BadInputException(file, "larger than the limit of 1 MB");
     }
     return bytes;
   }
@@ -96,7 +96,7 @@ public final class Text {
   /** Returns the file, unless it is a pipe, a device or a folder. */
   public static Path requireOrdinary(Path file) {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new BadInputException(file + ": this is not an ordinary file; put the real one back");
+      throw new BadInputException(file, "this is not an ordinary file; put the real one back");
     }
     return file;
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -12,13 +13,13 @@ import pongway.life.Size;
 /**
  * A pattern as it was read, before it is put on a board.
  *
- * @param origin the file, for messages
+ * @param origin the file's Path, or else a name, for messages
  * @param cells the bounding box of the live and resting cells
  * @param box for a format that draws its dead cells too; for any other, just the cells
  * @param restingLines for each resting state in the file, the first line that has it
  */
 public record Drawing(
-    String origin,
+    Object origin,
     Format format,
     Board cells,
     Box box,
@@ -43,7 +44,7 @@ public record Drawing(
       @Nullable Topology topology,
       Size smallestWall,
       Shuffle shuffle,
-      @Nullable String notice) {}
+      @Nullable Fault notice) {}
 
   /** When the whole-folder shuffle plays a seed. */
   public enum Shuffle {
@@ -58,7 +59,7 @@ public record Drawing(
    *
    * @param elsewhere the notice on any other board
    */
-  public record Topology(Size size, Edges edges, String elsewhere) {}
+  public record Topology(Size size, Edges edges, Fault elsewhere) {}
 
   public @Nullable Rule rule() {
     return settings.rule();
@@ -73,7 +74,7 @@ public record Drawing(
   }
 
   /** What is passed over on a board of this size. */
-  public @Nullable String noticeOn(Size board) {
+  public @Nullable Fault noticeOn(Size board) {
     Topology topology = settings.topology();
     return settings.notice() != null || topology == null || topology.size().equals(board)
         ? settings.notice()

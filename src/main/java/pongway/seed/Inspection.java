@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import pongway.io.Fault;
 import pongway.io.Text;
 import pongway.life.Board;
 import pongway.life.Edges;
@@ -88,9 +89,10 @@ public record Inspection(
     fields.put(
         "plays",
         new TreeMap<>(Map.of("edges", Text.word(plays.edges()), "fate", describe(plays.fate()))));
-    String notice = drawing.noticeOn(board.size());
+    Fault notice = drawing.noticeOn(board.size());
     if (notice != null) {
-      fields.put("notice", notice);
+      fields.put("notice", notice.error());
+      fields.put("notice_fields", notice.fields());
     }
     fields.put("comment", drawing.about().comment());
     fields.put("title", drawing.about().title());

@@ -121,7 +121,7 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
           isTooLarge(drawing)
               ? "the pattern is " + pattern + ", too large for the board, and "
               : "";
-      throw new BadInputException(drawing.origin() + ": " + also + e.getMessage());
+      throw new BadInputException(drawing.origin(), also + e.getMessage());
     }
   }
 
@@ -134,7 +134,8 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
                 + " pattern or a larger board"
             : "choose a smaller pattern, or plane edges instead of " + Text.word(played.edges());
     return new BadInputException(
-        "%s: the pattern is %s and the board only %s; %s"
-            .formatted(drawing.origin(), drawing.cells().size(), played.size(), remedy));
+        drawing.origin(),
+        "the pattern is %s and the board only %s; %s"
+            .formatted(drawing.cells().size(), played.size(), remedy));
   }
 }

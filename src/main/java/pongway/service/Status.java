@@ -13,6 +13,7 @@ import pongway.control.Controls;
 import pongway.control.Remote;
 import pongway.control.WallState;
 import pongway.io.Chore;
+import pongway.io.Fault;
 import pongway.io.Outage;
 import pongway.life.Seed;
 import pongway.pi.Systemd;
@@ -52,7 +53,7 @@ final class Status {
 
   private long round() {
     Config config = store.current();
-    hours.update(config.hoursProblem());
+    hours.update(config.hoursProblem().map(Fault::of));
     updateRemotes(config);
     WallState now = wall.state();
     Seed seed = now.caption().seed();
@@ -88,9 +89,10 @@ final class Status {
   }
 
   /** What is wrong with the remotes and the config. Any thread may ask. */
-  Stream<Optional<String>> problems() {
+  Stream<Optional<Fault>> problems() {
     return Stream.concat(
-        remotes.stream().map(Remote::problem), Stream.of(store.problem(), hours.problem()));
+        remotes.stream().map(remote -> remote.problem().map(Fault::of)),
+        Stream.of(store.problem(), hours.fault()));
   }
 
   synchronized void stop() {

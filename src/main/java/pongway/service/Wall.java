@@ -21,6 +21,7 @@ import pongway.control.WallState;
 import pongway.control.ddp.StreamReceiver;
 import pongway.io.BadInputException;
 import pongway.io.Chore;
+import pongway.io.Fault;
 import pongway.io.LocalClock;
 import pongway.life.Size;
 import pongway.output.DdpOutput;
@@ -343,15 +344,17 @@ public final class Wall implements Controls {
         stage.source(),
         stream.sender(),
         clock.get(),
-        problem(),
+        problems(),
         loop.milliamps());
   }
 
-  private Optional<String> problem() {
+  private List<Fault> problems() {
     return Stream.of(
-            Stream.of(loop.problem(), library.problem()), files.problems(), status.problems())
+            Stream.of(loop.problem().map(Fault::of), library.problem()),
+            files.problems(),
+            status.problems())
         .flatMap(problems -> problems.flatMap(Optional::stream))
-        .reduce((first, second) -> first + ". " + second);
+        .toList();
   }
 
   @Override

@@ -173,7 +173,8 @@ class ConfigStoreTest {
     write(file, "light.brightnes = 70");
     store = boot.get();
     assertThat(brightness()).isEqualTo(10);
-    assertThat(store.problem().orElseThrow()).contains("pongway.toml:1", "last good config");
+    assertThat(store.problem().orElseThrow().error())
+        .contains("pongway.toml:1", "last good config");
     assertThat(Stamp.of(copy.copy())).isEqualTo(kept);
 
     Files.delete(copy.copy());
@@ -190,7 +191,7 @@ class ConfigStoreTest {
     pass(5000);
     assertThat(file).doesNotExist();
     assertThat(brightness()).isEqualTo(10);
-    assertThat(store.problem().orElseThrow()).contains("missing");
+    assertThat(store.problem().orElseThrow().error()).contains("missing");
     Files.move(elsewhere, file);
     pass(3000);
     assertThat(file).content().contains("brightness = 10", "on = false");
@@ -228,7 +229,7 @@ class ConfigStoreTest {
   void aLimitThatCannotBeReadKeepsTheWallDarkUntilItIsMended(String toml) {
     store = firstBoot(toml);
     assertThat(store.current().hasPower()).isFalse();
-    assertThat(store.problem().orElseThrow()).contains("stays dark", "light.max_milliamps");
+    assertThat(store.problem().orElseThrow().error()).contains("stays dark", "light.max_milliamps");
     write(file, "light.max_milliamps = 400");
     pass(500);
     assertThat(store.current().light().maxMilliamps()).isEqualTo(400);
@@ -328,7 +329,7 @@ class ConfigStoreTest {
     Files.delete(file);
     assertThat(new ProcessBuilder("mkfifo", file.toString()).start().waitFor()).isZero();
     pass(500);
-    assertThat(store.problem().orElseThrow()).contains("not an ordinary file");
+    assertThat(store.problem().orElseThrow().error()).contains("not an ordinary file");
   }
 
   @Test

@@ -84,7 +84,7 @@ class LedMapTest {
     write(map, "{\"map\": [0, 0, 9, 1]}");
     pass(store);
     for (ConfigStore each : List.of(store, boot.get())) {
-      assertThat(each.problem().orElseThrow()).contains("used twice");
+      assertThat(each.problem().orElseThrow().error()).contains("used twice");
       assertThat(each.current().wiring().map()).containsExactly(0, -1, 9, 1);
     }
   }

@@ -45,7 +45,7 @@ public final class Document {
     folded = new FoldedText(text);
     if (folded.text().length() > TomlValues.MAX_CHARACTERS) {
       throw new BadInputException(
-          file + ": the settings are over the limit of 64 KB; is this the right file?");
+          file, "the settings are over the limit of 64 KB; is this the right file?");
     }
     toml = Toml.parse(folded.text());
   }
@@ -115,9 +115,8 @@ public final class Document {
   }
 
   private BadInputException errorAt(@Nullable TomlPosition position, String message) {
-    return position == null
-        ? new BadInputException(file + ": " + message)
-        : new BadInputException(file, folded.wholeLine(position.line()), message);
+    int line = position == null ? 0 : folded.wholeLine(position.line());
+    return new BadInputException(file, line, message);
   }
 
   private void requireToml() {

@@ -5,6 +5,7 @@ import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import pongway.control.web.Guard.Role;
 import pongway.io.Text;
@@ -67,11 +68,11 @@ final class BodyReader implements ReadListener {
   }
 
   private HttpResponseException tooLong() {
-    return new HttpResponseException(
-        413,
+    String over =
         limit == SMALL_BYTES
-            ? "the body is over a guest's limit of 16 KB"
-            : "the body is over the limit of 8 MB; a seed in it may be up to 1 MB");
+            ? " is over a guest's limit of 16 KB"
+            : " is over the limit of 8 MB; a seed in it may be up to 1 MB";
+    return new HttpResponseException(413, "the body" + over, Map.of("problem", "that" + over));
   }
 
   @Override

@@ -1,6 +1,5 @@
 package pongway.control.web;
 
-import io.javalin.http.HttpResponseException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +78,7 @@ record Commands(Controls controls, StateReport state) {
       case "touch" -> controls.touch(readTouch(request.json()));
       case "signal" -> signal(request);
       default ->
-          throw new HttpResponseException(
+          throw Routes.notUnderstood(
               404, "there is no command %s; use one of %s".formatted(Text.quote(name), NAMES));
     };
   }

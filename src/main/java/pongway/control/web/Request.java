@@ -125,7 +125,7 @@ final class Request {
     if (field(field) instanceof String text) {
       return text;
     }
-    throw new BadInputException("the body needs a string called \"" + field + "\"");
+    throw Routes.notUnderstood(400, "the body needs a string called \"" + field + "\"");
   }
 
   /** A true or false in the JSON body. It is false if the field or the body is left out. */

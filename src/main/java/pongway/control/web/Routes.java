@@ -30,6 +30,7 @@ import pongway.control.Controls.BusyException;
 import pongway.control.Json;
 import pongway.control.web.Guard.Role;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Text;
 import pongway.io.Threads;
 import pongway.io.Worker;
@@ -151,9 +152,8 @@ final class Routes {
     try {
       guard.admit(Request.of(context), OWNER);
       throw why.getStatus() == 405
-          ? new HttpResponseException(
-              405, "this route takes " + String.join(", ", why.getDetails().values()))
-          : new HttpResponseException(404, "there is no route " + Text.quote(context.path()));
+          ? notUnderstood(405, "this route takes " + String.join(", ", why.getDetails().values()))
+          : notUnderstood(404, "there is no route " + Text.quote(context.path()));
     } catch (RuntimeException refusal) {
       fail(refusal, context);
     }
@@ -168,8 +168,7 @@ final class Routes {
         Request.of(context).cutOff();
       } else {
         context.status(status).res().resetBuffer();
-        String reason = status == 500 ? BUG : String.valueOf(why.getMessage());
-        Request.of(context).sendJson(Map.of("error", reason));
+        Request.of(context).sendJson((status == 500 ? Fault.of(BUG) : faultOf(why)).fields());
       }
     } catch (RuntimeException requestIsGone) {
       // The server was stopped meanwhile. If this method threw, Javalin would call it for ever.
@@ -178,6 +177,20 @@ final class Routes {
     if (status == 500 && !(begun && why instanceof IOException)) {
       LOG.error("A request met a bug in Pongway", why);
     }
+  }
+
+  /** Refuses what the page would send only if it were from another version. */
+  static HttpResponseException notUnderstood(int status, String error) {
+    String problem = "The wall didn't understand that. Reload the page";
+    return new HttpResponseException(status, error, Map.of("problem", problem));
+  }
+
+  private static Fault faultOf(Exception why) {
+    String error = String.valueOf(why.getMessage());
+    if (why instanceof HttpResponseException refusal) {
+      return new Fault(error, refusal.getDetails().getOrDefault("problem", error), null, 0);
+    }
+    return why instanceof BadInputException bad ? bad.fault : Fault.of(error);
   }
 
   private static int statusOf(Exception why) {

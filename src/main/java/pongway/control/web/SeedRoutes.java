@@ -1,6 +1,7 @@
 package pongway.control.web;
 
 import io.javalin.http.HttpResponseException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.control.Controls;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Text;
 import pongway.life.Board;
 import pongway.life.Edges;
@@ -50,8 +52,14 @@ record SeedRoutes(Controls controls, ConfigStore store) {
     try {
       return controls.library().inspect(file, placement).fields();
     } catch (BadInputException e) {
-      return Map.of("name", file.name(), "error", e.getMessage());
+      return named(file.name(), e.fault.fields());
     }
+  }
+
+  private static Map<String, Object> named(String name, Map<String, Object> more) {
+    Map<String, Object> fields = new LinkedHashMap<>(Map.of("name", name));
+    fields.putAll(more);
+    return fields;
   }
 
   Object inspect(Request request) {
@@ -116,7 +124,8 @@ record SeedRoutes(Controls controls, ConfigStore store) {
 
   private static Board boardOfRows(@Nullable Object field) {
     if (!(field instanceof List<?> rows) || !isGrid(rows, SeedRoutes::lettersIn)) {
-      throw new BadInputException("the body needs \"rows\": up to 256 equal strings of . and O");
+      throw Routes.notUnderstood(
+          400, "the body needs \"rows\": up to 256 equal strings of . and O");
     }
     return new Board(
         new Size(lettersIn(rows.get(0)), rows.size()),
@@ -161,20 +170,16 @@ record SeedRoutes(Controls controls, ConfigStore store) {
   Stream<Object> playlist(Request request) {
     Config config = store.current();
     return request.parameter("show").map(config::entriesOf).orElse(config.entries()).stream()
-        .map(
-            entry ->
-                faultOf(entry)
-                    .map(error -> Map.of("name", entry.seed(), "error", error))
-                    .orElse(Map.of("name", entry.seed())));
+        .map(entry -> named(entry.seed(), faultOf(entry).map(Fault::fields).orElse(Map.of())));
   }
 
-  private Optional<String> faultOf(Entry entry) {
+  private Optional<Fault> faultOf(Entry entry) {
     try {
       return controls
           .library()
           .fault(entry.seed(), store.placement().under(entry.edges(), entry.rule()));
     } catch (BadInputException e) {
-      return Optional.of(e.getMessage());
+      return Optional.of(e.fault);
     }
   }
 

@@ -53,8 +53,8 @@ record SettingsRoute(Controls controls, ConfigStore store, StateReport state) {
     if (!(body.getOrDefault("set", moves ? Map.of() : null) instanceof Map<?, ?> set
         && body.getOrDefault("if", Map.of()) instanceof Map<?, ?> expected
         && Set.of("set", "if", "order").containsAll(body.keySet()))) {
-      throw new BadInputException(
-          "the body needs an object called \"set\", and may have one called \"if\"");
+      throw Routes.notUnderstood(
+          400, "the body needs an object called \"set\", and may have one called \"if\"");
     }
     Edit edit = editOf(set);
     store.changeExactly(

@@ -13,6 +13,7 @@ import pongway.config.keys.Key;
 import pongway.control.Controls;
 import pongway.control.WallState;
 import pongway.control.mqtt.Mqtt;
+import pongway.io.Fault;
 import pongway.io.Text;
 import pongway.life.Rule;
 import pongway.life.Seed;
@@ -101,6 +102,7 @@ record StateReport(Controls controls, ConfigStore store) {
     state.put("time", timestamp(wall.time()));
     state.put("zone", wall.time().getZone().getId());
     state.put("problem", wall.problem().orElse(null));
+    state.put("problems", wall.problems().stream().map(Fault::fields).toList());
   }
 
   /** ISO 8601 to the second, such as 2025-06-01T18:30:00+02:00. */

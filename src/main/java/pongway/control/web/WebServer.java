@@ -33,6 +33,7 @@ import pongway.config.keys.Key;
 import pongway.control.Controls;
 import pongway.control.Json;
 import pongway.control.Remote;
+import pongway.io.Fault;
 import pongway.io.Outage;
 import pongway.io.Text;
 import pongway.io.Watchdog;
@@ -182,7 +183,7 @@ public final class WebServer implements Remote {
     HEADERS.forEach(response.getHeaders()::put);
     response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
     String reason = "the request can't be served: " + HttpStatus.getMessage(response.getStatus());
-    Content.Sink.write(response, true, Json.write(Map.of("error", reason)), done);
+    Content.Sink.write(response, true, Json.write(Fault.of(reason).fields()), done);
     return true;
   }
 

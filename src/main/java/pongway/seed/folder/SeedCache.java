@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Stamp;
 import pongway.io.Text;
 import pongway.life.Seed;
@@ -24,7 +25,7 @@ final class SeedCache {
       File file,
       Placement placement,
       Keywords keywords,
-      @Nullable String fault,
+      @Nullable Fault fault,
       @Nullable Fates fates) {
     boolean isAbout(File other, Placement board) {
       return file.equals(other) && placement.equals(board);
@@ -54,13 +55,13 @@ final class SeedCache {
 
   private static Facts check(File file, Placement placement) {
     Keywords keywords = Keywords.NONE;
-    String fault = null;
+    Fault fault = null;
     try {
       String text = Text.read(file.path());
-      keywords = Keywords.of(Readers.heading(file.path().toString(), text));
-      placement.asWritten(file.name(), Readers.parse(file.path().toString(), text));
+      keywords = Keywords.of(Readers.heading(file.path(), text));
+      placement.asWritten(file.name(), Readers.parse(file.path(), text));
     } catch (BadInputException e) {
-      fault = e.getMessage();
+      fault = e.fault;
     }
     return new Facts(file, placement, keywords, fault, null);
   }

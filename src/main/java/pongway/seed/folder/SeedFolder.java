@@ -67,7 +67,7 @@ public record SeedFolder(Path path, List<Path> configFiles) {
         Files.newDirectoryStream(origin == Origin.JAR ? BuiltInSeeds.FOLDER : path)) {
       all.forEach(file -> seedAt(file, known, config).ifPresent(found::add));
     } catch (IOException | DirectoryIteratorException e) {
-      throw new BadInputException(path + ": can't be read: " + Text.reason(e));
+      throw new BadInputException(path, "can't be read: " + Text.reason(e));
     }
     boolean same = found.size() == known.files().size() && found.stream().allMatch(known::holds);
     return same && origin == known.origin() ? known : new SeedIndex(this, origin, found);

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Places;
 import pongway.io.Stamp;
 import pongway.io.Text;
@@ -153,9 +154,8 @@ public final class SeedIndex {
     List<String> exact = answeringTo(name).filter(file -> stem(file).equals(name)).toList();
     List<String> found = exact.isEmpty() ? answeringTo(name).toList() : exact;
     if (found.size() > 1) {
-      throw new BadInputException(
-          "%s could be %s or %s in %s; give the whole file name"
-              .formatted(Text.quote(name), found.get(0), found.get(1), folder.path()));
+      String both = "%s could be %s or %s".formatted(Text.quote(name), found.get(0), found.get(1));
+      throw errorIn(folder.path(), both, "give the whole file name");
     }
     return found.stream().findFirst().map(byFileName::get);
   }
@@ -169,9 +169,12 @@ public final class SeedIndex {
     List<String> some =
         Stream.concat(files.stream().limit(5).map(File::name), Stream.of(Soup.FRESH)).toList();
     Object place = origin == Origin.JAR ? "the jar" : folder.path();
+    return errorIn(place, "there is no seed " + Text.quote(name), "try " + String.join(", ", some));
+  }
+
+  private static BadInputException errorIn(Object place, String cause, String remedy) {
     return new BadInputException(
-        "there is no seed %s in %s; try %s"
-            .formatted(Text.quote(name), place, String.join(", ", some)));
+        new Fault(cause + " in " + place + "; " + remedy, cause + "; " + remedy, null, 0));
   }
 
   /** The file for a SEED on the command line, where it may also be a path. */
@@ -181,7 +184,7 @@ public final class SeedIndex {
       return get(seed);
     } else if (new ConfigFiles(folder).includeTarget(path)) {
       throw new BadInputException(
-          path + ": this is a config or one of its files; name a seed instead");
+          path, "this is a config or one of its files; name a seed instead");
     }
     return at(path);
   }

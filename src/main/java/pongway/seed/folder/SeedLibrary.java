@@ -25,6 +25,7 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Outage;
 import pongway.io.SafeFile;
 import pongway.io.Text;
@@ -101,7 +102,7 @@ public final class SeedLibrary {
       listing.clear();
     } catch (BadInputException e) {
       now = earlier.origin() == SeedIndex.Origin.UNLISTED ? earlier : wanted.unlisted();
-      listing.report(e.getMessage());
+      listing.report(e.fault);
     }
     index = now;
     if (!now.equals(earlier)) {
@@ -111,8 +112,8 @@ public final class SeedLibrary {
   }
 
   /** Why the folder can't be listed, if it can't. */
-  public Optional<String> problem() {
-    return listing.problem();
+  public Optional<Fault> problem() {
+    return listing.fault();
   }
 
   /** Finds a seed as it is on the disk, even if it was saved or deleted a moment ago. */
@@ -146,7 +147,7 @@ public final class SeedLibrary {
   }
 
   private static Loaded named(Drawing soup) {
-    return new Loaded(soup.origin(), soup);
+    return new Loaded(soup.origin().toString(), soup);
   }
 
   /** Empty for a listed seed that can't be played. The watcher tells the log about those. */
@@ -165,12 +166,12 @@ public final class SeedLibrary {
   }
 
   /** Why a file can't be played, if it can't. */
-  public Optional<String> fault(File file, Placement placement) {
+  public Optional<Fault> fault(File file, Placement placement) {
     return Optional.ofNullable(cache.facts(file, placement).fault());
   }
 
   /** Why a name can't be played, if it can't. Throws BadInputException if it names no seed. */
-  public Optional<String> fault(String name, Placement placement) {
+  public Optional<Fault> fault(String name, Placement placement) {
     return Soup.isSoup(name) ? Optional.empty() : inTurn(() -> fault(index().get(name), placement));
   }
 

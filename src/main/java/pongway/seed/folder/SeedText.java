@@ -59,7 +59,7 @@ public record SeedText(String text, String tag, boolean lossy) {
     try (InputStream in = Files.newInputStream(file)) {
       return in.readNBytes(Text.MAX_BYTES + BYTE_ORDER_MARK_BYTES + 1);
     } catch (IOException e) {
-      throw new BadInputException(file + ": can't be read: " + Text.reason(e));
+      throw new BadInputException(file, "can't be read: " + Text.reason(e));
     }
   }
 }

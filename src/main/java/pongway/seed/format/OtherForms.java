@@ -69,7 +69,7 @@ final class OtherForms {
     }
   }
 
-  static void refuseImage(String origin, String text) {
+  static void refuseImage(Object origin, String text) {
     if (text.indexOf('\0') >= 0 && IMAGE.matcher(text).lookingAt()) {
       String remedy =
           "paint the pattern on the page, or open the image in Golly and save it as RLE";

@@ -18,11 +18,11 @@ public final class Readers {
 
   /** Throws BadInputException. */
   public static Drawing read(Path file) {
-    return parse(file.toString(), Text.read(file));
+    return parse(file, Text.read(file));
   }
 
   /** Reads text in any format. Throws BadInputException, and nothing else, if it is none. */
-  public static Drawing parse(String origin, String text) {
+  public static Drawing parse(Object origin, String text) {
     Source source = clean(origin, text);
     OtherForms.refuseOtherPrograms(source);
     OtherForms.refuseSheetErrors(source);
@@ -36,13 +36,13 @@ public final class Readers {
   }
 
   /** What a text opens with, even if its cells can't be read. Throws if it isn't plain text. */
-  public static Heading heading(String origin, String text) {
+  public static Heading heading(Object origin, String text) {
     Source source = clean(origin, text);
     return new Heading(Comments.about(source).title(), () -> Comments.prose(source).iterator());
   }
 
   /** Evens out line ends, and what pasting from a web page, a sheet or a DOS disk leaves behind. */
-  static Source clean(String origin, String text) {
+  static Source clean(Object origin, String text) {
     OtherForms.refuseImage(origin, text);
     Text.requirePlain(origin, text);
     String even =

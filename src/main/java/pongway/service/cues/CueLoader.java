@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.life.World;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
@@ -48,7 +49,7 @@ public final class CueLoader implements CueMaker {
   private final Executor thread;
   private final Executor searches;
   private final Runnable onLoaded;
-  private final Set<String> complaints = ConcurrentHashMap.newKeySet();
+  private final Set<Fault> complaints = ConcurrentHashMap.newKeySet();
   private final AtomicReference<@Nullable Search> lastSearch = new AtomicReference<>();
   private @Nullable CueSettings settings;
   private Programme programme = Programme.NONE;
@@ -93,7 +94,7 @@ public final class CueLoader implements CueMaker {
                 ? soup(entry, name, cues)
                 : cue(entry, new Loaded(name, drawing), cues);
           } catch (BadInputException e) {
-            complain("Skipping a seed: " + e.getMessage());
+            complain(e.fault.between("Skipping a seed: ", ""));
             return completedFuture(Optional.empty());
           }
         });
@@ -130,7 +131,7 @@ public final class CueLoader implements CueMaker {
           unsuited = requireNonNullElse(unsuited, entry);
         }
       } catch (BadInputException e) {
-        complain("Skipping a seed: " + e.getMessage());
+        complain(e.fault.between("Skipping a seed: ", ""));
       }
     }
     if (unfinishedSoup == null && unsuited != null) {
@@ -190,7 +191,7 @@ public final class CueLoader implements CueMaker {
     return completedFuture(Optional.of(Cue.of(entry, seed.name(), seed.drawing(), cues)));
   }
 
-  private void complain(@Nullable String message) {
+  private void complain(@Nullable Fault message) {
     if (message != null && complaints.size() < MAX_COMPLAINTS && complaints.add(message)) {
       LOG.warn("{}", message);
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import pongway.config.Config;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Outage;
 import pongway.io.Stamp;
 import pongway.life.Size;
@@ -13,7 +14,7 @@ import pongway.show.look.Backdrop;
 
 /** The background pictures, each read again only when its file or the board has changed. */
 public final class Backdrops {
-  private record Picture(Stamp stamp, Size size, Backdrop backdrop, Optional<String> fault) {}
+  private record Picture(Stamp stamp, Size size, Backdrop backdrop, Optional<Fault> fault) {}
 
   private final Outage outage = new Outage("The background is good again");
   private final Map<Path, Picture> pictures = new ConcurrentHashMap<>();
@@ -35,7 +36,7 @@ public final class Backdrops {
     try {
       return new Picture(stamp, config.size(), config.readBackdrop(file), Optional.empty());
     } catch (BadInputException e) {
-      return new Picture(stamp, config.size(), lastRead(file), Optional.of(e.getMessage()));
+      return new Picture(stamp, config.size(), lastRead(file), Optional.of(e.fault));
     }
   }
 
@@ -45,7 +46,7 @@ public final class Backdrops {
     return known == null ? Backdrop.NONE : known.backdrop();
   }
 
-  Optional<String> problem() {
-    return outage.problem();
+  Optional<Fault> problem() {
+    return outage.fault();
   }
 }

@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import pongway.config.ConfigStore;
 import pongway.io.Chore;
+import pongway.io.Fault;
 import pongway.io.Outage;
 import pongway.io.SafeFile;
 
@@ -16,7 +17,7 @@ public final class FileChores {
   private static final long POLL_MS = 100;
 
   private static final String CANT_STAY =
-      "The show has moved on, because show.stay can't be played: %s. Press Next to end the stay";
+      "The show has moved on, because show.stay can't be played: ";
 
   private final ConfigStore store;
   private final Backdrops backdrops;
@@ -88,18 +89,19 @@ public final class FileChores {
 
   private long checkSeeds() {
     long millis = watcher.round(seedWatch::watch);
-    List<Optional<String>> before = problems().toList();
-    stay.update(references.stayFault().map(CANT_STAY::formatted));
+    List<Optional<Fault>> before = problems().toList();
+    stay.update(
+        references.stayFault().map(why -> why.between(CANT_STAY, ". Press Next to end the stay")));
     folder.update(
-        store.current().seedFolderProblem().map(why -> why + ". Using the built-in seeds"));
+        store.current().seedFolderProblem().map(why -> why.then("Using the built-in seeds")));
     if (!before.equals(problems().toList())) {
       onChange.run();
     }
     return millis;
   }
 
-  public Stream<Optional<String>> problems() {
-    return Stream.of(folder.problem(), stay.problem(), backdrops.problem());
+  public Stream<Optional<Fault>> problems() {
+    return Stream.of(folder.fault(), stay.fault(), backdrops.problem());
   }
 
   public void stop() {

@@ -11,6 +11,7 @@ import pongway.config.ConfigStore;
 import pongway.config.keys.Cues;
 import pongway.config.keys.Key;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.Drawing.Format;
@@ -81,7 +82,7 @@ public final class SeedReferences {
   }
 
   /** Why the seed that should stay can't be played, if it can't. It may read the seed's file. */
-  Optional<String> stayFault() {
+  Optional<Fault> stayFault() {
     Entry stay = store.current().stay().orElse(null);
     if (stay == null || Soup.isSoup(stay.seed())) {
       return Optional.empty();
@@ -90,7 +91,7 @@ public final class SeedReferences {
       Placement placement = store.placement().under(stay.edges(), stay.rule());
       return library.fault(library.index().get(stay.seed()), placement);
     } catch (BadInputException e) {
-      return Optional.of(e.getMessage());
+      return Optional.of(e.fault);
     }
   }
 

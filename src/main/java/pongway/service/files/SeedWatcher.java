@@ -117,7 +117,7 @@ public final class SeedWatcher {
       } else if (!saved.isEmpty()) {
         showIfGood(saved.remove(), placement);
       } else {
-        library.fault(unchecked.remove(), placement).ifPresent(faults::add);
+        library.fault(unchecked.remove(), placement).ifPresent(fault -> faults.add(fault.error()));
       }
     }
     if (unsettled.isEmpty()) {

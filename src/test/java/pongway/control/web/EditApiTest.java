@@ -194,6 +194,33 @@ class EditApiTest {
   }
 
   @Test
+  void aBadSeedsFaultComesInPartsWithNoFolder() throws IOException {
+    Path bad = Files.createDirectories(folder.resolve("seeds")).resolve("bad: 1.txt");
+    Files.writeString(bad, "\nprose");
+    String parts = "'problem':'\\'prose\\' is not part of a pattern";
+    String place = "'file':'bad: 1.txt','line':2}";
+    edit("{'set':{'show.playlist':['bad: 1','gone']}}");
+    assertThat(ask("POST", "commands/play", "{'seed':'bad: 1'}"))
+        .contains("400 {'error':'" + bad + ":2: ", parts, place);
+    assertThat(ask("GET", "seeds?all=true", "")).contains(parts, place);
+    assertThat(ask("GET", "playlist", ""))
+        .contains(parts, place, "'problem':'There is no seed \\'gone\\'; try ");
+    assertThat(ask("POST", "inspect", "{'text':'\\nprose'}"))
+        .contains("'error':'drawing:2: ", parts, "'line':2}")
+        .doesNotContain("'file'");
+  }
+
+  @Test
+  void noticesAndTheWallsOwnProblemsComeInPartsToo() throws IOException {
+    assertThat(ask("POST", "inspect", "{'text':'!shuffle: no\\nOO'}"))
+        .contains("'notice':'drawing:1: passing over", "'problem':'Passing over", "'line':1}");
+    assertThat(ask("GET", "nothing", "")).contains("'error':'there is no route", "Reload the page");
+    write("[fade]\nmode = 3\n");
+    assertThat(ask("GET", "state", ""))
+        .contains("'problem':'fade.mode can't be 3", "as it was','file':'pongway.toml','line':5}]");
+  }
+
+  @Test
   void aKeyThatIsSetToItsDefaultCountsAsWritten() {
     edit("{'set':{'board.rule':'Life'}}");
     assertThat(ask("GET", "written", ""))

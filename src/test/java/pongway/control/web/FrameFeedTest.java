@@ -54,7 +54,7 @@ class FrameFeedTest {
                     WallState.Source.STREAM,
                     Optional.of("192.0.2.7"),
                     ZonedDateTime.parse("2025-06-01T18:00Z"),
-                    Optional.empty(),
+                    List.of(),
                     0));
     Queue<Runnable> rounds = new ArrayDeque<>();
     FrameFeed feed = new FrameFeed(controls, (round, millis) -> rounds.add(round));

@@ -123,7 +123,7 @@ class GenerationsSeedsTest {
     assertThat(ownRule.suitsShuffle(WALL, false)).isTrue();
     assertThat(ownRule.suitsShuffle(WALL, true)).isFalse();
 
-    assertThat(parse("!smallest wall: big~OO").noticeOn(WALL)).contains("f:1:", "16x16");
-    assertThat(parse("!shuffle: no~OO").noticeOn(WALL)).contains("f:1:", "board.rule");
+    assertThat(parse("!smallest wall: big~OO").noticeOn(WALL)).asString().contains("f:1:", "16x16");
+    assertThat(parse("!shuffle: no~OO").noticeOn(WALL)).asString().contains("f:1:", "board.rule");
   }
 }

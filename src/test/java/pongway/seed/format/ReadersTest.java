@@ -191,6 +191,7 @@ run(s, 3)\
   @Test
   void aTopologyIsPassedOverWithANotice() {
     assertThat(Readers.parse("f", "x = 1, y = 1, rule = B3/S23:T20,20\no!").noticeOn(WALL))
+        .asString()
         .contains("f:1:", "T20,20");
   }
 
@@ -331,7 +332,7 @@ run(s, 3)\
     Drawing drawing = Readers.parse("f", "#C Mine.\n#C edges: Dead\n#C Rule: of thumb\no!");
     assertThat(drawing.about().comment()).isEqualTo("Mine.");
     assertThat(drawing.edgesOn(WALL)).isEqualTo(Edges.DEAD);
-    assertThat(drawing.noticeOn(WALL)).contains("f:3:", "of thumb");
+    assertThat(drawing.noticeOn(WALL)).asString().contains("f:3:", "of thumb");
   }
 
   @Test
@@ -355,6 +356,6 @@ run(s, 3)\
   void aSecondPatternGetsANoticeAndProseDoesNot(String text, int line) {
     String notice = "t:" + line + ": passing over another pattern here; keep one seed to a file";
     assertThat(Readers.parse("t", text.replace('~', '\n')).noticeOn(new Size(12, 12)))
-        .isEqualTo(line == 0 ? null : notice);
+        .hasToString(line == 0 ? null : notice);
   }
 }

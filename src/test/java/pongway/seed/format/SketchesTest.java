@@ -102,7 +102,7 @@ class SketchesTest {
 
   @Test
   void anRleThatMayHaveLostItsLastRowGetsANotice() {
-    assertThat(parse("x = 3, y = 3~bo$2bo$").noticeOn(WALL)).contains("f:2:", "cut off");
+    assertThat(parse("x = 3, y = 3~bo$2bo$").noticeOn(WALL)).asString().contains("f:2:", "cut off");
   }
 
   @ParameterizedTest

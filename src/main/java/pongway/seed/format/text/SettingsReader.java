@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.EnumUtils;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -50,7 +51,7 @@ public final class SettingsReader {
   private @Nullable Topology topology;
   private Size smallestWall = NO_SIZE;
   private Shuffle shuffle = Shuffle.ALWAYS;
-  private @Nullable String notice;
+  private @Nullable Fault notice;
 
   SettingsReader(Format format) {
     this.format = format;
@@ -113,7 +114,7 @@ public final class SettingsReader {
 
   /** Records a warning that part of the file was ignored. */
   public void notice(Line line, String message) {
-    notice = line.error(message).getMessage();
+    notice = line.error(message).fault;
   }
 
   /** Takes the file's own rule, and any topology after it such as {@code :T20,20}. */
@@ -140,7 +141,7 @@ public final class SettingsReader {
     String message =
         "passing over the topology %s%s; the board's own size and edges apply"
             .formatted(Text.quote(text), size.cells() > 0 ? " on any board but " + size : "");
-    return new Topology(size, edges, line.error(message).getMessage());
+    return new Topology(size, edges, line.error(message).fault);
   }
 
   private static Size size(String width, String height) {

@@ -14,9 +14,9 @@ import pongway.io.Text;
  * A seed's text, and its file's name for errors. Lines are made as needed: a file may hold a
  * million.
  */
-public record Source(String origin, String text) {
+public record Source(Object origin, String text) {
   /** Some text, and the file and line that it comes from. */
-  public record Line(String origin, int number, String text) {
+  public record Line(Object origin, int number, String text) {
     public boolean isComment() {
       String start = text.stripLeading();
       return start.startsWith("#") || start.startsWith("!") || start.startsWith("//");
