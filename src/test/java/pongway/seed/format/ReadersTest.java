@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.io.BadInputException;
+import pongway.io.Fault;
 import pongway.io.Text;
 import pongway.life.Edges;
 import pongway.life.Rule;
@@ -354,8 +355,9 @@ run(s, 3)\
           3o!~Found in 1970. WOW!~OK           | 0
           """)
   void aSecondPatternGetsANoticeAndProseDoesNot(String text, int line) {
-    String notice = "t:" + line + ": passing over another pattern here; keep one seed to a file";
+    Fault notice =
+        Fault.in("t", line, "passing over another pattern here; keep one seed to a file");
     assertThat(Readers.parse("t", text.replace('~', '\n')).noticeOn(new Size(12, 12)))
-        .hasToString(line == 0 ? null : notice);
+        .isEqualTo(line == 0 ? null : notice);
   }
 }
