@@ -19,6 +19,7 @@ import pongway.led.Fixture;
 import pongway.output.LedOutput;
 import pongway.output.Strip;
 import pongway.pi.Systemd;
+import pongway.seed.folder.SeedLibrary;
 import pongway.show.animation.Snapshot;
 
 /** The whole show on its real threads, with its web server on loopback and no LEDs. */
@@ -56,6 +57,10 @@ public final class RunningWall implements AutoCloseable {
 
   public void stopServing() {
     web.stop();
+  }
+
+  public SeedLibrary library() {
+    return wall.library();
   }
 
   public WallState state() {

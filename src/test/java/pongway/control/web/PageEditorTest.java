@@ -35,14 +35,13 @@ class PageEditorTest extends Phone {
     expectText("#fate", "Period 2");
   }
 
-  /** Calls the editor as another screen does. */
-  private static void callEditor(String call) {
+  /** Opens a seed as the Seeds screen does. */
+  private static void openInEditor(String name) {
     assertThat(
             browser.executeAsyncScript(
-                "Promise.all([import('./draw/draw.js'), fetch('api/state').then(reply =>"
-                    + " reply.json())]).then(([editor, state]) => editor."
-                    + call
-                    + ").then(() => null, String).then(arguments[0])"))
+                "import('./draw/draw.js').then(draw => draw.edit(arguments[0])).then(() => null,"
+                    + " String).then(arguments[1])",
+                name))
         .isNull();
   }
 
@@ -52,14 +51,13 @@ class PageEditorTest extends Phone {
 
   private Path edit(String file, String text, String fate) {
     Path path = write(seed(file), text);
-    callEditor("edit('" + file.replaceFirst("\\..*", "") + "')");
+    openInEditor(file.replaceFirst("\\..*", ""));
     expectText("#fate", fate);
     return path;
   }
 
   private static void save(String label) {
     expectText("#save", label);
-    eventually(() -> assertThat(the("#save").isEnabled()).isTrue());
     tap("#save");
   }
 
@@ -116,11 +114,11 @@ class PageEditorTest extends Phone {
     assertThat(bad).hasContent("typo");
     save("Save as new");
     answer("Replace", true);
-    expectText("#toast", "Replaced gun");
+    expectText("#message", "Replaced gun");
     assertThat(bad)
         .content()
         .contains("int Seed[12][12]", "{ 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0 },");
-    tap("#toast button");
+    undo("Replaced gun");
     eventually(() -> assertThat(bad).hasContent("typo"));
   }
 
@@ -132,7 +130,7 @@ class PageEditorTest extends Phone {
     expectInText(" {1, 1}\n");
     the("#paste").sendKeys("// after");
     save("Replace mine");
-    expectText("#toast", "Replaced mine");
+    expectText("#message", "Replaced mine");
     assertThat(file).hasContent(text.replace("{1, 0}", "{1, 1}") + "// after");
     write(file, "3o!");
     tap("#undo");
@@ -147,12 +145,12 @@ class PageEditorTest extends Phone {
     tapCell(6, 6);
     expectText("#notice", "Save makes mine-copy");
     save("Save as new");
-    expectText("#toast", "Saved mine-copy");
+    expectText("#message", "Saved mine-copy");
     assertThat(file).content().contains("OO\nO.\n");
     assertThat(seed("mine-copy.txt")).content().contains("// Mine\n", "// End\n", "HighLife");
 
     Files.writeString(seed("latin.rle"), "#O Jürgen\n3o!", ISO_8859_1);
-    callEditor("edit('latin')");
+    openInEditor("latin");
     expectText("#notice", "Save makes latin-copy");
     expectText("#save", "Save as new");
   }
@@ -211,18 +209,20 @@ class PageEditorTest extends Phone {
   }
 
   @Test
-  void aSoupIsKeptOnceWithItsEdgesAndTheDraftIsLeftAlone() {
+  void aSoupIsKeptWithItsEdgesAndTheDraftIsLeftAlone() {
     drawBlinker();
     wall.store.change(Map.of(Key.BOARD_EDGES, "dead", Key.SHOW_PLAYLIST, List.of("soup:1")));
     eventually(() -> assertThat(wall.snapshot().name()).isEqualTo("soup:1"));
-    write(seed("soup-1.rle"), "3o!");
     Board soup = wall.snapshot().seed().board();
-    browser.executeScript("scrollTo(0, 0)");
-    callEditor("keep(state, false).then(() => editor.keep(state, false))");
-    expectText("#toast", "Saved as soup-1-2.");
+    open("wall");
+    expectText("#seed", "soup:1");
+    write(seed("soup-1.rle"), "prose");
+    tap("#keep");
+    expectText("#message", "Saved as soup-1-2,");
     Drawing kept = Readers.read(seed("soup-1-2.txt"));
     assertThat(kept.settings().edges()).isEqualTo(Edges.DEAD);
     assertThat(new Placement(TORUS, false, true).asWritten("", kept).board()).isEqualTo(soup);
+    open("draw");
     expectText("#fate", "Period 2");
   }
 
@@ -230,13 +230,12 @@ class PageEditorTest extends Phone {
   void enterRenamesAndADeleteCanBeUndone() {
     edit("mine.rle", "3o!", "Period 2");
     the("#name").sendKeys("2", Keys.ENTER);
-    expectText("#toast", "Renamed it mine2");
+    expectText("#message", "Renamed it mine2");
     assertThat(seed("mine.rle")).doesNotExist();
     tap("#delete");
-    answer("Delete the seed mine2", true);
-    expectText("#toast", "Deleted mine2");
+    expectText("#message", "Deleted mine2");
     assertThat(seed("mine2.rle")).doesNotExist();
-    tap("#toast button");
+    undo("Deleted mine2");
     expectText("#save", "Replace mine2");
     assertThat(seed("mine2.rle")).hasContent("3o!");
   }

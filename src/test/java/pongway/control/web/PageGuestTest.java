@@ -47,16 +47,16 @@ class PageGuestTest extends WallPhone {
   void theCodeHoldsTheLinkWhichLastsUntilItIsEnded() throws Exception {
     tap("#invite");
     expectText("#invitation-warning", "sudo pongway setup");
-    tap("#close-invitation");
+    tap("#invitation [data-close]");
     signIn();
     String link = invite();
     assertThat(scan()).isEqualTo(link);
     expectText("#invitation-expiry", "It works until");
     expectText("#invitation-warning", "To let phones in");
-    tap("#close-invitation");
+    tap("#invitation [data-close]");
     assertThat(invite()).isEqualTo(link);
     tap("#end-invitation");
-    expectText("#toast", "has ended");
+    expectText("#message", "has ended");
     assertThat(invite()).isNotEqualTo(link);
   }
 

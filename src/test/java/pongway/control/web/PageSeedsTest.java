@@ -17,7 +17,7 @@ import pongway.config.keys.Key;
 /** The gallery and the trash. */
 class PageSeedsTest extends Phone {
   private static void choose(String seed, String action) {
-    eventually(() -> reach("[aria-label='More about " + seed + "']").click());
+    tap("[aria-label='More about " + seed + "']");
     tap(action);
   }
 
@@ -48,43 +48,65 @@ class PageSeedsTest extends Phone {
   }
 
   @Test
-  void aSeedIsHiddenRenamedDeletedWithAWarningAndPutBack() {
+  void aSeedIsHiddenRenamedDeletedAndPutBack() {
     wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("glider", "blinker")));
     open("seeds");
     choose("blinker", "#sheet-hide");
     expectSetting(Key.SHOW_HIDDEN, List.of("blinker"));
     choose("blinker", "#sheet-name");
     the("#sheet-name").clear();
+    the("#sheet-name").sendKeys("glider", Keys.ENTER);
+    expectText("#sheet-rename .error", "glider");
+    assertThat(the("#sheet-name").getDomProperty("value")).isEqualTo("glider");
+    the("#sheet-name").clear();
     the("#sheet-name").sendKeys("lamp", Keys.ENTER);
     expectSetting(Key.SHOW_HIDDEN, List.of("lamp"));
 
     Path file = folder.resolve("seeds/lamp.rle");
     choose("lamp", "#sheet-delete");
-    answer("your playlist", true);
-    expectText("#toast", "Deleted lamp");
+    expectText("#message", "Deleted lamp");
     assertThat(file).doesNotExist();
-    tap("#toast button");
+    undo("Deleted lamp");
     eventually(() -> assertThat(file).hasContent("3o!"));
 
     choose("lamp", "#sheet-delete");
-    answer("your playlist", true);
-    expectText("#toast", "Deleted lamp");
+    expectText("#message", "Deleted lamp");
     open("settings");
-    eventually(() -> the("[aria-label^='Put back lamp']").sendKeys(Keys.ENTER));
+    tap("[aria-label^='Put back lamp']");
     eventually(() -> assertThat(file).hasContent("3o!"));
   }
 
   @Test
-  void chosenFilesAreAddedAndABadOneIsNamed() {
+  void chosenFilesAreAddedABadOneIsNamedAndAReplacedOneComesBack() {
     open("seeds");
     the("#files")
         .sendKeys(
             write(folder.resolve("a/bad.txt"), "prose")
                 + "\n"
                 + write(folder.resolve("a/gun.rle"), GUN));
-    answer("bad.txt was not added", true);
+    expectText("#message", "Added 1 of 2.\nbad.txt was not added");
     expectText("#gallery", "gun");
     assertThat(folder.resolve("seeds/gun.rle")).hasContent(GUN);
+    the("#files").sendKeys(write(folder.resolve("a/blinker.cells"), "OO").toString());
+    undo("Replaced blinker");
+    assertThat(folder.resolve("seeds/blinker.rle")).hasContent("3o!");
+  }
+
+  @Test
+  void backEscapeAndATapOutsideCloseASheetAndLeaveTheScreen() {
+    open("seeds");
+    for (Runnable close :
+        List.<Runnable>of(
+            () -> browser.navigate().back(),
+            () -> the("#sheet-name").sendKeys(Keys.ESCAPE),
+            () -> swipe("#seed-sheet", 0.5, 0.01, 0, 0))) {
+      choose("blinker", "#sheet-name");
+      close.run();
+      eventually(() -> assertThat(the("#seed-sheet").isDisplayed()).isFalse());
+      assertThat(browser.getCurrentUrl()).endsWith("#seeds");
+    }
+    browser.navigate().back();
+    expectText("#seed", "glider");
   }
 
   @Test

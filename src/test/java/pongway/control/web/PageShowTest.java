@@ -25,6 +25,9 @@ class PageShowTest extends Phone {
     open("show");
     reach("#show-name").sendKeys("party", Keys.ENTER);
     expectText("#show-title", "party");
+    reach("#show-name").sendKeys("Party", Keys.ENTER);
+    expectText("#show-new .error", "There is already a show Party");
+    assertThat(the("#show-name").getDomProperty("value")).isEqualTo("Party");
     tap("#show-days [value=fri]");
     tap("#show-hours");
     reach("#show-dates").sendKeys("1 december to jan 6", Keys.ENTER);
@@ -42,13 +45,13 @@ class PageShowTest extends Phone {
     tap("#show-list [value=party]");
     tap("#show-remove");
     expectOfParty("brightness", null);
-    tap("#toast button");
+    undo("Removed party");
     expectOfParty("days", List.of("fri"));
     expectSetting(Key.SHOW_USE, "party");
   }
 
   @Test
-  void aStalePageKeepsAnotherPhonesEntryAndADoubleTapRemovesOneThatUndoBringsBack() {
+  void aStalePageKeepsAnotherPhonesEntryAndSoDoesUndo() {
     wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("blinker", "glider", "blinker")));
     open("show");
     expectText("#playlist [aria-current=true]", "er");
@@ -57,20 +60,22 @@ class PageShowTest extends Phone {
         """
         const send = fetch, held = new Promise(go => window.letGo = go);
         window.fetch = async (url, options) => (options?.body && await held, send(url, options));
-        for (const _ of [1, 2]) document.querySelector('#playlist [aria-label^=Remove]').click();
+        document.querySelector('#playlist [aria-label^=Remove]').click();
         document.getElementById('add-soup').click();
         """);
     wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("soup:1", "blinker", "glider", "blinker")));
     browser.executeScript("letGo()");
     expectSetting(Key.SHOW_PLAYLIST, List.of("soup:1", "glider", "blinker", "soup"));
-    // A tap too soon after the last removal counts as part of the double tap.
-    eventually(
-        () -> {
-          browser.executeScript("document.querySelector(`[aria-label='Remove glider']`)?.click()");
-          assertThat(the("#toast").getText()).contains("Removed glider");
-        });
-    tap("#toast button");
-    expectSetting(Key.SHOW_PLAYLIST, List.of("soup:1", "glider", "blinker", "soup"));
+    undo("Added Plain soup");
+    undo("Removed blinker");
+    expectSetting(Key.SHOW_PLAYLIST, List.of("soup:1", "blinker", "glider", "blinker"));
+
+    tap("[aria-label='Remove glider']");
+    expectText("#undo-what", "Removed glider");
+    wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("soup:2")));
+    tap("#undo-last");
+    expectText("#message", "it has changed since");
+    expectSetting(Key.SHOW_PLAYLIST, List.of("soup:2"));
   }
 
   @Test
@@ -109,7 +114,7 @@ class PageShowTest extends Phone {
     expectSetting(Key.SHOW_LOOKS, List.of("rainbow", "custom"));
     tap("#colours-reset");
     expectSetting(Key.COLORS_RESTING, null);
-    tap("#toast button");
+    undo("Reset the custom look");
     expectSetting(Key.COLORS_RESTING, "#123456");
     assertThat(wall.store.current().isSet(Key.COLORS_ALIVE)).isFalse();
     assertThat(the("[aria-label='Only custom'] canvas")).isEqualTo(picture);

@@ -27,6 +27,12 @@ class PageTest extends Phone {
     wall.store.change(Edit.named(Map.of("show.use", "party", "shows.party.brightness", 12)));
     expectText("#settings-screen [data-value='light.brightness']", "12%");
     expectText("#brightness-note", "the show party");
+    the("[aria-label=Brightness]").sendKeys(Keys.HOME, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+    eventually(
+        () ->
+            assertThat(wall.store.current().showSettings())
+                .containsEntry("shows.party.brightness", 2L));
+    expectSetting(Key.LIGHT_BRIGHTNESS, 100L);
   }
 
   @Test
@@ -45,7 +51,7 @@ class PageTest extends Phone {
           ? Response.json({error: "the card is failing"}, {status: 500}) : real(url, options);
         """);
     tap("#backup");
-    expectText("#toast", "No backup: The card is failing");
+    expectText("#message", "No backup: The card is failing");
   }
 
   @Test
@@ -74,6 +80,8 @@ class PageTest extends Phone {
     expectText("#time", "On the wall it is");
     tap("#no-night");
     expectSetting(Key.NIGHT_FROM, null);
+    undo("Turned night hours off");
+    expectSetting(Key.NIGHT_TO, "24:00");
   }
 
   @Test
@@ -83,18 +91,18 @@ class PageTest extends Phone {
     write(
         folder.resolve("pongway.toml"),
         Files.readString(folder.resolve("pongway.toml")) + "\nlight.brightnes = 5");
-    expectText("#warning", "pongway.toml, line 4: there is no key");
-    assertThat(the("#warning").getText()).doesNotContain(folder.toString());
+    expectText("#message", "pongway.toml, line 4: there is no key");
+    assertThat(the("#message").getText()).doesNotContain(folder.toString());
     assertThat(the("[aria-label=Brightness]").getRect()).isEqualTo(before);
     the("[aria-label=Brightness]").sendKeys(Keys.END);
-    expectText("#warning", "not saved");
+    expectText("#message", "not saved");
   }
 
   @Test
   void signingInLastsThroughAReloadAndANewPasswordSaysWhyItEnded() {
     wall.store.change(Map.of(Key.WEB_PASSWORD, "sesame"));
     eventually(() -> the("#password").sendKeys("wrong", Keys.ENTER));
-    expectText("#refused", "not the wall's password");
+    expectText("#sign-in .error", "not the wall's password");
     the("#password").clear();
     the("#password").sendKeys("sesame", Keys.ENTER);
     expectText("#seed", "glider");
@@ -113,12 +121,12 @@ class PageTest extends Phone {
   @Test
   void whileTheWallIsUnreachableItSaysSoAndPowerCannotBeMoved() {
     wall.stopServing();
-    expectText("#warning", "unreachable");
+    expectText("#message", "unreachable");
     assertThat(the("#power").isEnabled()).isFalse();
     eventually(
         () -> {
           wall.serve();
-          assertThat(the("#warning").isDisplayed()).isFalse();
+          assertThat(the("#message").isDisplayed()).isFalse();
         });
   }
 

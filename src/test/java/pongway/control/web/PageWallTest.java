@@ -48,7 +48,7 @@ class PageWallTest extends WallPhone {
     touchBall(11, 11);
     expectRows(9, ".........O..", ".........O.O", ".........OO.");
     tap("#keep-now");
-    expectText("#toast", "Saved as glider-at-0");
+    expectText("#message", "Saved as glider-at-0");
   }
 
   @Test
@@ -61,7 +61,7 @@ class PageWallTest extends WallPhone {
     expectText("#light", "Dark for the night");
     eventually(() -> assertThat(red(5, 4)).isLessThan(60));
     touchBall(0, 0);
-    expectText("#toast", "The wall is dark");
+    expectText("#message", "The wall is dark");
     wall.store.change(Map.of(Key.NIGHT_BRIGHTNESS, 5));
     expectText("#light", "Dimmed to 5%");
   }

@@ -111,6 +111,7 @@ class PageWebKitTest {
     try (RunningWall wall = new RunningWall(folder.resolve("wall"), System::nanoTime)) {
       browser.get("http://127.0.0.1:" + wall.port + "/");
       expectText("#seed", "glider");
+      browser.executeScript(Phone.CLOCK);
 
       click("[data-screen=seeds]");
       click("[aria-label^='Play blinker']");

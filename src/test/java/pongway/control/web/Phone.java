@@ -20,7 +20,6 @@ import org.openqa.selenium.Alert;
 import org.openqa.selenium.By;
 import org.openqa.selenium.NoAlertPresentException;
 import org.openqa.selenium.OutputType;
-import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.UnexpectedAlertBehaviour;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -31,6 +30,13 @@ import pongway.service.RunningWall;
 
 /** The page in a real Chromium that is a touch phone, with a wall of its own for each test. */
 abstract class Phone {
+  /**
+   * The page's clock. A second passes at each look at it, so no two taps are a double tap, until a
+   * test sets clock.step to 0 and moves clock.now by hand.
+   */
+  static final String CLOCK =
+      "window.clock = {now: 0, step: 1000}; performance.now = () => clock.now += clock.step";
+
   static ChromeDriver browser;
   @TempDir Path folder;
   RunningWall wall;
@@ -67,6 +73,7 @@ abstract class Phone {
     driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
     driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
     driver.executeCdpCommand("Network.enable", Map.of());
+    driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", CLOCK));
     return driver;
   }
 
@@ -121,12 +128,25 @@ abstract class Phone {
     return element;
   }
 
-  /** Tries again if the page has just made the element anew. */
+  /** Taps once, as soon as the control is ready. */
   static void tap(String selector) {
+    WebElement control = the(selector);
     await()
         .pollDelay(Duration.ZERO)
-        .ignoreException(StaleElementReferenceException.class)
-        .untilAsserted(() -> reach(selector).click());
+        .atMost(Duration.ofSeconds(30))
+        .until(
+            () ->
+                control.isDisplayed()
+                    && control.isEnabled()
+                    && control.getDomAttribute("aria-busy") == null);
+    reach(selector).click();
+  }
+
+  /** Taps Undo, once it offers to undo that. */
+  static void undo(String done) {
+    expectText("#undo-what", done);
+    tap("#undo-last");
+    expectText("#message", "Undone: " + done);
   }
 
   /**
@@ -179,11 +199,8 @@ abstract class Phone {
 
   /** Goes to a screen by its tab. */
   static void open(String screen) {
-    eventually(
-        () -> {
-          the("[data-screen=" + screen + "]").click();
-          assertThat(the("#" + screen + "-screen").isDisplayed()).isTrue();
-        });
+    tap("[data-screen=" + screen + "]");
+    eventually(() -> assertThat(the("#" + screen + "-screen").isDisplayed()).isTrue());
   }
 
   static void screenshot(Path file) throws IOException {

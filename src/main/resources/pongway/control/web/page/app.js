@@ -1,19 +1,21 @@
-import "./draw/draw.js";
-import "./settings/fields.js";
-import "./seeds/seeds.js";
-import "./wall/wall.js";
-import "./show/looks.js";
-import "./show/playlist.js";
-import "./shared/power.js";
-import "./settings/settings.js";
+import * as draw from "./draw/draw.js";
+import * as seeds from "./seeds/seeds.js";
+import * as settings from "./settings/settings.js";
+import { plain } from "./shared/api.js";
 import { byId } from "./shared/dom.js";
-import { startScreens } from "./shared/screens.js";
-import { askForPassword, isSigningIn, noteWelcome } from "./shared/signin.js";
-import { update } from "./shared/state.js";
-import { warn } from "./shared/warning.js";
+import { mountMessages, warn } from "./shared/messages.js";
+import { mountPalettes } from "./shared/palettes.js";
+import { mountScreens } from "./shared/screens.js";
+import { change, mountSettings } from "./shared/settings.js";
+import { mountSheets } from "./shared/sheets.js";
+import { askForPassword, isSigningIn, mountSignIn } from "./shared/signin.js";
+import { command, latest, onState, update } from "./shared/state.js";
+import { isRunning, mountTaps, onUse } from "./shared/taps.js";
+import * as show from "./show/show.js";
+import * as wall from "./wall/wall.js";
 
 const POLL_MS = 700;
-let cutOff = false;
+const power = byId("power", HTMLInputElement);
 
 async function poll() {
   if (!document.hidden && !isSigningIn()) {
@@ -23,18 +25,31 @@ async function poll() {
     );
     const offline = status !== 200 && status !== 401;
     document.body.classList.toggle("offline", offline);
-    byId("power", HTMLInputElement).disabled = status !== 200;
-    if (status === 200) {
-      noteWelcome();
-      if (cutOff) dispatchEvent(new Event("reconnect"));
-    } else {
-      warn(offline ? "The wall is unreachable. Reconnecting…" : "");
-      if (!offline) askForPassword();
-    }
-    cutOff = status !== 200;
+    if (status === 401) askForPassword();
+    if (status !== 200) warn(offline ? "The wall is unreachable. Reconnecting…" : "");
+    power.disabled = status !== 200;
   }
   setTimeout(poll, POLL_MS);
 }
 
-startScreens();
+/** A woken wall goes back to sleep, because one that is switched off stays off in the morning. */
+function switchPower() {
+  if (power.checked) return command("wake");
+  return latest()?.woken ? command("sleep") : change({ "show.on": false });
+}
+
+mountTaps();
+mountMessages();
+mountSheets();
+mountSignIn();
+mountSettings();
+mountPalettes();
+for (const screen of [wall, seeds, show, draw, settings]) screen.mount();
+mountScreens();
+onUse(power, switchPower);
+onState(({ dark, problem, saved }) => {
+  if (!isRunning(power)) power.checked = !dark;
+  const unsaved = saved ? "" : "Your changes are not saved, and a restart would lose them.\n";
+  warn(unsaved + plain(problem ?? ""));
+});
 poll();

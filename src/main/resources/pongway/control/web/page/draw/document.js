@@ -1,10 +1,9 @@
-import { Refusal, seedRoute } from "../shared/api.js";
+import { allow, seedRoute } from "../shared/api.js";
 import { asArray, cellsOf } from "../shared/cells.js";
 import { newDraft } from "./draft.js";
 
-/** @typedef {import("../shared/cells.js").Cells} Cells */
-/** @typedef {import("./draft.js").Content} Content */
-/** @typedef {import("./draft.js").Draft} Draft */
+/** @import { Cells } from "../shared/cells.js" */
+/** @import { Content, Draft } from "./draft.js" */
 /** @typedef {import("../shared/api.js").Seed & {format: string, start: string[], start_states?: Cells,
  *   state_count: number}} Inspected */
 /** What the wall makes of a text. @typedef {{seed?: Inspected, fault?: string}} Reading */
@@ -23,15 +22,6 @@ function targetOf({ name: typed, file, content, converted }) {
   return file.lossy || converted || content.foreign
     ? { name: `${name}-copy`, replaces: false }
     : { name, replaces: true };
-}
-
-/** @param {number} status
- * @returns {(error: unknown) => undefined} a handler that lets only this refusal pass */
-function allow(status) {
-  return (error) => {
-    if (error instanceof Refusal && error.status === status) return undefined;
-    throw error;
-  };
 }
 
 /**
@@ -144,25 +134,11 @@ export class SeedDocument {
   }
 
   undo() {
-    const { content, back, forward } = this.#draft;
-    this.#typing = false;
-    if (back.length)
-      this.#update(this.#draft, {
-        content: back[0],
-        back: back.slice(1),
-        forward: [content, ...forward],
-      });
+    this.#travel("back", "forward");
   }
 
   redo() {
-    const { content, back, forward } = this.#draft;
-    this.#typing = false;
-    if (forward.length)
-      this.#update(this.#draft, {
-        content: forward[0],
-        back: [content, ...back],
-        forward: forward.slice(1),
-      });
+    this.#travel("forward", "back");
   }
 
   /** Opens a draft, or a blank one. The one that was open stays among the others if it is unsaved.
@@ -271,6 +247,16 @@ export class SeedDocument {
     };
   }
 
+  /** @param {"back" | "forward"} from the steps to take one from
+   * @param {"back" | "forward"} to */
+  #travel(from, to) {
+    const draft = this.#draft;
+    const [content, ...rest] = draft[from];
+    this.#typing = false;
+    if (content)
+      this.#update(draft, { content, [from]: rest, [to]: [draft.content, ...draft[to]] });
+  }
+
   /** @param {Content} content */
   #step(content) {
     const back = [this.#draft.content, ...this.#draft.back].slice(0, MAX_STEPS);
@@ -367,7 +353,7 @@ export class SeedDocument {
     return done;
   }
 
-  /** Runs an action on the open draft's file, which a second tap doesn't start again.
+  /** Runs an action on the open draft's file, unless another is under way.
    * @param {(draft: Draft) => Promise<Receipt | undefined>} action */
   async #withFile(action) {
     const draft = this.#draft;

@@ -1,9 +1,10 @@
 import { describe, exchange, plain } from "../shared/api.js";
-import { attempt, button, byId, make, toast } from "../shared/dom.js";
+import { byId, dateAndTime, make, setText } from "../shared/dom.js";
+import { offerUndo, report, say } from "../shared/messages.js";
 import { go, isShown, onShow } from "../shared/screens.js";
-import { onChange, onReconnect, play, world } from "../shared/state.js";
-import { offerUndo } from "../shared/trash.js";
-import { keepSeed } from "../wall/keep.js";
+import { onChange, play, world } from "../shared/state.js";
+import { button, onUse } from "../shared/taps.js";
+import { offerRestore } from "../shared/trash.js";
 import { SeedDocument } from "./document.js";
 import { Drafts, isUnsaved } from "./draft.js";
 import { Pad } from "./pad.js";
@@ -20,9 +21,11 @@ const paste = byId("paste", HTMLTextAreaElement);
 const brush = byId("brush", HTMLSelectElement);
 const fate = byId("fate", HTMLElement);
 const drafts = new Drafts(sessionStorage, localStorage);
-const seed = new SeedDocument(exchange, drafts, (question) => confirm(question), show);
-const pad = new Pad(byId("pad", HTMLCanvasElement), (cells) => seed.paint(cells));
 
+/** @type {SeedDocument} */
+let seed;
+/** @type {Pad} */
+let pad;
 /** @type {Draft | undefined} */
 let shownDraft;
 let shownOthers = "";
@@ -37,14 +40,6 @@ let overAll = false;
 export async function edit(seedName) {
   await switching(() => seed.open(seedName));
   go("draw");
-  scrollTo(0, 0);
-}
-
-/** Saves the wall's seed, or its board as it stands now, as a new seed.
- * @param {import("../shared/api.js").State} state
- * @param {boolean} now */
-export function keep(state, now) {
-  return keepSeed(state, now, edit);
 }
 
 /** Runs what may open another draft, and says where unsaved work went.
@@ -53,33 +48,26 @@ async function switching(action) {
   const before = seed.draft;
   await action();
   if (seed.draft !== before && isUnsaved(before))
-    toast("Your unsaved drawing is kept.", {
-      label: "Go back",
-      run: () => resume(before),
-    });
+    offerUndo("Moved your drawing to Unsaved drawings.", () => resume(before));
 }
 
 /** @param {Draft} draft */
-async function resume(draft) {
+function resume(draft) {
   seed.resume(draft);
   go("draw");
-  scrollTo(0, 0);
 }
 
-function settle() {
+async function settle() {
   clearTimeout(timer);
-  seed.settle().then(
-    () => {
-      failure = "";
-      showStatus();
-    },
-    (error) => {
-      failure = error.message;
-      showStatus();
-      clearTimeout(timer);
-      if (isShown("draw")) timer = setTimeout(settle, RETRY_MS);
-    },
-  );
+  try {
+    await seed.settle();
+    failure = "";
+  } catch (error) {
+    failure = /** @type {Error} */ (error).message;
+    clearTimeout(timer);
+    if (isShown("draw")) timer = setTimeout(settle, RETRY_MS);
+  }
+  showStatus();
 }
 
 function show() {
@@ -107,9 +95,7 @@ function show() {
 function showButtons() {
   const { draft, target, busy } = seed;
   const { file } = draft;
-  byId("save", HTMLElement).textContent = target.replaces
-    ? `Replace ${target.name}`
-    : "Save as new";
+  setText("save", target.replaces ? `Replace ${target.name}` : "Save as new");
   const enabled = {
     save: !busy && (!target.replaces || isUnsaved(draft)),
     rename: !busy && file && ![file.name, ""].includes(draft.name.trim()),
@@ -118,7 +104,7 @@ function showButtons() {
     redo: draft.forward.length,
   };
   for (const [id, on] of Object.entries(enabled)) byId(id, HTMLButtonElement).disabled = !on;
-  byId("delete", HTMLElement).textContent = file ? `Delete ${file.name}` : "Delete";
+  setText("delete", file ? `Delete ${file.name}` : "Delete");
 }
 
 function showStatus() {
@@ -132,16 +118,15 @@ function showStatus() {
     ? "Some letters in this file can't be read, so it stays as it is."
     : "This file can't take the change in place.";
   const fault = failure || reading?.fault;
-  fate.textContent = fault || (reading ? summary : "");
+  setText(fate, fault || (reading ? summary : ""));
   fate.classList.toggle("faulty", Boolean(fault));
-  byId("fault", HTMLElement).textContent = reading?.fault ?? "";
-  byId("notice", HTMLElement).textContent = [
+  setText("fault", reading?.fault ?? "");
+  const notices = [
     isCopy && `${why} Save makes ${target.name}, with all the comments.`,
     found?.notice && plain(found.notice),
     drafts.atRisk && "This browser has no room for your drawing. Save it before you leave.",
-  ]
-    .filter(Boolean)
-    .join("\n");
+  ];
+  setText("notice", notices.filter(Boolean).join("\n"));
 }
 
 /** @param {number} states how many the rule has */
@@ -159,104 +144,98 @@ function showOthers() {
   if (stamps === shownOthers) return;
   shownOthers = stamps;
   byId("unsaved", HTMLElement).hidden = !others.length;
-  byId("drafts", HTMLElement).replaceChildren(
-    ...others.map((other) => {
-      const title = other.name.trim() || "No name";
-      const time = new Date(other.time || Date.now()).toLocaleString([], {
-        dateStyle: "medium",
-        timeStyle: "short",
-      });
-      return make(
-        "li",
-        { className: "inline" },
-        make("span", {}, title, make("small", { className: "quiet" }, time)),
-        button(`Open the drawing ${title}`, "Open", () => switching(() => resume(other))),
-        button(`Discard the drawing ${title}`, "Discard", async () => {
-          drafts.discard(other);
-          showOthers();
-          toast(`Discarded ${title}.`, { label: "Undo", run: () => resume(other) });
-        }),
-      );
+  byId("drafts", HTMLElement).replaceChildren(...others.map(draftRow));
+}
+
+/** @param {Draft} draft */
+function draftRow(draft) {
+  const title = draft.name.trim() || "No name";
+  const time = make("small", { className: "quiet" }, dateAndTime(draft.time || Date.now()));
+  const discard = () => {
+    drafts.discard(draft);
+    showOthers();
+    offerUndo(`Discarded ${title}.`, () => resume(draft));
+  };
+  return make(
+    "li",
+    { className: "inline" },
+    make("span", {}, make("div", {}, title), time),
+    button("Open", () => switching(() => resume(draft)), {
+      ariaLabel: `Open the drawing ${title}`,
     }),
+    button("Discard", discard, { ariaLabel: `Discard the drawing ${title}` }),
   );
 }
 
 async function save() {
   if (!seed.draft.name.trim()) name.focus();
   const saved = await seed.save();
-  if (!saved) return;
-  const verb = saved.trash ? "Replaced" : "Saved";
-  offerUndo(`${verb} ${saved.name}.`, saved, saved.undone);
+  if (saved) offerRestore(`${saved.trash ? "Replaced" : "Saved"} ${saved.name}.`, saved);
 }
 
 async function rename() {
   const renamed = await seed.rename();
-  if (renamed) toast(`Renamed it ${renamed.name}.`);
+  if (renamed) say(`Renamed it ${renamed.name}.`);
 }
 
 async function remove() {
-  const { draft } = seed;
-  if (!confirm(`Delete the seed ${draft.file?.name}? Any playlist that has it will skip it.`))
-    return;
   const deleted = await seed.delete();
-  if (deleted) offerUndo(`Deleted ${deleted.name}.`, deleted, deleted.undone);
+  if (deleted) offerRestore(`Deleted ${deleted.name}.`, deleted);
+}
+
+async function playDrawing() {
+  const text = await seed.text();
+  if (!text.trim()) throw new Error("Draw or paste something first.");
+  await play({ text });
+  say("It is on the wall.");
 }
 
 function refresh() {
+  if (!isShown("draw")) return;
   show();
   // Save makes the same check, so a failure here loses nothing.
   seed.checkFile().catch(() => {});
 }
 
-for (const [id, action] of Object.entries({
-  save,
-  rename,
-  delete: remove,
-  undo: () => seed.undo(),
-  redo: () => seed.redo(),
-  "zoom-in": () => pad.zoomBy(1.5),
-  "zoom-out": () => pad.zoomBy(1 / 1.5),
-  clear: () => switching(() => seed.resume()),
-  play: async () => {
-    const text = await seed.text();
-    if (!text.trim()) throw new Error("Draw or paste something first.");
-    await play({ text });
-    toast("It is on the wall.", { label: "Watch", run: async () => go("wall") });
-  },
-})) {
-  byId(id, HTMLElement).onclick = attempt(async () => action());
+export function mount() {
+  seed = new SeedDocument(exchange, drafts, (question) => confirm(question), show);
+  pad = new Pad(byId("pad", HTMLCanvasElement), (cells) => seed.paint(cells));
+  onUse("save", save);
+  onUse("rename", rename);
+  onUse("delete", remove);
+  onUse("play", playDrawing);
+  onUse("undo", () => seed.undo());
+  onUse("redo", () => seed.redo());
+  onUse("zoom-in", () => pad.zoomBy(1.5));
+  onUse("zoom-out", () => pad.zoomBy(1 / 1.5));
+  onUse("clear", () => switching(() => seed.resume()));
+
+  name.oninput = () => seed.setName(name.value);
+  name.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    (seed.draft.file ? rename() : save()).catch(report);
+  });
+  brush.onchange = () => {
+    pad.brush = brush.selectedIndex + 1;
+  };
+  paste.addEventListener("beforeinput", () => {
+    const { value, selectionStart, selectionEnd } = paste;
+    overAll = !(value.slice(0, selectionStart) + value.slice(selectionEnd)).trim();
+  });
+  paste.oninput = () => {
+    // A text box turns every line end into \n. The file keeps its own kind.
+    const isDos = !overAll && seed.draft.content.text.includes("\r\n");
+    switching(() => seed.type(isDos ? paste.value.replaceAll("\n", "\r\n") : paste.value, overAll));
+    overAll = false;
+  };
+  paste.onpointerdown = paste.onfocus = settle;
+  paste.onblur = () => seed.stopTyping();
+
+  onChange(world, ({ board }) => seed.setBoard(board));
+  onChange((state) => state.revisions.seeds, refresh);
+  onShow("draw", refresh);
+  addEventListener("storage", showOthers);
+  addEventListener("beforeunload", (event) => {
+    if (drafts.atRisk) event.preventDefault();
+  });
 }
-
-name.oninput = () => seed.setName(name.value);
-name.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing || event.repeat) return;
-  attempt(seed.draft.file ? rename : save)();
-});
-brush.onchange = () => {
-  pad.brush = brush.selectedIndex + 1;
-};
-paste.addEventListener("beforeinput", () => {
-  const { value, selectionStart, selectionEnd } = paste;
-  overAll = !(value.slice(0, selectionStart) + value.slice(selectionEnd)).trim();
-});
-paste.oninput = () => {
-  // A text box turns every line end into \n. The file keeps its own kind.
-  const isDos = !overAll && seed.draft.content.text.includes("\r\n");
-  switching(() => seed.type(isDos ? paste.value.replaceAll("\n", "\r\n") : paste.value, overAll));
-  overAll = false;
-};
-paste.onpointerdown = settle;
-paste.onfocus = settle;
-paste.onblur = () => seed.stopTyping();
-
-onChange(world, ({ board }) => seed.setBoard(board));
-onChange(
-  (state) => state.revisions.seeds,
-  () => isShown("draw") && refresh(),
-);
-onShow("draw", refresh);
-onReconnect(settle);
-addEventListener("storage", showOthers);
-addEventListener("beforeunload", (event) => {
-  if (drafts.atRisk) event.preventDefault();
-});

@@ -212,12 +212,10 @@ export class Pad {
     pen.clearRect(0, 0, pixels, pixels);
     pen.setTransform(side, 0, 0, side, -left * side, -top * side);
     const cells = this.#stroke?.cells ?? this.#cells;
-    for (let y = Math.max(0, Math.floor(top)); y < Math.min(this.#height, top + this.#span); y++) {
-      for (
-        let x = Math.max(0, Math.floor(left));
-        x < Math.min(this.#width, left + this.#span);
-        x++
-      ) {
+    const right = Math.min(this.#width, left + this.#span);
+    const bottom = Math.min(this.#height, top + this.#span);
+    for (let y = Math.max(0, Math.floor(top)); y < bottom; y++) {
+      for (let x = Math.max(0, Math.floor(left)); x < right; x++) {
         if (!cells[y][x] && side < 4) continue;
         pen.fillStyle = COLOURS[Math.min(cells[y][x], COLOURS.length - 1)];
         pen.beginPath();

@@ -1,7 +1,9 @@
 import { drawPicture } from "../shared/balls.js";
 import { makeTouchable } from "../shared/brush.js";
-import { byId } from "../shared/dom.js";
+import { byId, setText } from "../shared/dom.js";
 import { Frames } from "../shared/frames.js";
+import { mountMessages } from "../shared/messages.js";
+import { mountTaps } from "../shared/taps.js";
 
 const COLOUR = "pongway-guest-colour";
 const PATIENCE_MS = 8000;
@@ -13,6 +15,8 @@ const token = location.hash.slice(1);
 
 /** @type {import("../shared/frames.js").Frame | undefined} */
 let latest;
+/** @type {Frames} */
+let frames;
 
 /** Calls the wall as a guest, even in a browser where its owner is signed in.
  * @param {string} route
@@ -31,37 +35,28 @@ function hasEnded(status) {
   return status === 401 || status === 403;
 }
 
-/** @param {string} text */
-function say(text) {
-  const line = byId("guest-status", HTMLElement);
-  if (line.textContent !== text) line.textContent = text;
-}
-
 /** @param {string} why */
 function stop(why) {
   frames.watch(false);
   byId("guest-wall", HTMLElement).hidden = true;
-  byId("guest-ended", HTMLElement).textContent = why;
+  setText("guest-ended", why);
 }
 
-const frames = new Frames(
-  (signal) => ask("frames", { signal }),
-  (frame) => {
-    latest = frame;
-    drawPicture(wall, frame);
-    document.body.classList.remove("offline");
-    say("Tap or drag on the wall to bring it to life.");
-  },
-  (status) => {
-    if (hasEnded(status)) return stop(ENDED);
-    document.body.classList.add("offline");
-    say(
-      status === 429
-        ? "The wall is full. Waiting for a place…"
-        : "The wall is unreachable. Reconnecting…",
-    );
-  },
-);
+/** @param {import("../shared/frames.js").Frame} frame */
+function showFrame(frame) {
+  latest = frame;
+  drawPicture(wall, frame);
+  document.body.classList.remove("offline");
+  setText("guest-status", "Tap or drag on the wall to bring it to life.");
+}
+
+/** @param {number} status */
+function showLoss(status) {
+  if (hasEnded(status)) return stop(ENDED);
+  document.body.classList.add("offline");
+  const why = status === 429 ? "full. Waiting for a place…" : "unreachable. Reconnecting…";
+  setText("guest-status", `The wall is ${why}`);
+}
 
 /** @param {import("../shared/touchqueue.js").Touch} touch */
 async function send(touch) {
@@ -90,24 +85,21 @@ function brightColour() {
   return `#${levels.join("")}`;
 }
 
-function rememberColour() {
+export function mount() {
+  mountTaps();
+  mountMessages();
+  colour.value = brightColour();
   try {
+    colour.value = localStorage.getItem(COLOUR) ?? colour.value;
     localStorage.setItem(COLOUR, colour.value);
+    colour.onchange = () => localStorage.setItem(COLOUR, colour.value);
   } catch {
     // A browser that stores nothing gives a new colour at each visit.
   }
+  frames = new Frames((signal) => ask("frames", { signal }), showFrame, showLoss);
+  makeTouchable(wall, () => latest, send);
+  // A new invitation's link differs only after the #, so the browser doesn't load it by itself.
+  addEventListener("hashchange", () => location.reload());
+  if (token) frames.watch(true);
+  else stop("Part of this link is missing. Scan the code again.");
 }
-
-try {
-  colour.value = localStorage.getItem(COLOUR) ?? brightColour();
-} catch {
-  colour.value = brightColour();
-}
-rememberColour();
-colour.onchange = rememberColour;
-
-makeTouchable(wall, byId("wall-tools", HTMLElement), () => latest, send);
-// A new invitation's link differs only after the #, so the browser doesn't load it by itself.
-addEventListener("hashchange", () => location.reload());
-if (token) frames.watch(true);
-else stop("Part of this link is missing. Scan the code again.");

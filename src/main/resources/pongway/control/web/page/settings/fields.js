@@ -1,5 +1,7 @@
-import { all, attempt, byId } from "../shared/dom.js";
-import { announce, change, inForce, onState } from "../shared/state.js";
+import { all, setText } from "../shared/dom.js";
+import { report } from "../shared/messages.js";
+import { change, setting } from "../shared/settings.js";
+import { announce, latest, onState } from "../shared/state.js";
 import { Finger } from "./finger.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
@@ -8,9 +10,13 @@ const SPEED = "show.generation_ms";
 const SLOWEST_MS = 10000;
 const FASTEST_MS = 20;
 
-const fields = [...all("[data-key]", HTMLInputElement), ...all("[data-key]", HTMLSelectElement)];
-/** @type {Map<Field, Finger>} */
-const fingers = new Map();
+/** The key that decides a setting just now, which is the show's own if that has one.
+ * @param {string} key */
+function keyInForce(key) {
+  const state = latest();
+  const field = key === "fade.mode" ? "fade" : key.split(".")[1];
+  return state && key in state.in_force ? `shows.${state.show}.${field}` : key;
+}
 
 /** The speed slider is logarithmic, so that each step feels the same.
  * @param {Field} field */
@@ -37,42 +43,30 @@ function write(field, value) {
   }
 }
 
-onState((state) => {
-  const settings = inForce(state);
-  for (const output of all("[data-value]", HTMLOutputElement)) {
-    const key = String(output.dataset.value);
-    output.value =
-      key === SPEED
-        ? `${Number(settings[key]) / 1000} s a generation`
-        : `${settings[key]}${output.dataset.unit ?? ""}`;
-  }
-  for (const field of fields) {
-    const value = settings[String(field.dataset.key)] ?? "";
-    const inHand =
-      (field.type === "time" && field === document.activeElement) ||
-      fingers.get(field)?.doing === "resting";
-    if (!inHand && read(field) !== value) write(field, value);
-  }
-});
-
-for (const field of fields) {
-  const send = attempt(() => change({ [String(field.dataset.key)]: read(field) }));
+/** @param {Field} field */
+function bind(field) {
+  const key = String(field.dataset.key);
+  const send = () => change({ [keyInForce(key)]: read(field) }).catch(report);
   // A browser moves a slider to a finger before it knows that the finger only scrolls.
   let moved = false;
-  if (field.type === "range") {
-    fingers.set(
-      field,
-      new Finger(field, (was) => (was === "resting" && moved ? send() : announce())),
-    );
-  }
+  /** @param {Finger["doing"]} was */
+  const lifted = (was) => (was === "resting" && moved ? send() : announce());
+  const finger = field.type === "range" ? new Finger(field, lifted) : undefined;
   field.addEventListener(field instanceof HTMLSelectElement ? "change" : "input", () => {
-    const doing = fingers.get(field)?.doing;
-    moved = doing === "resting";
-    if (doing === "scrolling") announce();
+    moved = finger?.doing === "resting";
+    if (finger?.doing === "scrolling") announce();
     else if (!moved) send();
+  });
+  onState(() => {
+    const value = setting(keyInForce(key)) ?? "";
+    const inHand = field.type === "time" ? field.matches(":focus") : finger?.doing === "resting";
+    if (!inHand && read(field) !== value) write(field, value);
+    for (const output of all(`[data-value="${key}"]`, HTMLOutputElement))
+      setText(output, key === SPEED ? `${value / 1000} s a generation` : `${value}%`);
   });
 }
 
-byId("no-night", HTMLElement).onclick = attempt(() =>
-  change({ "night.from": null, "night.to": null }),
-);
+export function mountFields() {
+  all("[data-key]", HTMLInputElement).forEach(bind);
+  all("[data-key]", HTMLSelectElement).forEach(bind);
+}

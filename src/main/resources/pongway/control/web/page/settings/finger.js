@@ -10,47 +10,27 @@ export class Finger {
    * @param {(was: Finger["doing"]) => void} onLift */
   constructor(element, onLift) {
     let start = { clientX: 0, clientY: 0 };
-    const options = { passive: true, capture: true };
-    element.addEventListener(
-      "pointerdown",
-      (event) => {
-        if (event.pointerType !== "touch") return;
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      if (event.type === "pointerdown" && event.pointerType === "touch") {
         start = event;
         this.doing = "resting";
-      },
-      options,
-    );
-    element.addEventListener(
-      "pointermove",
-      ({ clientX, clientY }) => {
-        const [across, down] = [
-          Math.abs(clientX - start.clientX),
-          Math.abs(clientY - start.clientY),
-        ];
-        if (this.doing === "resting" && Math.max(across, down) > SLOP) {
-          this.doing = across > 1.5 * down ? "sliding" : "scrolling";
-        }
-      },
-      options,
-    );
-    // The browser has taken the touch for itself.
-    element.addEventListener(
-      "pointercancel",
-      () => {
-        if (this.doing === "resting") this.doing = "scrolling";
-      },
-      options,
-    );
-    for (const type of ["touchend", "touchcancel"]) {
-      element.addEventListener(
-        type,
-        () => {
-          const was = this.doing;
-          this.doing = "away";
-          onLift(was);
-        },
-        { passive: true },
-      );
-    }
+      }
+      if (this.doing !== "resting") return;
+      const across = Math.abs(event.clientX - start.clientX);
+      const down = Math.abs(event.clientY - start.clientY);
+      // A cancel means that the browser has taken the touch for itself.
+      if (event.type === "pointercancel") this.doing = "scrolling";
+      else if (Math.max(across, down) > SLOP)
+        this.doing = across > 1.5 * down ? "sliding" : "scrolling";
+    };
+    const lift = () => {
+      const was = this.doing;
+      this.doing = "away";
+      onLift(was);
+    };
+    element.onpointerdown = element.onpointermove = element.onpointercancel = follow;
+    for (const type of ["touchend", "touchcancel"])
+      element.addEventListener(type, lift, { passive: true });
   }
 }

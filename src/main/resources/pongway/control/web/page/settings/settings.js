@@ -1,8 +1,13 @@
 import { address, call, plain } from "../shared/api.js";
-import { attempt, button, byId, make } from "../shared/dom.js";
-import { isShown, onShow } from "../shared/screens.js";
+import { dateAndTime, keepTiles, make, setText } from "../shared/dom.js";
+import { isShown } from "../shared/screens.js";
+import { reset } from "../shared/settings.js";
 import { inForce, onChange, onState } from "../shared/state.js";
-import { offerUndo, restore } from "../shared/trash.js";
+import { button, onUse } from "../shared/taps.js";
+import { offerRestore, restore } from "../shared/trash.js";
+import { mountFields } from "./fields.js";
+
+/** @typedef {{id: string, name: string, time: string}} Trashed */
 
 /** Why each setting may not do what the owner expects just now, by the ID of its note.
  * @param {import("../shared/api.js").State} state */
@@ -22,37 +27,30 @@ function notes(state) {
   };
 }
 
-onState((state) => {
-  for (const [id, note] of Object.entries(notes(state))) byId(id, HTMLElement).textContent = note;
-});
-
-/** @param {{id: string, name: string, time: string}} entry */
-function row({ id, name, time }) {
-  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const putBack = button(`Put back ${name} of ${when}`, "Put back", async () => {
-    putBack.disabled = true;
-    try {
-      offerUndo(`${name} is back.`, await restore(id), showTrash);
-    } finally {
-      await showTrash();
-    }
+const showRows = keepTiles("trash", (/** @type {() => Trashed} */ entry) => {
+  const [title, when] = [make("div", {}), make("small", { className: "quiet" })];
+  const putBack = button("Put back", async () => {
+    const { id, name } = entry();
+    offerRestore(`Put back ${name}.`, await restore(id).finally(showTrash));
   });
-  return make(
-    "li",
-    { className: "inline" },
-    make("span", {}, name, make("small", {}, when)),
-    putBack,
-  );
-}
+  return {
+    parts: [make("div", { className: "inline" }, make("span", {}, title, when), putBack)],
+    fill({ name, time }) {
+      title.textContent = name;
+      when.textContent = dateAndTime(time);
+      putBack.ariaLabel = `Put back ${name} of ${when.textContent}`;
+    },
+  };
+});
 
 async function showTrash() {
   if (!isShown("settings")) return;
-  /** @type {{id: string, name: string, time: string}[]} */
+  /** @type {Trashed[]} */
   const entries = await call("GET", "trash");
-  byId("trash", HTMLElement).replaceChildren(...entries.map(row));
-  byId("trash-note", HTMLElement).textContent = entries.length
-    ? "Seeds that were replaced or deleted. When it is full, old versions go first."
-    : "It is empty. A seed that is replaced or deleted comes here.";
+  showRows(entries);
+  const about = "Seeds that were replaced or deleted. When it is full, old versions go first.";
+  const empty = "It is empty. A seed that is replaced or deleted comes here.";
+  setText("trash-note", entries.length ? about : empty);
 }
 
 /** Saves only a whole zip. A plain link would fail without a word. */
@@ -68,18 +66,12 @@ async function downloadBackup() {
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
 }
 
-const backup = byId("backup", HTMLButtonElement);
-backup.onclick = attempt(async () => {
-  backup.disabled = true;
-  await downloadBackup().finally(() => (backup.disabled = false));
-});
-
-let signedIn = false;
-onShow("settings", () => signedIn && attempt(showTrash)());
-onChange(
-  (state) => state.revisions.seeds,
-  () => {
-    signedIn = true;
-    return showTrash();
-  },
-);
+export function mount() {
+  onState((state) => {
+    for (const [id, note] of Object.entries(notes(state))) setText(id, note);
+  });
+  onChange((state) => [state.revisions.seeds, isShown("settings")], showTrash);
+  onUse("no-night", () => reset("Turned night hours off.", "night.from", "night.to"));
+  onUse("backup", downloadBackup);
+  mountFields();
+}

@@ -67,6 +67,7 @@ export async function exchange(method, route, body, headers) {
       headers: { "Content-Type": "application/json", ...headers },
       body: body && JSON.stringify(body),
       signal: patience.signal,
+      keepalive: route === "edit" && document.hidden,
     });
     const answer = await reply.json();
     if (!reply.ok) throw new Refusal(plain(answer.error), reply.status);
@@ -78,13 +79,22 @@ export async function exchange(method, route, body, headers) {
   }
 }
 
-/** @template T
+/** @template [T=any]
  * @param {string} method
  * @param {string} route
  * @param {object} [body]
  * @returns {Promise<T>} */
 export async function call(method, route, body) {
   return (await exchange(method, route, body)).answer;
+}
+
+/** @param {number[]} statuses
+ * @returns {(error: unknown) => undefined} a handler that lets only these refusals pass */
+export function allow(...statuses) {
+  return (error) => {
+    if (error instanceof Refusal && statuses.includes(error.status)) return undefined;
+    throw error;
+  };
 }
 
 /** @param {string} name */

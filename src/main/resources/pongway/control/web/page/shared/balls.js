@@ -1,6 +1,8 @@
 /** @typedef {[number, number, number]} Rgb */
 
 const PANEL = "#060608";
+const ALIVE = "#ffc46b";
+const RESTING = ["#c81e28", "#800030", "#400028"];
 const RADIUS = 0.41;
 
 /** A larger picture is too slow to draw 30 times a second, so the browser stretches this one. */
@@ -95,7 +97,7 @@ export function drawPicture(canvas, { width, height, rgb }) {
  * @param {HTMLCanvasElement} canvas
  * @param {string[]} rows
  * @param {string} colour as #rrggbb */
-export function drawRows(canvas, rows, colour = "#ffc46b") {
+export function drawRows(canvas, rows, colour = ALIVE) {
   const live = rgb(colour);
   return drawBalls(canvas, rows[0].length, rows.length, (x, y) =>
     rows[y][x] === "O" ? live : [0, 0, 0],
@@ -107,19 +109,11 @@ export function drawRows(canvas, rows, colour = "#ffc46b") {
  * @param {number[][]} states
  * @param {string} colour a live cell's
  * @param {string[]} ramp the colours of rest, of which the last serves for any longer rest */
-export function drawStates(
-  canvas,
-  states,
-  colour = "#ffc46b",
-  ramp = ["#c81e28", "#800030", "#400028"],
-) {
+export function drawStates(canvas, states, colour = ALIVE, ramp = RESTING) {
   const colours = ["#000000", colour, ...ramp].map(rgb);
-  return drawBalls(
-    canvas,
-    states[0].length,
-    states.length,
-    (x, y) => colours[Math.min(states[y][x], colours.length - 1)],
-  );
+  /** @type {(x: number, y: number) => Rgb} */
+  const colourAt = (x, y) => colours[Math.min(states[y][x], colours.length - 1)];
+  return drawBalls(canvas, states[0].length, states.length, colourAt);
 }
 
 /** @param {string} colour as #rrggbb */

@@ -3,8 +3,7 @@ import { placed } from "./stamps.js";
 import { offerTools } from "./stamptools.js";
 import { queueTouches } from "./touchqueue.js";
 
-/** @typedef {import("./stamps.js").Cell} Cell */
-/** @typedef {import("./stamps.js").Size} Size */
+/** @import { Cell, Size } from "./stamps.js" */
 
 /** How far a finger goes, in CSS pixels, before it is a drag and not the start of a pinch. */
 const SLOP = 10;
@@ -23,11 +22,10 @@ function line([fromX, fromY], [toX, toY]) {
 
 /** Lets one finger, or a mouse, draw, erase and stamp on a picture of the wall.
  * @param {HTMLCanvasElement} canvas
- * @param {HTMLElement} bar where the tools go
  * @param {() => Size | undefined} wallSize
  * @param {(touch: import("./touchqueue.js").Touch) => Promise<unknown>} send */
-export function makeTouchable(canvas, bar, wallSize, send) {
-  const tool = offerTools(bar);
+export function makeTouchable(canvas, wallSize, send) {
+  const tool = offerTools();
   const touch = queueTouches(send);
   /** @type {{start: PointerEvent, size: Size, last?: Cell} | undefined} */
   let stroke;

@@ -28,35 +28,54 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
-let toastTimer = 0;
-
-/** Says something for a few seconds, or longer if it comes with a button such as Undo.
- * @param {string} message
- * @param {{label: string, run: () => Promise<unknown>}} [action] */
-export function toast(message, action) {
-  const line = byId("toast", HTMLElement);
-  line.replaceChildren(make("span", {}, message));
-  if (action) {
-    line.append(
-      button(action.label, action.label, () => {
-        line.replaceChildren();
-        return action.run();
-      }),
-    );
-  }
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => line.replaceChildren(), action ? 12000 : 5000);
+/** Leaves a text that is the same alone, since a screen reader would repeat it.
+ * @param {string | Element} target an element, or its ID
+ * @param {string} text */
+export function setText(target, text) {
+  const element = typeof target === "string" ? byId(target, HTMLElement) : target;
+  if (element.textContent !== text) element.textContent = text;
 }
 
-/** An event handler that shows why its action failed, if it does.
- * @param {() => Promise<unknown>} action */
-export function attempt(action) {
-  return () => action().catch((error) => toast(error.message));
+/** Gives a menu its choices and its value, which is added to them if need be.
+ * @param {HTMLSelectElement} menu
+ * @param {string[][]} choices each a label and a value
+ * @param {string} value */
+export function offer(menu, choices, value) {
+  const options = choices.some((choice) => choice[1] === value)
+    ? choices
+    : [...choices, [value, value]];
+  if (menu.dataset.options !== String(options))
+    menu.replaceChildren(...options.map(([label, each]) => new Option(label, each)));
+  menu.dataset.options = String(options);
+  if (menu.value !== value) menu.value = value;
 }
 
-/** @param {string} label its name, for those who can't see the rest
- * @param {string} text
- * @param {() => Promise<unknown>} action */
-export function button(label, text, action) {
-  return make("button", { type: "button", ariaLabel: label, onclick: attempt(action) }, text);
+/** Keeps a list's tiles in step with some items. Tiles are used again, because Safari is slow to
+ * take back a canvas's memory, and one is filled only when its item has changed.
+ * @template T
+ * @param {string} id the list's
+ * @param {(item: () => T) => {parts: Node[], fill: (item: T) => void}} makeTile
+ * @returns {(items: T[]) => void} */
+export function keepTiles(id, makeTile) {
+  /** @type {(ReturnType<typeof makeTile> & {element?: HTMLElement, shows?: string})[]} */
+  const tiles = [];
+  /** @type {T[]} */
+  let shown = [];
+  return (items) => {
+    shown = items;
+    for (const [n, item] of items.entries()) {
+      tiles[n] ??= makeTile(() => shown[n]);
+      const tile = tiles[n];
+      tile.element ??= make("li", {}, ...tile.parts);
+      if (!tile.element.parentNode) byId(id, HTMLElement).append(tile.element);
+      if (tile.shows !== JSON.stringify(item)) tile.fill(item);
+      tile.shows = JSON.stringify(item);
+    }
+    for (const spare of tiles.slice(items.length)) spare.element?.remove();
+  };
+}
+
+/** @param {string | number} time */
+export function dateAndTime(time) {
+  return new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }

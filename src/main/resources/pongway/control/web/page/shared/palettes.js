@@ -8,7 +8,7 @@ import { announce, onChange } from "./state.js";
 /** @type {Look[]} */
 let known = [];
 
-/** Every look. It is the same array for as long as none changes. */
+/** Every look, with its colours and its picture. */
 export function looks() {
   return known;
 }
@@ -18,15 +18,12 @@ export function lookNamed(name) {
   return known.find((look) => look.name === name);
 }
 
-/** @param {string} name */
-export function liveColour(name) {
-  return lookNamed(name)?.alive ?? "#ffc46b";
+export function mountPalettes() {
+  onChange(
+    (state) => state.revisions.looks,
+    async () => {
+      known = await call("GET", "looks");
+      announce();
+    },
+  );
 }
-
-onChange(
-  (state) => state.revisions.looks,
-  async () => {
-    known = await call("GET", "looks");
-    announce();
-  },
-);

@@ -1,4 +1,5 @@
 import { all, byId } from "./dom.js";
+import { announce } from "./state.js";
 
 /** @typedef {"wall" | "seeds" | "show" | "draw" | "settings"} Screen */
 
@@ -46,21 +47,24 @@ function show() {
       tab.hash = location.hash.startsWith(`#${name}`) ? location.hash : name;
   }
   for (const [screen, listener] of listeners) if (screen === name) listener(params);
+  announce();
   if (changed) restoreScroll();
 }
 
 /** Call it once, when every screen has been set up. */
-export function startScreens() {
+export function mountScreens() {
   history.scrollRestoration = "manual";
   addEventListener("hashchange", show);
   addEventListener("pagehide", rememberScroll);
   show();
 }
 
-/** @param {Screen} name */
+/** Goes to the top of a screen.
+ * @param {Screen} name */
 export function go(name) {
-  location.hash = tabs.find((tab) => tab.dataset.screen === name)?.hash ?? name;
+  location.hash = name;
   show();
+  scrollTo(0, 0);
 }
 
 /** @param {Screen} name */
@@ -68,7 +72,7 @@ export function isShown(name) {
   return name === shown;
 }
 
-/** Hears that a screen has come into view, or that its address has changed.
+/** Hears that a screen has come into view, or that its address has changed. The state follows.
  * @param {Screen} name
  * @param {(params: URLSearchParams) => void} listener */
 export function onShow(name, listener) {

@@ -1,4 +1,4 @@
-import { make } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { liveCells, STAMPS, turned } from "./stamps.js";
 
 /** What a finger does to the wall. With no stamp, it draws a line.
@@ -33,10 +33,9 @@ function iconButton(name) {
   return { name, path, button: make("button", { type: "button", value: name }, icon, name) };
 }
 
-/** Fills a bar with the tools, and gives a way to ask for the chosen one.
- * @param {HTMLElement} bar
+/** Fills the bar of tools, and gives a way to ask for the chosen one.
  * @returns {() => Tool} */
-export function offerTools(bar) {
+export function offerTools() {
   const tools = ["Draw", "Erase", ...Object.keys(STAMPS), "Turn"].map(iconButton);
   let chosen = "Draw";
   let turns = 0;
@@ -54,7 +53,8 @@ export function offerTools(bar) {
       else chosen = name;
       show();
     };
-    bar.append(button);
+    button.toggleAttribute("data-repeats", name === "Turn");
+    byId("wall-tools", HTMLElement).append(button);
   }
   show();
   return () => ({

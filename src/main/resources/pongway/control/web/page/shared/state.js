@@ -1,22 +1,20 @@
 import { call } from "./api.js";
 
-/** @typedef {import("./api.js").State} State */
-/** @typedef {import("./api.js").Settings} Settings */
+/** @import { Settings, State } from "./api.js" */
 
 /** @type {((state: State) => void)[]} */
 const listeners = [];
 /** @type {State | undefined} */
-let latest;
+let newest;
 let asked = 0;
 let answered = 0;
 
-/** Changes on their way, and those that wait for them. A slider makes many, and only the last is sent.
- * @type {Settings} */
-let sending = {};
-/** @type {Settings} */
-let waiting = {};
+/** What the wall last said. */
+export function latest() {
+  return newest;
+}
 
-/** Hears each state, with the owner's changes in it before the wall has answered them.
+/** Hears each state, and the same one again whenever the page has more to show.
  * @param {(state: State) => void} listener */
 export function onState(listener) {
   listeners.push(listener);
@@ -52,19 +50,8 @@ export function inForce({ settings, in_force }) {
   return { ...settings, ...in_force };
 }
 
-/** Hears that the wall answers again, after it could not be reached.
- * @param {() => void} listener */
-export function onReconnect(listener) {
-  addEventListener("reconnect", listener);
-}
-
 export function announce() {
-  if (!latest) return;
-  const changes = Object.entries({ ...sending, ...waiting }).filter(([, value]) => value !== null);
-  const state = { ...latest, settings: { ...latest.settings }, in_force: { ...latest.in_force } };
-  for (const [key, value] of changes)
-    state[key in state.in_force ? "in_force" : "settings"][key] = value;
-  for (const listener of listeners) listener(state);
+  if (newest) for (const listener of listeners) listener(newest);
 }
 
 /** Calls a route that answers with the state, and announces that unless a later one came first.
@@ -78,31 +65,21 @@ export async function update(method, route, body) {
   // A poll that overtook a change knows nothing of it.
   if (turn > answered || body) {
     answered = body ? asked : turn;
-    latest = state;
+    newest = state;
     announce();
   }
+  return state;
 }
 
-/** @param {Settings} changes */
-export async function change(changes) {
-  Object.assign(waiting, changes);
-  announce();
-  if (Object.keys(sending).length) return;
-  let failure;
-  while (Object.keys(waiting).length) {
-    [sending, waiting] = [waiting, {}];
-    await update("PATCH", "settings", sending).catch((error) => {
-      failure = error;
-    });
-    sending = {};
-  }
-  announce();
-  if (failure) throw failure;
+/** @param {string} name such as "next"
+ * @param {object} [body] */
+export function command(name, body) {
+  return update("POST", `commands/${name}`, body);
 }
 
 /** Plays a seed or a drawing, on a wall that may be paused.
  * @param {{seed: string} | {text: string}} what */
 export async function play(what) {
-  await update("POST", "commands/play", what);
-  await update("POST", "commands/resume");
+  await command("play", what);
+  await command("resume");
 }

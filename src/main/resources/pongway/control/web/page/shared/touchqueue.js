@@ -1,4 +1,4 @@
-import { toast } from "./dom.js";
+import { report } from "./messages.js";
 
 /** @typedef {import("./stamps.js").Cell} Cell */
 /** @typedef {{cells: Cell[], alive: boolean}} Touch */
@@ -27,7 +27,7 @@ export function queueTouches(send) {
       const gap = new Promise((resolve) => setTimeout(resolve, GAP_MS));
       await send(touch).catch((error) => {
         waiting.length = 0;
-        toast(error.message);
+        report(error);
       });
       await gap;
     }

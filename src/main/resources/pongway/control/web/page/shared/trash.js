@@ -1,5 +1,5 @@
 import { call } from "./api.js";
-import { toast } from "./dom.js";
+import { offerUndo, say } from "./messages.js";
 
 /** Puts a seed back from the trash, and gives the wall's answer.
  * @param {string} id
@@ -8,21 +8,10 @@ export function restore(id) {
   return call("POST", `trash/${encodeURIComponent(id)}`);
 }
 
-/** Says that a seed was replaced or deleted, with an Undo if it went to the trash.
- * @param {string} message
- * @param {{trash?: string}} answer the wall's
- * @param {(restored: {name: string}) => unknown} [afterwards] */
-export function offerUndo(message, { trash }, afterwards) {
-  if (!trash) {
-    toast(message);
-    return;
-  }
-  toast(message, {
-    label: "Undo",
-    run: async () => {
-      const restored = await restore(trash);
-      toast(`${restored.name} is back.`);
-      await afterwards?.(restored);
-    },
-  });
+/** Says what was done to a seed, with an Undo if a file went to the trash.
+ * @param {string} done
+ * @param {{trash?: string, undone?: () => void}} answer the wall's */
+export function offerRestore(done, { trash, undone }) {
+  if (trash) offerUndo(done, () => restore(trash).then(undone));
+  else say(done);
 }

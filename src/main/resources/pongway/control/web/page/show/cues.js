@@ -1,4 +1,4 @@
-/** @typedef {import("../shared/api.js").Entry} Entry */
+/** @import { Cue, Entry } from "../shared/api.js" */
 /** Where the owner saw an entry: the playlist as it was on the screen, and a place in it.
  * @typedef {{show: string, entries: Entry[], index: number}} Spot */
 
@@ -32,7 +32,7 @@ export function find({ entries, index }, now) {
 /** A playlist in which one cue has other fields.
  * @param {Spot} spot
  * @param {Entry[]} now
- * @param {Partial<import("../shared/api.js").Cue>} fields undefined for one to remove */
+ * @param {Partial<Cue>} fields undefined for one to remove */
 export function amended(spot, now, fields) {
   const at = find(spot, now);
   const cue = JSON.parse(JSON.stringify({ ...asCue(now[at]), ...fields }));

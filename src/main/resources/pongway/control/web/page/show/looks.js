@@ -1,60 +1,42 @@
 import { drawPicture } from "../shared/balls.js";
-import { all, attempt, byId, make } from "../shared/dom.js";
-import { edit } from "../shared/edits.js";
+import { all, keepTiles, make } from "../shared/dom.js";
 import { looks } from "../shared/palettes.js";
-import { onChange, onState } from "../shared/state.js";
-import { keepTiles } from "../shared/tiles.js";
-import { listOf, listPlan, selected } from "./selected.js";
-import "./colours.js";
+import { onState } from "../shared/state.js";
+import { isRunning, onUse } from "../shared/taps.js";
+import { editList, listOf, selected, tick } from "./selected.js";
 
-export function lookNames() {
-  return looks().map((look) => look.name);
-}
-
-/** @param {(ticked: string[]) => string[]} changed */
-function choose(changed) {
-  return edit(listPlan(selected(), "looks", changed));
-}
-
-/** @param {string} name
- * @param {boolean} wanted */
-function tick(name, wanted) {
-  return choose((ticked) => {
-    const rest = ticked.filter((each) => each !== name);
-    if (!wanted && !rest.length) throw new Error("Keep at least one look ticked.");
-    return wanted ? [...rest, name] : rest;
-  });
-}
-
-const showLooks = keepTiles(byId("look-list", HTMLElement), () => {
+const showLooks = keepTiles("look-list", () => {
   const [picture, title] = [make("canvas", {}), make("span", {})];
   const box = make("input", { type: "checkbox" });
   const tile = make("button", { className: "tile" }, picture);
-  tile.onclick = attempt(() => choose(() => [box.value]));
-  box.onchange = attempt(() => tick(box.value, box.checked));
-  /** @param {import("../shared/palettes.js").Look} look */
-  const fill = (look) => {
-    box.value = title.textContent = look.name;
-    tile.setAttribute("aria-label", `Only ${look.name}`);
-    drawPicture(picture, look);
-  };
+  onUse(tile, () => editList(`Chose ${box.value} alone.`, "looks", () => [box.value]));
+  onUse(box, () => tick("looks", box.value, box.value, box.checked));
   return {
-    element: make("li", {}, tile, make("label", { className: "inline" }, box, title)),
-    fill,
+    parts: [tile, make("label", { className: "inline" }, box, title)],
+    /** @param {import("../shared/palettes.js").Look} look */
+    fill(look) {
+      box.value = title.textContent = look.name;
+      tile.ariaLabel = `Only ${look.name}`;
+      drawPicture(picture, look);
+    },
   };
 });
 
-onChange(looks, () => showLooks(looks()));
+function tickAll() {
+  const names = looks().map((look) => look.name);
+  return editList("Ticked all looks.", "looks", (ticked) =>
+    names.filter((name) => name !== "custom" || ticked.includes(name)),
+  );
+}
 
-onState(({ look, show }) => {
-  const ticked = listOf(selected(), "looks");
-  const isOn = selected() === (show ?? "");
-  for (const box of all("#look-list input", HTMLInputElement)) {
-    box.checked = ticked.includes(box.value);
-    box.closest("li")?.classList.toggle("playing", isOn && box.value === look);
-  }
-});
-
-byId("all-looks", HTMLElement).onclick = attempt(() =>
-  choose((ticked) => lookNames().filter((name) => name !== "custom" || ticked.includes(name))),
-);
+export function mountLooks() {
+  onState(({ look, show }) => {
+    showLooks(looks());
+    const isOn = selected() === (show ?? "");
+    for (const box of all("#look-list input", HTMLInputElement)) {
+      if (!isRunning(box)) box.checked = listOf("looks").includes(box.value);
+      box.closest("li")?.classList.toggle("playing", isOn && box.value === look);
+    }
+  });
+  onUse("all-looks", tickAll);
+}

@@ -1,10 +1,10 @@
 import { call } from "../shared/api.js";
 import { drawStates } from "../shared/balls.js";
-import { all, attempt, byId, make } from "../shared/dom.js";
-import { edit, isWritten, readWritten, reset, setting } from "../shared/edits.js";
+import { all, byId, keepTiles, make, setText } from "../shared/dom.js";
+import { ownSetting, reset, undoable } from "../shared/settings.js";
 import { announce, onChange, onState } from "../shared/state.js";
-import { keepTiles } from "../shared/tiles.js";
-import { keyOf, listOf, listPlan, selected } from "./selected.js";
+import { onUse } from "../shared/taps.js";
+import { keyOf, listOf, tick } from "./selected.js";
 
 /** @typedef {{rule: string, name: string, states: number[][]}} Rule */
 
@@ -18,76 +18,54 @@ export function rules() {
   return known;
 }
 
-/** @param {string} rule */
-async function chooseForSeeds(rule) {
-  await edit(() => ({ "board.rule": rule }));
-  await readWritten();
-}
-
-/** @param {string} rule
- * @param {boolean} wanted */
-function tickForSoups(rule, wanted) {
-  return edit(
-    listPlan(selected(), "rules", (list) => {
-      if (wanted) return list.includes(rule) ? list : [...list, rule];
-      const rest = list.filter((each) => each !== rule);
-      if (!rest.length) throw new Error("The soups need at least one rule.");
-      return rest;
-    }),
-  );
-}
-
-const showRules = keepTiles(byId("rule-list", HTMLElement), () => {
-  const [picture, title] = [make("canvas", {}), make("span", {})];
+const showTiles = keepTiles("rule-list", (/** @type {() => Rule} */ item) => {
+  const [picture, title] = [make("canvas", {}), make("span", { className: "clip" })];
   const tile = make("button", { className: "tile" }, picture, title);
-  tile.onclick = attempt(() =>
-    forSeeds
-      ? chooseForSeeds(tile.value)
-      : tickForSoups(tile.value, tile.getAttribute("aria-pressed") !== "true"),
-  );
-  /** @param {Rule} rule */
-  const fill = ({ rule, name, states }) => {
-    tile.value = rule;
-    title.textContent = name;
-    drawStates(picture, states);
+  onUse(tile, () => {
+    const { rule, name } = item();
+    if (forSeeds) return undoable(`Chose ${name} for seeds.`, () => ({ "board.rule": rule }));
+    return tick("rules", rule, name, tile.ariaPressed !== "true");
+  });
+  return {
+    parts: [tile],
+    fill({ rule, name, states }) {
+      tile.value = rule;
+      title.textContent = name;
+      drawStates(picture, states);
+    },
   };
-  return { element: make("li", {}, tile), fill };
 });
 
-onChange(
-  ({ settings }) => Object.entries(settings).filter(([key]) => /\.rules?$/.test(key)),
-  async () => {
-    known = await call("GET", "rules");
-    showRules(known);
-    announce();
-  },
-);
+const keyShown = () => (forSeeds ? "board.rule" : keyOf("rules"));
 
-onState(() => {
-  const show = selected();
-  const ofSeeds = isWritten("board.rule") ? [setting("board.rule")] : [];
-  const chosen = forSeeds ? ofSeeds : listOf(show, "rules");
+function showChoice() {
+  const own = ownSetting(keyShown());
+  const chosen = forSeeds ? [own] : listOf("rules");
   for (const tile of all("#rule-list button", HTMLButtonElement))
-    tile.setAttribute("aria-pressed", String(chosen.includes(tile.value)));
-  for (const kind of kinds)
-    kind.setAttribute("aria-pressed", String((kind.value === "seeds") === forSeeds));
-  const own = show ? setting(keyOf(show, "rules")) : isWritten("show.rules");
-  usual.disabled = !(forSeeds ? ofSeeds.length : own);
+    tile.ariaPressed = String(chosen.includes(tile.value));
+  for (const kind of kinds) kind.ariaPressed = String((kind.value === "seeds") === forSeeds);
+  usual.disabled = !own;
   let hint = "The soups between seeds take the ticked rules in turn.";
   if (forSeeds) hint = "In every show, for seeds with no rule of their own.";
-  if (forSeeds && !ofSeeds.length) hint = "None is chosen, so seeds play Life and soups vary.";
-  byId("rule-hint", HTMLElement).textContent = hint;
-});
-
-for (const kind of kinds) {
-  kind.onclick = attempt(() => {
-    forSeeds = kind.value === "seeds";
-    announce();
-    return readWritten();
-  });
+  if (forSeeds && !own) hint = "None is chosen, so seeds play Life and soups vary.";
+  setText("rule-hint", hint);
 }
-usual.onclick = attempt(() =>
-  forSeeds
-    ? reset(["board.rule"], "Back to the usual variety.")
-    : reset([keyOf(selected(), "rules")], "The soups take the usual rules."),
-);
+
+export function mountRules() {
+  onState(showChoice);
+  onChange(
+    ({ settings }) => Object.entries(settings).filter(([key]) => /\.rules?$/.test(key)),
+    async () => {
+      known = await call("GET", "rules");
+      showTiles(known);
+      announce();
+    },
+  );
+  for (const kind of kinds) {
+    onUse(kind, () => {
+      forSeeds = kind.value === "seeds";
+      showChoice();
+    });
+  }
+  onUse(usual, () => reset(`Reset the rules for ${forSeeds ? "seeds" : "soups"}.`, keyShown()));
+}

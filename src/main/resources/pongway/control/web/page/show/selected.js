@@ -1,16 +1,16 @@
-import { setting } from "../shared/edits.js";
-import { announce, onState } from "../shared/state.js";
+import { setting, undoable } from "../shared/settings.js";
+import { announce, latest } from "../shared/state.js";
 
-/** @typedef {import("../shared/edits.js").Read} Read */
+/** @typedef {"playlist" | "looks" | "rules"} List */
 
-/** A show goes by its name here, and the ordinary one by "". */
-let inForce = "";
-/** @type {string | undefined} */
+/** A show goes by its name here, and the ordinary one by "". @type {string | undefined} */
 let picked;
 
 /** The show that the screen edits. Until the owner picks one, it is the one in force. */
 export function selected() {
-  return picked === "" || (picked && setting("shows")?.includes(picked)) ? picked : inForce;
+  return picked === "" || (picked && setting("shows")?.includes(picked))
+    ? picked
+    : (latest()?.show ?? "");
 }
 
 /** @param {string} show */
@@ -25,33 +25,36 @@ export function titleOf(show) {
   return show || "Everyday";
 }
 
-/** The key of one of a show's own settings. An edit must not bring a removed show back.
- * @param {string} show
- * @param {string} field such as "playlist"
- * @param {Read} [read] given by an edit */
-export function keyOf(show, field, read) {
-  if (show && read && !read("shows").includes(show)) throw new Error(`${show} has been removed.`);
+/** The key of one of a show's own settings.
+ * @param {string} field such as "playlist" */
+export function keyOf(field, show = selected()) {
   return show ? `shows.${show}.${field}` : `show.${field}`;
 }
 
 /** A show's own list, or else the ordinary one.
- * @param {string} show
- * @param {"playlist" | "looks" | "rules"} field
- * @param {Read} read
+ * @param {List} field
  * @returns {any[]} */
-export function listOf(show, field, read = setting) {
-  return read(keyOf(show, field)) ?? read(keyOf("", field)) ?? [];
+export function listOf(field, show = selected(), read = setting) {
+  return read(keyOf(field, show)) ?? read(keyOf(field, "")) ?? [];
 }
 
-/** A plan that gives a show a changed list.
- * @param {string} show
- * @param {"playlist" | "looks" | "rules"} field
- * @param {(list: any[]) => unknown[]} changed
- * @returns {import("../shared/edits.js").Plan} */
-export function listPlan(show, field, changed) {
-  return (read) => ({ [keyOf(show, field, read)]: changed(listOf(show, field, read)) });
+/** Changes one of a show's lists. Every such change can be undone, so Undo can go back through them.
+ * @param {string} done what to say
+ * @param {List} field
+ * @param {(list: any[]) => unknown[]} changed */
+export function editList(done, field, changed, show = selected()) {
+  return undoable(done, (read) => ({ [keyOf(field, show)]: changed(listOf(field, show, read)) }));
 }
 
-onState(({ show }) => {
-  inForce = show ?? "";
-});
+/** Puts an item in the selected show's looks or rules, or takes it out.
+ * @param {List} field
+ * @param {string} item
+ * @param {string} title the item's
+ * @param {boolean} wanted */
+export function tick(field, item, title, wanted) {
+  return editList(`${wanted ? "Ticked" : "Unticked"} ${title}.`, field, (list) => {
+    const rest = list.filter((each) => each !== item);
+    if (!wanted && !rest.length) throw new Error(`Keep at least one of the ${field} ticked.`);
+    return wanted ? [...rest, item] : rest;
+  });
+}

@@ -1,10 +1,18 @@
-import { all, attempt, byId, make, toast } from "../shared/dom.js";
-import { edit, reset, setting } from "../shared/edits.js";
+import { all, byId, keepTiles, make, offer, setText } from "../shared/dom.js";
 import { isShown, onShow, setParams } from "../shared/screens.js";
-import { announce, change, onChange, onState } from "../shared/state.js";
+import { change, edit, reset, setting } from "../shared/settings.js";
+import { onState } from "../shared/state.js";
+import { button, onUse } from "../shared/taps.js";
+import { mountColours } from "./colours.js";
+import { mountLooks } from "./looks.js";
+import { mountPlaylist } from "./playlist.js";
+import { mountRules } from "./rules.js";
 import { keyOf, select, selected, titleOf } from "./selected.js";
-import { describeTimes } from "./times.js";
-import "./rules.js";
+import { describeTimes, mountTimes } from "./times.js";
+
+export { addToPlaylist } from "./playlist.js";
+
+/** @typedef {{name: string, times: string, isOn: boolean, isSelected: boolean}} Row */
 
 const FIELDS = "playlist shuffle looks rules generation_ms fade brightness days from to dates";
 /** The ordinary show in the address. No other show can have this name. */
@@ -21,14 +29,21 @@ function open(show, openPart = part) {
   if (isShown("show")) setParams({ of: show || ORDINARY, part: openPart });
 }
 
-/** @param {string} show */
-function row(show) {
-  const title = make("b", {}, titleOf(show));
-  const times = make("span", { className: "quiet" });
-  const badge = make("span", { className: "badge" }, "On now");
-  const choice = make("button", { value: show, onclick: () => open(show) }, title, badge, times);
-  return make("li", {}, choice);
-}
+const showRows = keepTiles("show-list", (/** @type {() => Row} */ row) => {
+  const [title, when] = [make("b", {}), make("span", { className: "quiet" })];
+  const choice = button("", () => open(row().name));
+  choice.append(title, make("span", { className: "badge" }, "On now"), when);
+  return {
+    parts: [choice],
+    fill({ name, times, isOn, isSelected }) {
+      choice.value = name;
+      choice.ariaPressed = String(isSelected);
+      choice.classList.toggle("on", isOn);
+      title.textContent = titleOf(name);
+      when.textContent = times;
+    },
+  };
+});
 
 async function create() {
   const name = newName.value.trim();
@@ -39,102 +54,81 @@ async function create() {
   await edit((read) => {
     if (read("shows").some((/** @type {string} */ it) => it.toLowerCase() === name.toLowerCase()))
       throw new Error(`There is already a show ${name}.`);
-    return { [keyOf(name, "playlist")]: [] };
+    return { [`shows.${name}`]: { playlist: [] } };
   });
   newName.value = "";
   newName.blur();
   open(name, "times");
 }
 
-async function remove() {
+function remove() {
   const show = selected();
-  if (!show) return;
-  let fields = {};
-  let wasChosen = false;
-  // A second tap must not remove the show that is in force.
-  open("");
-  await edit((read) => {
-    const values = FIELDS.split(" ").map((field) => [field, read(keyOf(show, field, read))]);
-    fields = Object.fromEntries(values.filter(([, value]) => value !== null));
-    wasChosen = read("show.use")?.toLowerCase() === show.toLowerCase();
-    return { [`shows.${show}`]: null };
-  });
-  const undo = async () => {
-    await edit((read) => {
-      if (read("shows").includes(show)) throw new Error(`There is a new show ${show} now.`);
-      const choice = wasChosen && !read("show.use") ? { "show.use": show } : {};
-      return { [`shows.${show}`]: fields, ...choice };
-    });
-    open(show);
-  };
-  toast(`Removed ${show}.`, { label: "Undo", run: undo });
+  const isChosen = setting("show.use")?.toLowerCase() === show.toLowerCase();
+  return reset(`Removed ${show}.`, `shows.${show}`, ...(isChosen ? ["show.use"] : []));
 }
 
-onChange(
-  (state) => state.shows,
-  ({ shows }) => {
-    byId("show-list", HTMLElement).replaceChildren(...["", ...shows].map(row));
-    use.replaceChildren(new Option("Automatic", ""), ...shows.map((name) => new Option(name)));
-  },
-);
+/** Choosing a show ends Stay, which would hide it. */
+async function choose() {
+  const show = use.value;
+  await change(show ? { "show.use": show, "show.stay": null } : { "show.use": null });
+  if (show) open(show);
+}
 
-onState((state) => {
-  const show = selected();
-  for (const choice of all("#show-list button", HTMLButtonElement)) {
-    choice.setAttribute("aria-pressed", String(choice.value === show));
-    choice.classList.toggle("on", choice.value === (state.show ?? ""));
-    const times = choice.children[2];
-    const text = describeTimes(choice.value);
-    if (times.textContent !== text) times.textContent = text;
-  }
-  const chosen = setting("show.use")?.toLowerCase();
-  const name = state.shows.find((each) => each.toLowerCase() === chosen) ?? "";
-  if (use.value !== name) use.value = name;
-  byId("show-title", HTMLElement).textContent = titleOf(show);
-  byId("show-status", HTMLElement).textContent =
-    show === (state.show ?? "") ? "On now" : "Not on now";
+/** @param {import("../shared/api.js").State} state */
+function showShows({ shows, show: inForce }) {
+  const [show, on] = [selected(), inForce ?? ""];
+  showRows(
+    ["", ...shows].map((name) => ({
+      name,
+      times: describeTimes(name),
+      isOn: name === on,
+      isSelected: name === show,
+    })),
+  );
+  const chosen = shows.find((name) => name.toLowerCase() === setting("show.use")?.toLowerCase());
+  offer(use, [["Automatic", ""], ...shows.map((name) => [name, name])], chosen ?? "");
+  setText("show-title", titleOf(show));
+  setText("show-status", show === on ? "On now" : "Not on now");
   const shown = show || part !== "times" ? part : "playlist";
   for (const tab of parts) {
-    tab.setAttribute("aria-pressed", String(tab.value === shown));
+    tab.ariaPressed = String(tab.value === shown);
     tab.disabled = !show && tab.value === "times";
     byId(`show-${tab.value}`, HTMLElement).hidden = tab.value !== shown;
   }
-  for (const line of all("[data-shared]", HTMLElement)) {
-    const isOwn = setting(keyOf(show, String(line.dataset.shared))) !== null;
-    line.hidden = !show;
-    line.children[0].textContent = isOwn
-      ? `Its own ${line.dataset.shared}`
-      : "The same as Everyday";
-    line.children[1].toggleAttribute("disabled", !isOwn);
-  }
-});
-
-onShow("show", (params) => {
-  const show = params.get("of");
-  part = parts.find((tab) => tab.value === params.get("part"))?.value ?? "playlist";
-  if (show) select(show === ORDINARY ? "" : show);
-  announce();
-});
-
-for (const tab of parts) tab.onclick = () => open(selected(), tab.value);
-for (const line of all("[data-shared]", HTMLElement)) {
-  const field = String(line.dataset.shared);
-  line.children[1].addEventListener(
-    "click",
-    attempt(() => reset([keyOf(selected(), field)], `${selected()} uses Everyday's ${field}.`)),
-  );
 }
-// The clock may bring in another show while this one is being edited.
-for (const type of ["pointerdown", "focusin"])
-  byId("show-editor", HTMLElement).addEventListener(type, () => select(selected()));
 
-use.onchange = attempt(async () => {
-  const show = use.value;
-  await change({ "show.use": show || null });
-  if (show) open(show);
-});
-byId("show-new", HTMLFormElement).onsubmit = (event) => {
-  event.preventDefault();
-  attempt(create)();
-};
-byId("show-remove", HTMLElement).onclick = attempt(remove);
+/** A line that says whether a named show has a list of its own, with a button that resets it.
+ * @param {HTMLElement} line */
+function mountSharing(line) {
+  const field = String(line.dataset.shared);
+  const whose = make("span", { className: "quiet" });
+  const share = button("Reset", () => reset(`Reset the ${field} of ${selected()}.`, keyOf(field)));
+  line.append(whose, share);
+  onState(() => {
+    line.hidden = !selected();
+    share.disabled = setting(keyOf(field)) === null;
+    setText(whose, share.disabled ? "The same as Everyday" : `Its own ${field}`);
+  });
+}
+
+export function mount() {
+  onState(showShows);
+  onShow("show", (params) => {
+    const show = params.get("of");
+    part = parts.find((tab) => tab.value === params.get("part"))?.value ?? "playlist";
+    if (show) select(show === ORDINARY ? "" : show);
+  });
+  for (const tab of parts) onUse(tab, () => open(selected(), tab.value));
+  // The clock may bring in another show while this one is being edited.
+  for (const type of ["pointerdown", "focusin"])
+    byId("show-editor", HTMLElement).addEventListener(type, () => select(selected()));
+  onUse(use, choose);
+  onUse("show-new", create);
+  onUse("show-remove", remove);
+  all("[data-shared]", HTMLElement).forEach(mountSharing);
+  mountPlaylist();
+  mountLooks();
+  mountColours();
+  mountRules();
+  mountTimes();
+}

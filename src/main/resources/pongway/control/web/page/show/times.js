@@ -1,7 +1,8 @@
 import { Refusal } from "../shared/api.js";
-import { attempt, byId, make } from "../shared/dom.js";
-import { edit, setting } from "../shared/edits.js";
+import { byId, offer } from "../shared/dom.js";
+import { change, edit, reset, setting, undoable } from "../shared/settings.js";
 import { onState } from "../shared/state.js";
+import { button, onUse } from "../shared/taps.js";
 import { keyOf, selected } from "./selected.js";
 
 const DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -15,7 +16,6 @@ const to = byId("show-to", HTMLInputElement);
 const dates = byId("show-dates", HTMLInputElement);
 const speed = byId("show-speed", HTMLSelectElement);
 const brightness = byId("show-brightness", HTMLSelectElement);
-const days = DAYS.map((day) => make("button", { type: "button", value: day.toLowerCase() }, day));
 
 /** @param {string | null} range such as "12-01 to 01-06" */
 function inWords(range) {
@@ -27,7 +27,7 @@ function inWords(range) {
 export function describeTimes(show) {
   if (!show) return "When no other show is on";
   /** @param {string} field */
-  const own = (field) => setting(keyOf(show, field));
+  const own = (field) => setting(keyOf(field, show));
   const times = [
     DAYS.filter((day) => own("days")?.includes(day.toLowerCase())).join(", "),
     own("from") && `${own("from")}–${own("to")}`,
@@ -36,33 +36,37 @@ export function describeTimes(show) {
   return times.filter(Boolean).join(" · ") || "Only when you choose it";
 }
 
-/** Changes fields of the selected show.
- * @param {(own: import("../shared/edits.js").Read) => Record<string, unknown>} fields */
-function save(fields) {
-  const show = selected();
-  return edit((read) =>
-    Object.fromEntries(
-      Object.entries(fields((field) => read(keyOf(show, field)))).map(([field, value]) => [
-        keyOf(show, field, read),
-        value,
-      ]),
-    ),
-  );
+/** @param {string} day such as "Mon" */
+function dayButton(day) {
+  const value = day.toLowerCase();
+  const toggle = () => {
+    const [key, wanted] = [keyOf("days"), made.ariaPressed !== "true"];
+    return edit((read) => {
+      const week = DAYS.map((each) => each.toLowerCase());
+      const chosen = week.filter((each) => (each === value ? wanted : read(key)?.includes(each)));
+      return { [key]: chosen.length ? chosen : null };
+    });
+  };
+  const made = button(day, toggle, { value });
+  onState(() => {
+    made.ariaPressed = String(setting(keyOf("days"))?.includes(value) ?? false);
+  });
+  return made;
 }
 
-/** Offers some numbers, and the show's own among them.
+/** Binds a menu to a number of the selected show. It offers the show's own among the usual ones.
  * @param {HTMLSelectElement} menu
+ * @param {string} field
  * @param {number[]} usual
- * @param {number | null} own
  * @param {(value: number) => string} label */
-function offer(menu, usual, own, label) {
-  const values = [...new Set([...usual, own ?? usual[0]])].sort((a, b) => a - b);
-  if (menu.dataset.values !== String(values)) {
-    menu.dataset.values = String(values);
-    const options = values.map((value) => new Option(label(value), String(value)));
-    menu.replaceChildren(new Option("As Everyday", ""), ...options);
-  }
-  if (menu.value !== String(own ?? "")) menu.value = String(own ?? "");
+function bindMenu(menu, field, usual, label) {
+  onState(() => {
+    const own = setting(keyOf(field));
+    const values = [...new Set([...usual, own ?? usual[0]])].sort((a, b) => a - b);
+    const choices = values.map((value) => [label(value), String(value)]);
+    offer(menu, [["As Everyday", ""], ...choices], String(own ?? ""));
+  });
+  onUse(menu, () => change({ [keyOf(field)]: menu.value ? Number(menu.value) : null }));
 }
 
 /** @param {HTMLInputElement} field
@@ -72,56 +76,31 @@ function fill(field, value) {
   field.dataset.show = selected();
 }
 
-onState(() => {
-  const show = selected();
-  if (!show) return;
-  /** @param {string} field */
-  const own = (field) => setting(keyOf(show, field));
-  for (const day of days)
-    day.setAttribute("aria-pressed", String(own("days")?.includes(day.value) ?? false));
-  hours.checked = own("from") !== null;
-  from.disabled = to.disabled = !hours.checked;
-  fill(from, own("from") ?? "");
-  fill(to, (own("to") ?? "").replace("24:00", "00:00"));
-  fill(dates, inWords(own("dates")));
-  offer(speed, SPEEDS_MS, own("generation_ms"), (ms) => `${ms / 1000} s`);
-  offer(brightness, BRIGHTNESSES, own("brightness"), (percent) => `${percent}%`);
-});
-
-byId("show-days", HTMLElement).append(...days);
-for (const day of days) {
-  day.onclick = attempt(() => {
-    const wanted = day.getAttribute("aria-pressed") !== "true";
-    return save((own) => {
-      const chosen = days
-        .map((each) => each.value)
-        .filter((each) => (each === day.value ? wanted : own("days")?.includes(each)));
-      return { days: chosen.length ? chosen : null };
-    });
-  });
-}
-hours.onchange = attempt(() => {
-  const ends = hours.checked ? { from: "18:00", to: "23:00" } : { from: null, to: null };
-  return save(() => ends);
-});
-from.onchange = attempt(async () => {
-  const time = from.value;
-  if (time) await save(() => ({ from: time }));
-});
-to.onchange = attempt(async () => {
-  const time = to.value.replace("00:00", "24:00");
-  if (time) await save(() => ({ to: time }));
-});
-dates.onchange = attempt(() => {
-  const typed = dates.value.trim();
-  return save(() => ({ dates: typed || null })).catch((error) => {
+function saveDates() {
+  const [key, typed] = [keyOf("dates"), dates.value.trim()];
+  return undoable("Changed the dates.", () => ({ [key]: typed || null })).catch((error) => {
     if (!(error instanceof Refusal && error.status === 400)) throw error;
     throw new Error(`"${typed}" was not saved. Write dates like Dec 25, or Dec 1 to Jan 6.`);
   });
-});
-for (const [field, menu] of Object.entries({ generation_ms: speed, brightness })) {
-  menu.onchange = attempt(() => {
-    const value = menu.value ? Number(menu.value) : null;
-    return save(() => ({ [field]: value }));
+}
+
+export function mountTimes() {
+  onState(() => {
+    hours.checked = setting(keyOf("from")) !== null;
+    from.disabled = to.disabled = !hours.checked;
+    fill(from, setting(keyOf("from")) ?? "");
+    fill(to, (setting(keyOf("to")) ?? "").replace("24:00", "00:00"));
+    fill(dates, inWords(setting(keyOf("dates"))));
   });
+  byId("show-days", HTMLElement).append(...DAYS.map(dayButton));
+  onUse(hours, () =>
+    hours.checked
+      ? change({ [keyOf("from")]: "18:00", [keyOf("to")]: "23:00" })
+      : reset(`Removed the hours of ${selected()}.`, keyOf("from"), keyOf("to")),
+  );
+  onUse(from, () => from.value && change({ [keyOf("from")]: from.value }));
+  onUse(to, () => to.value && change({ [keyOf("to")]: to.value.replace("00:00", "24:00") }));
+  onUse(dates, saveDates);
+  bindMenu(speed, "generation_ms", SPEEDS_MS, (ms) => `${ms / 1000} s`);
+  bindMenu(brightness, "brightness", BRIGHTNESSES, (percent) => `${percent}%`);
 }

@@ -1,5 +1,5 @@
-import { byId, make } from "../shared/dom.js";
-import { inForce, onChange, onState } from "../shared/state.js";
+import { setText } from "../shared/dom.js";
+import { inForce } from "../shared/state.js";
 
 /** @typedef {import("../shared/api.js").State} State */
 
@@ -52,32 +52,18 @@ function exceptions(state) {
   return notes;
 }
 
-/** @param {string} id
- * @param {unknown[]} parts of which the empty ones are left out */
-function say(id, ...parts) {
-  const line = byId(id, HTMLElement);
-  const text = parts.filter(Boolean).join(" · ");
-  // A screen reader would repeat a line that is written again.
-  if (line.textContent === text) return;
-  line.textContent = text;
-  line.title = text;
+/** @param {unknown[]} parts of which the empty ones are left out */
+function joined(...parts) {
+  return parts.filter(Boolean).join(" · ");
 }
 
-onState((state) => {
-  const half = state.paused && state.halfway ? "½" : "";
-  say("seed", state.seed || "Searching for a soup…");
-  say(
-    "progress",
-    `Generation ${state.generation}${half}`,
-    `${state.population} alive`,
-    state.milliamps && `${state.milliamps} mA`,
-  );
-  say("played-with", state.rule_name ?? state.rule, state.look, state.show && `${state.show} show`);
-  say("light", condition(state));
-});
-
-onChange(exceptions, (state) =>
-  byId("exceptions", HTMLElement).replaceChildren(
-    ...exceptions(state).map((note) => make("li", {}, note)),
-  ),
-);
+/** @param {State} state */
+export function showCaption(state) {
+  const { seed, population, milliamps, rule, rule_name, look, show } = state;
+  const generation = `Generation ${state.generation}${state.paused && state.halfway ? "½" : ""}`;
+  setText("seed", seed || "Searching for a soup…");
+  setText("progress", joined(generation, `${population} alive`, milliamps && `${milliamps} mA`));
+  setText("played-with", joined(rule_name ?? rule, look, show && `${show} show`));
+  setText("light", condition(state));
+  setText("exceptions", exceptions(state).join("\n"));
+}

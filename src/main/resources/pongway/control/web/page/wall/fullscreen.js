@@ -16,15 +16,17 @@ function leave() {
   if (isFilled() && isShown("wall")) setParams({});
 }
 
-toggle.onclick = () => {
-  if (isFilled()) return leave();
-  setParams({ full: "1" }, true);
-  document.documentElement.requestFullscreen?.().catch(() => {
-    // The wall still fills the window.
-  });
-};
+export function mountFullScreen() {
+  toggle.onclick = () => {
+    if (isFilled()) return leave();
+    setParams({ full: "1" }, true);
+    document.documentElement.requestFullscreen?.().catch(() => {
+      // The wall still fills the window.
+    });
+  };
 
-onShow("wall", (params) => fill(params.has("full")));
-addEventListener("hashchange", () => location.hash.startsWith("#wall") || fill(false));
-addEventListener("keydown", ({ key }) => key === "Escape" && leave());
-document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
+  onShow("wall", (params) => fill(params.has("full")));
+  addEventListener("hashchange", () => location.hash.startsWith("#wall") || fill(false));
+  addEventListener("keydown", ({ key }) => key === "Escape" && leave());
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
+}

@@ -1,14 +1,14 @@
-import { call, exchange, seedRoute } from "../shared/api.js";
+import { allow, exchange, seedRoute } from "../shared/api.js";
 import { asArray, cellsOf } from "../shared/cells.js";
-import { toast } from "../shared/dom.js";
+import { say } from "../shared/messages.js";
+import { latest } from "../shared/state.js";
 
 /** Saves what the wall plays as a new seed, with its rule and edges, under a name that is free.
- * @param {import("../shared/api.js").State} state
- * @param {boolean} now whether to keep the board as it stands, and not as it started
- * @param {(name: string) => Promise<unknown>} open */
-export async function keepSeed(state, now, open) {
-  const rows = now ? state.board : state.start;
-  if (!rows) throw new Error("No seed is playing.");
+ * @param {boolean} now whether to keep the board as it stands, and not as it started */
+export async function keepSeed(now) {
+  const state = latest();
+  const rows = now ? state?.board : state?.start;
+  if (!state || !rows) throw new Error("No seed is playing.");
   const cells = (now ? state.states : state.start_states) ?? cellsOf(rows);
   if (!cells.flat().some(Boolean)) throw new Error("The wall is empty, so nothing was saved.");
   const text = asArray(cells, { rule: state.rule, edges: state.edges });
@@ -16,25 +16,7 @@ export async function keepSeed(state, now, open) {
   const first = now ? `${stem}-at-${state.generation}` : stem;
   for (let n = 1; ; n++) {
     const name = n === 1 ? first : `${first}-${n}`;
-    if (await saveIfFree(name, text)) {
-      toast(`Saved as ${name}.`, { label: "Open", run: () => open(name) });
-      return;
-    }
+    const saving = exchange("PUT", seedRoute(name), { text }, { "If-None-Match": "*" });
+    if (await saving.catch(allow(412))) return say(`Saved as ${name}, in Seeds.`);
   }
-}
-
-/** Whether the seed of that name now has the text. So a second tap makes no second copy.
- * @param {string} name
- * @param {string} text */
-function saveIfFree(name, text) {
-  return exchange("PUT", seedRoute(name), { text }, { "If-None-Match": "*" }).then(
-    () => true,
-    (refusal) => {
-      if (refusal.status !== 412) throw refusal;
-      return call("GET", seedRoute(name)).then(
-        (other) => other.text === text,
-        () => false,
-      );
-    },
-  );
 }

@@ -1,6 +1,5 @@
 import { byId, make } from "../shared/dom.js";
 import { lookNamed } from "../shared/palettes.js";
-import { onChange } from "../shared/state.js";
 
 /** @typedef {import("../shared/palettes.js").Look} Look */
 
@@ -33,24 +32,16 @@ function legend(look, rule) {
   };
 }
 
-/** Under a Generations rule, a cell that dies rests before it can be born again.
- * @param {Look} look */
-function resting({ ramp }) {
-  return { Resting: `linear-gradient(to right, ${ramp})` };
+/** @param {import("../shared/api.js").State} state */
+export function showLegend(state) {
+  const look = lookNamed(state.look);
+  // Under a Generations rule, a cell that dies rests before it can be born again.
+  const resting = state.states && { Resting: `linear-gradient(to right, ${look?.ramp})` };
+  const meanings = look ? { ...legend(look, state.rule), ...resting } : {};
+  const items = Object.entries(meanings).map(([meaning, colour]) => {
+    const swatch = make("i", {});
+    swatch.style.background = colour;
+    return make("li", {}, swatch, meaning);
+  });
+  byId("legend", HTMLElement).replaceChildren(...items);
 }
-
-onChange(
-  (state) => [lookNamed(state.look), state.rule],
-  (state) => {
-    const look = lookNamed(state.look);
-    const meanings = look
-      ? { ...legend(look, state.rule), ...(state.states && resting(look)) }
-      : {};
-    const items = Object.entries(meanings).map(([meaning, colour]) => {
-      const swatch = make("i", {});
-      swatch.style.background = colour;
-      return make("li", {}, swatch, meaning);
-    });
-    byId("legend", HTMLElement).replaceChildren(...items);
-  },
-);
