@@ -48,7 +48,7 @@ class PageTest extends Phone {
         """
         const real = fetch;
         window.fetch = async (url, options) => String(url).includes("backup")
-          ? Response.json({error: "the card is failing"}, {status: 500}) : real(url, options);
+          ? Response.json({problem: "The card is failing"}, {status: 500}) : real(url, options);
         """);
     tap("#backup");
     expectText("#message", "No backup: The card is failing");
@@ -91,7 +91,7 @@ class PageTest extends Phone {
     write(
         folder.resolve("pongway.toml"),
         Files.readString(folder.resolve("pongway.toml")) + "\nlight.brightnes = 5");
-    expectText("#message", "pongway.toml, line 4: there is no key");
+    expectText("#message", "pongway.toml, line 4: There is no key");
     assertThat(the("#message").getText()).doesNotContain(folder.toString());
     assertThat(the("[aria-label=Brightness]").getRect()).isEqualTo(before);
     the("[aria-label=Brightness]").sendKeys(Keys.END);

@@ -58,10 +58,14 @@ class PageWallTest extends WallPhone {
     browser.navigate().refresh();
     eventually(() -> assertThat(red(5, 4)).isGreaterThan(200));
     wall.store.change(Map.of(Key.NIGHT_FROM, "00:00", Key.NIGHT_TO, "24:00"));
-    expectText("#light", "Dark for the night");
+    expectText("#light", "dark for the night");
     eventually(() -> assertThat(red(5, 4)).isLessThan(60));
     touchBall(0, 0);
     expectText("#message", "The wall is dark");
+    open("seeds");
+    tap(".tile[value=blinker]");
+    expectText("#message", "The wall is dark for the night, until 24:00.");
+    open("wall");
     wall.store.change(Map.of(Key.NIGHT_BRIGHTNESS, 5));
     expectText("#light", "Dimmed to 5%");
   }

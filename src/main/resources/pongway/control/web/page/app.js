@@ -1,7 +1,7 @@
 import * as draw from "./draw/draw.js";
 import * as seeds from "./seeds/seeds.js";
 import * as settings from "./settings/settings.js";
-import { plain } from "./shared/api.js";
+import { explain } from "./shared/api.js";
 import { byId } from "./shared/dom.js";
 import { mountMessages, warn } from "./shared/messages.js";
 import { mountPalettes } from "./shared/palettes.js";
@@ -47,9 +47,9 @@ mountPalettes();
 for (const screen of [wall, seeds, show, draw, settings]) screen.mount();
 mountScreens();
 onUse(power, switchPower);
-onState(({ dark, problem, saved }) => {
+onState(({ dark, problems, saved }) => {
   if (!isRunning(power)) power.checked = !dark;
   const unsaved = saved ? "" : "Your changes are not saved, and a restart would lose them.\n";
-  warn(unsaved + plain(problem ?? ""));
+  warn(unsaved + problems.map(explain).join("\n"));
 });
 poll();

@@ -1,4 +1,4 @@
-import { describe, exchange, plain } from "../shared/api.js";
+import { describe, exchange, explain } from "../shared/api.js";
 import { byId, dateAndTime, make, setText } from "../shared/dom.js";
 import { offerUndo, report, say } from "../shared/messages.js";
 import { go, isShown, onShow } from "../shared/screens.js";
@@ -123,7 +123,7 @@ function showStatus() {
   setText("fault", reading?.fault ?? "");
   const notices = [
     isCopy && `${why} Save makes ${target.name}, with all the comments.`,
-    found?.notice && plain(found.notice),
+    found?.notice_fields && explain(found.notice_fields),
     drafts.atRisk && "This browser has no room for your drawing. Save it before you leave.",
   ];
   setText("notice", notices.filter(Boolean).join("\n"));
@@ -186,8 +186,7 @@ async function remove() {
 async function playDrawing() {
   const text = await seed.text();
   if (!text.trim()) throw new Error("Draw or paste something first.");
-  await play({ text });
-  say("It is on the wall.");
+  await play({ text }, "It is on the wall.");
 }
 
 function refresh() {

@@ -1,5 +1,5 @@
 import { edit } from "../draw/draw.js";
-import { call, describe, plain, seedRoute } from "../shared/api.js";
+import { call, describe, explain, seedRoute } from "../shared/api.js";
 import { byId, setText } from "../shared/dom.js";
 import { say } from "../shared/messages.js";
 import { setting, undoable } from "../shared/settings.js";
@@ -33,8 +33,12 @@ export function openDetails(seed) {
   subject = seed.name;
   const about =
     seed.error === undefined
-      ? [seed.comment, `${describe(seed)} · ${seed.rule}`, seed.notice && plain(seed.notice)]
-      : [plain(seed.error)];
+      ? [
+          seed.comment,
+          `${describe(seed)} · ${seed.rule}`,
+          seed.notice_fields && explain(seed.notice_fields),
+        ]
+      : [explain(seed)];
   setText("sheet-title", (seed.error === undefined && seed.title) || subject);
   setText("sheet-about", about.filter(Boolean).join("\n"));
   setText("sheet-hide", isHidden(subject) ? "Unhide" : "Hide");

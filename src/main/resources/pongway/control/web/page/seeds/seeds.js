@@ -1,4 +1,4 @@
-import { describe, exchange, plain } from "../shared/api.js";
+import { describe, exchange, explain } from "../shared/api.js";
 import { drawRows, drawStates } from "../shared/balls.js";
 import { all, byId, keepTiles, make, setText } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
@@ -32,7 +32,7 @@ const showSeeds = keepTiles("gallery", (/** @type {() => Listed} */ seed) => {
     fill(listed) {
       const { name } = listed;
       tile.value = title.textContent = name;
-      facts.textContent = listed.error === undefined ? describe(listed) : plain(listed.error);
+      facts.textContent = listed.error === undefined ? describe(listed) : explain(listed);
       add.disabled = listed.error !== undefined;
       facts.className = add.disabled ? "error" : "quiet";
       tile.ariaLabel = `Play ${name}. ${facts.textContent}`;

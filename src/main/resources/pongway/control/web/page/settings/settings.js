@@ -1,4 +1,4 @@
-import { address, call, plain } from "../shared/api.js";
+import { address, call, explain } from "../shared/api.js";
 import { dateAndTime, keepTiles, make, setText } from "../shared/dom.js";
 import { isShown } from "../shared/screens.js";
 import { reset } from "../shared/settings.js";
@@ -57,8 +57,7 @@ async function showTrash() {
 async function downloadBackup() {
   const unreachable = () => Promise.reject(new Error("No backup: the wall is unreachable."));
   const reply = await fetch(address("backup")).catch(unreachable);
-  if (!reply.ok)
-    throw new Error(`No backup: ${plain((await reply.json().catch(unreachable)).error)}`);
+  if (!reply.ok) throw new Error(`No backup: ${explain(await reply.json().catch(unreachable))}`);
   const href = URL.createObjectURL(await reply.blob().catch(unreachable));
   const name = reply.headers.get("Content-Disposition")?.split('"')[1] ?? "pongway.zip";
   make("a", { href, download: name }).click();

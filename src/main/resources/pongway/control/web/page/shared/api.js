@@ -1,4 +1,5 @@
 /**
+ * @typedef {{problem: string, file?: string, line?: number}} Fault
  * @typedef {{seed: string, look?: string, generations?: number, generation_ms?: number,
  *   fade?: string, edges?: string, rule?: string}} Cue
  * @typedef {string | Cue} Entry
@@ -7,42 +8,34 @@
  *   states?: number[][], start_states?: number[][], population: number, rule?: string, rule_name?: string, edges?: string,
  *   look: string, cue: Cue | null, place: number | null, searching: boolean, paused: boolean, lit: boolean,
  *   dark: string | null, night: boolean, woken: boolean, brightness: number, source: string,
- *   sender: string | null, time: string, zone: string, problem: string | null, saved: boolean,
+ *   sender: string | null, time: string, zone: string, problems: Fault[], saved: boolean,
  *   milliamps: number, revisions: {seeds: number, looks: number}, show: string | null,
  *   shows: string[], in_force: Settings, settings: Settings}} State
  * @typedef {{kind: string, settles_at?: number, period?: number}} Fate
  * @typedef {{name: string, rule: string, pattern: string[], board: string[], states?: number[][],
- *   title?: string, author?: string, comment?: string, notice?: string,
+ *   title?: string, author?: string, comment?: string, notice_fields?: Fault,
  *   plays: {edges: string, fate: Fate}, error?: undefined}} Seed
- * @typedef {{name: string, error: string}} BadSeed
+ * @typedef {Fault & {name: string, error: string}} BadSeed
  */
+
+/** What is wrong and where, such as "glider.txt, line 3: ...".
+ * @param {Fault} fault */
+export function explain({ problem, file, line }) {
+  if (line) return `${file ? `${file}, line` : "Line"} ${line}: ${problem}`;
+  return file ? `${file}: ${problem}` : problem;
+}
 
 /** An answer other than 200. Its message is fit to show, and its status is 0 if none came. */
 export class Refusal extends Error {
-  /** @param {string} message
+  /** @param {Fault} fault
    * @param {number} status */
-  constructor(message, status) {
-    super(message);
+  constructor(fault, status) {
+    super(explain(fault));
+    this.problem = fault.problem;
+    this.file = fault.file;
+    this.line = fault.line;
     this.status = status;
   }
-}
-
-/** One of the wall's messages, without the folders and the words that are meant for scripts.
- * @param {string} message */
-export function plain(message) {
-  const text = message
-    .replace(/(^|[\s(])(?:\.{0,2}\/[^/:;,"\n]+?)*\/([^/:;,"\n]+):/g, "$1$2:")
-    .replace(/ in (?:\/[^/:;,"\n]+)+(?=[;,]|$)/g, "")
-    .replace(/(^|[\s(])(?:\/[^\s/]+)+\/([^\s/]+)/g, "$1$2")
-    .replace(/^drawing:(\d+):/, "Line $1:")
-    .replace(/^drawing: /, "")
-    .replace(/(\S):(\d+): /g, "$1, line $2: ")
-    .replace(/^the body is over/, "That is over")
-    .replace(
-      /^(the body|this route|there is no (route|command)).*/s,
-      "The wall didn't understand that. Reload the page",
-    );
-  return /^[a-z]+ /.test(text) ? text[0].toUpperCase() + text.slice(1) : text;
 }
 
 /** An address beside the page, without any password that the page's own address holds.
@@ -70,10 +63,12 @@ export async function exchange(method, route, body, headers) {
       keepalive: route === "edit" && document.hidden,
     });
     const answer = await reply.json();
-    if (!reply.ok) throw new Refusal(plain(answer.error), reply.status);
+    if (!reply.ok) throw new Refusal(answer, reply.status);
     return { answer, tag: reply.headers.get("ETag") ?? "", headers: reply.headers };
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("The wall is unreachable.", 0);
+    throw error instanceof Refusal
+      ? error
+      : new Refusal({ problem: "The wall is unreachable." }, 0);
   } finally {
     clearTimeout(timer);
   }

@@ -1,4 +1,5 @@
 import { call } from "./api.js";
+import { say } from "./messages.js";
 
 /** @import { Settings, State } from "./api.js" */
 
@@ -77,9 +78,24 @@ export function command(name, body) {
   return update("POST", `commands/${name}`, body);
 }
 
-/** Plays a seed or a drawing, on a wall that may be paused.
- * @param {{seed: string} | {text: string}} what */
-export async function play(what) {
+/** Why the wall is dark, or "" if it is lit.
+ * @param {State} state */
+export function darkness(state) {
+  const settings = inForce(state);
+  if (!state.dark) return "";
+  if (state.dark === "off") return "The wall is switched off";
+  if (state.dark === "night")
+    return `The wall is dark for the night, until ${settings["night.to"]}`;
+  const isBroken = settings["light.brightness"] && state.problems.length;
+  return `The wall is dark${isBroken ? " until the config is mended" : ": the brightness is 0"}`;
+}
+
+/** Plays a seed or a drawing, on a wall that may be paused. If it is dark, says why.
+ * @param {({seed: string} | {text: string}) & Partial<import("./api.js").Cue>} what
+ * @param {string} [done] what to say if the wall is lit */
+export async function play(what, done) {
   await command("play", what);
-  await command("resume");
+  const dark = darkness(await command("resume"));
+  if (dark) say(`${dark}.`);
+  else if (done) say(done);
 }

@@ -1,4 +1,4 @@
-import { call, plain } from "../shared/api.js";
+import { call, explain } from "../shared/api.js";
 import { byId, keepTiles, make } from "../shared/dom.js";
 import { change, ownSetting } from "../shared/settings.js";
 import { announce, onChange, onState, play, world } from "../shared/state.js";
@@ -107,7 +107,7 @@ function stillOpened() {
 /** @param {Entry} entry */
 function errorOf(entry) {
   const error = errors.get(JSON.stringify(entry));
-  return error ? `Can't play. ${plain(error)}` : "";
+  return error ? `Can't play. ${error}` : "";
 }
 
 /** @param {State} state */
@@ -142,12 +142,17 @@ function showPlaylist(state) {
 /** Asks the wall which entries can't play. */
 async function check() {
   const { show, entries } = shown;
-  /** @type {{name: string, error?: string}[]} */
+  /** @type {(import("../shared/api.js").BadSeed | {name: string, error?: undefined})[]} */
   const checked = await call("GET", `playlist${show && `?show=${encodeURIComponent(show)}`}`);
   if (JSON.stringify(shown) !== JSON.stringify({ show, entries })) return;
   if (entries.some((entry, n) => asCue(entry).seed !== checked[n]?.name))
     throw new Error("The playlist has changed meanwhile.");
-  errors = new Map(entries.map((entry, n) => [JSON.stringify(entry), checked[n].error]));
+  errors = new Map(
+    checked.map((each, n) => [
+      JSON.stringify(entries[n]),
+      each.error === undefined ? "" : explain(each),
+    ]),
+  );
   announce();
 }
 

@@ -1,5 +1,5 @@
 import { setText } from "../shared/dom.js";
-import { inForce } from "../shared/state.js";
+import { darkness, inForce } from "../shared/state.js";
 
 /** @typedef {import("../shared/api.js").State} State */
 
@@ -11,10 +11,7 @@ function condition(state) {
   const day = Number(settings["light.brightness"]);
   const until = `until ${settings["night.to"]}`;
   if (source === "signal") return "Showing a signal";
-  if (dark === "off") return "Switched off";
-  if (dark === "night") return `Dark for the night, ${until}`;
-  if (dark)
-    return day && state.problem ? "Dark until the config is mended" : "Dark: the brightness is 0";
+  if (dark) return darkness(state);
   if (source === "stream") return `Showing a stream from ${state.sender}`;
   if (state.searching) return "Searching for a soup…";
   if (state.woken) return "Woken until this night ends";
