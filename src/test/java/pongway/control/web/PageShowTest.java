@@ -8,6 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 
 /** The show screen: named shows, the playlist, the looks and the rules. */
@@ -17,6 +18,52 @@ class PageShowTest extends Phone {
         () ->
             assertThat(wall.store.current().showSettings().get("shows.party." + field))
                 .isEqualTo(value));
+  }
+
+  private void addShow(String name, Map<String, Object> fields) {
+    wall.store.change(Edit.named(Map.of("shows." + name, fields)));
+  }
+
+  private void expectShows(String... names) {
+    eventually(() -> assertThat(wall.store.current().showNames()).containsExactly(names));
+  }
+
+  @Test
+  void showsArePutInOrderKeepItThroughUndoAndGiveWayToEveryday() {
+    addShow("party", Map.of("days", "mon-sun"));
+    addShow("xmas", Map.of("days", "mon-sun"));
+    open("show");
+    expectText("#show-list [value=xmas]", "Overlapped by party");
+    tap("[aria-label='Move the show xmas up']");
+    expectText("#show-list .on", "xmas");
+    tap("#show-parts [value=times]");
+    tap("#show-remove");
+    expectShows("party");
+    addShow("lesson", Map.of("brightness", 9));
+    undo("Removed xmas");
+    expectShows("xmas", "party", "lesson");
+
+    tap("#show-use [value='(everyday)']");
+    expectSetting(Key.SHOW_USE, false);
+    expectText("#show-list .on", "Everyday");
+    tap("#show-list [value=party]");
+    expectText("#times-hint", "no effect until Play is set to Automatic");
+    tap("#show-remove");
+    expectShows("xmas", "lesson");
+    expectSetting(Key.SHOW_USE, false);
+  }
+
+  @Test
+  void refusedDatesStayInTheirFieldWithTheWallsReason() {
+    addShow("party", Map.of("brightness", 9));
+    open("show");
+    tap("#show-list [value=party]");
+    tap("#show-parts [value=times]");
+    reach("#show-dates").sendKeys("Feb 30", Keys.TAB);
+    expectText("#dates-error", "shows.party.dates can't be");
+    tap("#show-hours");
+    expectText("#show-list", "18:00");
+    assertThat(the("#show-dates").getDomProperty("value")).isEqualTo("Feb 30");
   }
 
   @Test

@@ -10,7 +10,7 @@
  *   dark: string | null, night: boolean, woken: boolean, brightness: number, source: string,
  *   sender: string | null, time: string, zone: string, problems: Fault[], saved: boolean,
  *   milliamps: number, revisions: {seeds: number, looks: number}, show: string | null,
- *   shows: string[], in_force: Settings, settings: Settings}} State
+ *   shows: string[], overlaps: Record<string, string>, in_force: Settings, settings: Settings}} State
  * @typedef {{kind: string, settles_at?: number, period?: number}} Fate
  * @typedef {{name: string, rule: string, pattern: string[], board: string[], states?: number[][],
  *   title?: string, author?: string, comment?: string, notice_fields?: Fault,

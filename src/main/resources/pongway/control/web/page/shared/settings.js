@@ -2,7 +2,8 @@ import { call, Refusal } from "./api.js";
 import { offerUndo } from "./messages.js";
 import { announce, latest, onChange, update } from "./state.js";
 
-/** New values by their keys, with null to unset one. @typedef {Record<string, unknown>} Changes */
+/** New values by their keys, with null to unset one. "shows" puts the shows in order.
+ * @typedef {Record<string, unknown>} Changes */
 /** A setting's value, or null. "shows" gives the shows' names. @typedef {(key: string) => any} Read */
 /** Works out changes from the settings that it reads. It may be run more than once.
  * @typedef {(read: Read) => Changes} Plan */
@@ -33,7 +34,7 @@ export function setting(key) {
  * @returns {any} */
 export function ownSetting(key, read = setting) {
   const [table, show, field] = key.split(".");
-  if (table !== "shows") return written.includes(key) ? read(key) : null;
+  if (table !== "shows" && table !== "looks") return written.includes(key) ? read(key) : null;
   if (field) return read(key);
   if (!read("shows").includes(show)) return null;
   const keys = Object.keys(latest()?.settings ?? {}).filter((each) => each.startsWith(`${key}.`));
@@ -58,14 +59,14 @@ async function send(plan) {
   const seen = {};
   /** @type {Read} */
   const read = (key) => (seen[key] = onWall(key));
-  const set = plan(read);
+  const { shows: order, ...set } = plan(read);
   for (const [table, show, field] of Object.keys(set).map((key) => key.split("."))) {
     // Setting one field would bring a removed show back.
     if (table === "shows" && field && !read("shows").includes(show))
       throw new Error(`${show} has been removed.`);
   }
-  if (!Object.keys(set).length) return undefined;
-  const state = await update("POST", "edit", { if: seen, set });
+  if (!order && !Object.keys(set).length) return undefined;
+  const state = await update("POST", "edit", { if: seen, set, order });
   readWritten().catch(announce);
   return state;
 }
@@ -102,8 +103,9 @@ export async function change(changes, more) {
 
 /** Carries out a plan, and offers to put back each value that nobody has changed again since.
  * @param {string} done what to say, such as "Removed party."
- * @param {Plan} plan */
-export async function undoable(done, plan) {
+ * @param {Plan} plan
+ * @param {Plan} [withUndo] what else Undo must do */
+export async function undoable(done, plan, withUndo) {
   /** @type {{key: string, before: unknown, isUnset: boolean}[]} */
   let steps = [];
   const state = await edit((read) => {
@@ -124,7 +126,7 @@ export async function undoable(done, plan) {
     if (!untouched.length) throw new Error("That can't be undone, because it has changed since.");
     return Object.fromEntries(untouched.map(({ key, before }) => [key, before]));
   };
-  offerUndo(done, () => edit(undo));
+  offerUndo(done, () => edit((read) => ({ ...undo(read), ...withUndo?.(read) })));
 }
 
 /** Unsets keys, with an Undo.

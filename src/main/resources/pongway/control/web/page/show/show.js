@@ -1,6 +1,6 @@
 import { all, byId, keepTiles, make, offer, setText } from "../shared/dom.js";
 import { isShown, onShow, setParams } from "../shared/screens.js";
-import { change, edit, reset, setting } from "../shared/settings.js";
+import { change, edit, reset, setting, undoable } from "../shared/settings.js";
 import { onState } from "../shared/state.js";
 import { button, onUse } from "../shared/taps.js";
 import { mountColours } from "./colours.js";
@@ -12,11 +12,15 @@ import { describeTimes, mountTimes } from "./times.js";
 
 export { addToPlaylist } from "./playlist.js";
 
-/** @typedef {{name: string, times: string, isOn: boolean, isSelected: boolean}} Row */
+/** @typedef {{name: string, times: string, isOn: boolean, isSelected: boolean,
+ *   isFirst: boolean, earlier?: string}} Row */
 
 const FIELDS = "playlist shuffle looks rules generation_ms fade brightness days from to dates";
 /** The ordinary show in the address. No other show can have this name. */
 const ORDINARY = "automatic";
+
+/** The ordinary show in the Play menu. No show's name has brackets. */
+const EVERYDAY = "(everyday)";
 
 const use = byId("show-use", HTMLSelectElement);
 const newName = byId("show-name", HTMLInputElement);
@@ -29,18 +33,39 @@ function open(show, openPart = part) {
   if (isShown("show")) setParams({ of: show || ORDINARY, part: openPart });
 }
 
+/** The change that puts a show at a place among the others.
+ * @param {string} show
+ * @param {number} place
+ * @param {string[]} shows */
+function placed(show, place, shows) {
+  const others = shows.filter((name) => name !== show);
+  return { shows: [...others.slice(0, place), show, ...others.slice(place)] };
+}
+
+/** @param {string} show */
+function moveUp(show) {
+  const place = setting("shows").indexOf(show) - 1;
+  return edit((read) => placed(show, place, read("shows")));
+}
+
 const showRows = keepTiles("show-list", (/** @type {() => Row} */ row) => {
-  const [title, when] = [make("b", {}), make("span", { className: "quiet" })];
+  const [title, when] = [make("b", { className: "clip" }), make("span", { className: "quiet" })];
+  const badge = make("span", { className: "badge clip" });
   const choice = button("", () => open(row().name));
-  choice.append(title, make("span", { className: "badge" }, "On now"), when);
+  const up = button("↑", () => moveUp(row().name));
+  choice.append(title, badge, when);
   return {
-    parts: [choice],
-    fill({ name, times, isOn, isSelected }) {
+    parts: [choice, up],
+    fill({ name, times, isOn, isSelected, isFirst, earlier }) {
       choice.value = name;
       choice.ariaPressed = String(isSelected);
       choice.classList.toggle("on", isOn);
       title.textContent = titleOf(name);
+      badge.textContent = isOn ? "On now" : earlier ? `Overlapped by ${earlier}` : "";
       when.textContent = times;
+      up.ariaLabel = `Move the show ${name} up`;
+      up.hidden = !name;
+      up.disabled = isFirst;
     },
   };
 });
@@ -61,32 +86,54 @@ async function create() {
   open(name, "times");
 }
 
+/** The show that is chosen whatever the time, as the Play menu has it. */
+function chosen(read = setting) {
+  const name = read("show.use");
+  /** @type {string[]} */
+  const shows = read("shows");
+  if (name === false) return EVERYDAY;
+  return shows.find((show) => show.toLowerCase() === name?.toLowerCase()) ?? "";
+}
+
 function remove() {
   const show = selected();
-  const isChosen = setting("show.use")?.toLowerCase() === show.toLowerCase();
-  return reset(`Removed ${show}.`, `shows.${show}`, ...(isChosen ? ["show.use"] : []));
+  const place = setting("shows").indexOf(show);
+  return undoable(
+    `Removed ${show}.`,
+    (read) => ({ [`shows.${show}`]: null, ...(chosen(read) === show && { "show.use": null }) }),
+    (read) => placed(show, place, read("shows")),
+  );
 }
 
 /** Choosing a show ends Stay, which would hide it. */
 async function choose() {
-  const show = use.value;
-  await change(show ? { "show.use": show, "show.stay": null } : { "show.use": null });
-  if (show) open(show);
+  if (!use.value) return change({ "show.use": null });
+  const show = use.value === EVERYDAY ? "" : use.value;
+  await change({ "show.use": show || false, "show.stay": null });
+  open(show);
 }
 
 /** @param {import("../shared/api.js").State} state */
-function showShows({ shows, show: inForce }) {
+function showShows({ shows, overlaps, show: inForce }) {
   const [show, on] = [selected(), inForce ?? ""];
+  const earlier = new Map(Object.entries(overlaps));
   showRows(
     ["", ...shows].map((name) => ({
       name,
       times: describeTimes(name),
       isOn: name === on,
       isSelected: name === show,
+      isFirst: name === shows[0],
+      earlier: earlier.get(name),
     })),
   );
-  const chosen = shows.find((name) => name.toLowerCase() === setting("show.use")?.toLowerCase());
-  offer(use, [["Automatic", ""], ...shows.map((name) => [name, name])], chosen ?? "");
+  const named = shows.map((name) => [name, name]);
+  offer(use, [["Automatic", ""], ["Everyday", EVERYDAY], ...named], chosen());
+  let hint = "This show comes on by itself at these times.";
+  if (earlier.has(show))
+    hint = `${earlier.get(show)} is higher in the list, so it plays when both are due.`;
+  if (chosen()) hint = "These times have no effect until Play is set to Automatic.";
+  setText("times-hint", hint);
   setText("show-title", titleOf(show));
   setText("show-status", show === on ? "On now" : "Not on now");
   const shown = show || part !== "times" ? part : "playlist";

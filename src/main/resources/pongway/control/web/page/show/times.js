@@ -1,7 +1,6 @@
-import { Refusal } from "../shared/api.js";
-import { byId, offer } from "../shared/dom.js";
+import { byId, offer, setText } from "../shared/dom.js";
 import { change, edit, reset, setting, undoable } from "../shared/settings.js";
-import { onState } from "../shared/state.js";
+import { onChange, onState } from "../shared/state.js";
 import { button, onUse } from "../shared/taps.js";
 import { keyOf, selected } from "./selected.js";
 
@@ -76,12 +75,17 @@ function fill(field, value) {
   field.dataset.show = selected();
 }
 
+/** Dates that are refused stay in their field, above the reason. */
 function saveDates() {
   const [key, typed] = [keyOf("dates"), dates.value.trim()];
-  return undoable("Changed the dates.", () => ({ [key]: typed || null })).catch((error) => {
-    if (!(error instanceof Refusal && error.status === 400)) throw error;
-    throw new Error(`"${typed}" was not saved. Write dates like Dec 25, or Dec 1 to Jan 6.`);
-  });
+  return undoable("Changed the dates.", () => ({ [key]: typed || null })).then(showDates, (error) =>
+    setText("dates-error", error.message),
+  );
+}
+
+function showDates() {
+  dates.value = inWords(setting(keyOf("dates")));
+  setText("dates-error", "");
 }
 
 export function mountTimes() {
@@ -90,8 +94,8 @@ export function mountTimes() {
     from.disabled = to.disabled = !hours.checked;
     fill(from, setting(keyOf("from")) ?? "");
     fill(to, (setting(keyOf("to")) ?? "").replace("24:00", "00:00"));
-    fill(dates, inWords(setting(keyOf("dates"))));
   });
+  onChange(() => [selected(), setting(keyOf("dates"))], showDates);
   byId("show-days", HTMLElement).append(...DAYS.map(dayButton));
   onUse(hours, () =>
     hours.checked
