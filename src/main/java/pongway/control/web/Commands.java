@@ -26,13 +26,24 @@ import pongway.show.animation.Touch;
 import pongway.show.playlist.Entry;
 
 /** The commands under /api/commands/, by name. */
-record Commands(Controls controls, StateReport state) {
+final class Commands {
   private static final String NAMES =
       "next, previous, restart, pause, resume, step, stay, wake, sleep, play, touch, signal, keep";
   private static final Set<String> CUE_KEYS =
       Set.of("look", "generations", "generation_ms", "fade", "edges", "rule");
   private static final Set<String> TOUCH_FIELDS = Set.of("cells", "alive", "color");
   private static final int MAX_CELLS = 256;
+
+  private final Controls controls;
+  private final StateReport state;
+
+  /** The last that anyone tried to keep. The wall may move on while they look at it. */
+  private volatile @Nullable Moment lastKept;
+
+  Commands(Controls controls, StateReport state) {
+    this.controls = controls;
+    this.state = state;
+  }
 
   /** Answers with the state, once the command's effect has been drawn. */
   Object run(String name, Request request) {
@@ -43,13 +54,8 @@ record Commands(Controls controls, StateReport state) {
   /** Answers with the state at the moment that was kept, and the new seed's name. */
   Object keep(Request request) {
     boolean start = request.flag("start");
-    Moment moment =
-        controls
-            .moment()
-            .completeOnTimeout(Optional.empty(), 10, TimeUnit.SECONDS)
-            .join()
-            .orElseThrow(
-                () -> new BusyException("nothing is playing, so there is nothing to keep"));
+    Moment moment = request.has("last") ? lastMomentOf(request.text("last")) : thisMoment();
+    lastKept = moment;
     Seed seed = start ? moment.cue().seed() : moment.pattern().get();
     String name =
         controls
@@ -58,6 +64,23 @@ record Commands(Controls controls, StateReport state) {
     Map<String, @Nullable Object> answer = state.whole(moment.caption());
     answer.put("name", name);
     return answer;
+  }
+
+  private Moment thisMoment() {
+    return controls
+        .moment()
+        .completeOnTimeout(Optional.empty(), 10, TimeUnit.SECONDS)
+        .join()
+        .orElseThrow(() -> new BusyException("nothing is playing, so there is nothing to keep"));
+  }
+
+  private Moment lastMomentOf(String seed) {
+    Moment last = lastKept;
+    if (last == null || !last.caption().name().equals(seed)) {
+      throw new BusyException(
+          "the wall has moved on from " + Text.quote(seed) + "; play it again, and then keep it");
+    }
+    return last;
   }
 
   private CompletableFuture<Void> start(String name, Request request) {

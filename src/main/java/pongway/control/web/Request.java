@@ -120,6 +120,11 @@ final class Request {
     return parsed().get(name);
   }
 
+  /** Whether there is a body, and it has that field. */
+  boolean has(String name) {
+    return body.length > 0 && field(name) != null;
+  }
+
   /** A string in the JSON body. */
   String text(String field) {
     if (field(field) instanceof String text) {
@@ -130,7 +135,7 @@ final class Request {
 
   /** A true or false in the JSON body. It is false if the field or the body is left out. */
   boolean flag(String field) {
-    if (requireNonNullElse(body.length == 0 ? null : field(field), false) instanceof Boolean set) {
+    if ((has(field) ? field(field) : false) instanceof Boolean set) {
       return set;
     }
     throw new BadInputException(field + " must be true or false");

@@ -53,6 +53,7 @@ class PageTapsTest extends WallPhone {
       List.of(
           new Scene("header", "show", () -> removeEntries("glider", "blinker")),
           new Scene("#wall-screen", "wall", "#legend li"),
+          new Scene("#kept", "wall", () -> tap("#keep")),
           new Scene("#invitation", "wall", () -> tap("#invite")),
           new Scene("#seeds-screen", "seeds", "#gallery li"),
           new Scene("#seed-sheet", "seeds", PageTapsTest::renameBlinker),
@@ -220,7 +221,7 @@ class PageTapsTest extends WallPhone {
         .as("the first tap counts")
         .contains(
             "Power",
-            "Keep as seed",
+            "Keep",
             "Delete",
             "Rename",
             "Create",

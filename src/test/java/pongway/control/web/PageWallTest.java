@@ -47,8 +47,28 @@ class PageWallTest extends WallPhone {
     tap("#wall-tools [value=Turn]");
     touchBall(11, 11);
     expectRows(9, ".........O..", ".........O.O", ".........OO.");
-    tap("#keep-now");
-    expectText("#message", "Saved as glider-at-0");
+  }
+
+  @Test
+  void keepSavesTheTouchedBoardAtOnceAndItsBeginningEvenAfterTheWallMovesOn() {
+    touchBall(0, 0);
+    expectRows(0, "O...........");
+    tap("#keep");
+    expectText("#kept-title", "Kept as glider-at-0");
+    assertThat(wall.library().read("glider-at-0").text()).contains("{ 1, 0, 0,");
+    expectRows(0, "O...........");
+    browser.executeScript("fetch('api/commands/next', {method: 'POST'})");
+    expectText("#seed", "blinker");
+    tap("#keep-start");
+    expectText("#message", "Kept how it began as glider-at-0-2");
+
+    tap("#wall-tools [value=Erase]");
+    List.of(4, 5, 6).forEach(x -> touchBall(x, 5));
+    expectText("#progress", " 0 alive");
+    tap("#keep");
+    expectText("#kept-refusal", "The board is empty");
+    tap("#keep-start");
+    expectText("#message", "as blinker-at-0");
   }
 
   @Test

@@ -103,6 +103,11 @@ class SeedFilesApiTest {
     ask("POST", "commands/touch", "{'cells':[[5,4],[5,5],[5,6]],'alive':false}");
     assertThat(ask("POST", "commands/keep", "").statusCode()).isEqualTo(409);
     assertThat(ask("POST", "commands/keep", "{'start':'yes'}").statusCode()).isEqualTo(400);
+
+    ask("POST", "commands/play", "{'seed':'glider'}");
+    await().until(() -> wall.state().caption().name().equals("glider"));
+    assertThat(keep("{'start':true,'last':'blinker-at-0-2'}")).isEqualTo("blinker-at-0-2");
+    assertThat(ask("POST", "commands/keep", "{'last':'toad'}").statusCode()).isEqualTo(409);
   }
 
   @Test

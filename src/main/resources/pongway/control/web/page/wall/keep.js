@@ -1,22 +1,46 @@
-import { allow, exchange, seedRoute } from "../shared/api.js";
-import { asArray, cellsOf } from "../shared/cells.js";
+import { edit } from "../draw/draw.js";
+import { call, Refusal } from "../shared/api.js";
+import { drawRows, drawStates } from "../shared/balls.js";
+import { byId, setText } from "../shared/dom.js";
 import { say } from "../shared/messages.js";
+import { closeSheet, openSheet } from "../shared/sheets.js";
 import { latest } from "../shared/state.js";
+import { onUse } from "../shared/taps.js";
 
-/** Saves what the wall plays as a new seed, with its rule and edges, under a name that is free.
- * @param {boolean} now whether to keep the board as it stands, and not as it started */
-export async function keepSeed(now) {
-  const state = latest();
-  const rows = now ? state?.board : state?.start;
-  if (!state || !rows) throw new Error("No seed is playing.");
-  const cells = (now ? state.states : state.start_states) ?? cellsOf(rows);
-  if (!cells.flat().some(Boolean)) throw new Error("The wall is empty, so nothing was saved.");
-  const text = asArray(cells, { rule: state.rule, edges: state.edges });
-  const stem = state.seed.replace(/[^\p{L}\p{N}_-]+/gu, "-").slice(0, 60);
-  const first = now ? `${stem}-at-${state.generation}` : stem;
-  for (let n = 1; ; n++) {
-    const name = n === 1 ? first : `${first}-${n}`;
-    const saving = exchange("PUT", seedRoute(name), { text }, { "If-None-Match": "*" });
-    if (await saving.catch(allow(412))) return say(`Saved as ${name}, in Seeds.`);
-  }
+/** The wall when Keep was tapped, with the new seed's name or else why there is none.
+ * @type {import("../shared/api.js").State & {name?: string, refusal?: string}} */
+let kept;
+
+/** @param {string} id
+ * @param {string[]} rows
+ * @param {number[][]} [states] */
+function draw(id, rows, states) {
+  const canvas = byId(id, HTMLCanvasElement);
+  if (states) drawStates(canvas, states);
+  else drawRows(canvas, rows);
+}
+
+/** Saves first and asks afterwards, so that what is kept is what was on the wall at the tap. */
+async function keep() {
+  kept = await call("POST", "commands/keep", {}).catch((error) => {
+    // A board that has died out, or has grown too large, still had a beginning.
+    if (!(error instanceof Refusal && error.status === 409 && latest()?.start)) throw error;
+    return { ...latest(), refusal: error.message };
+  });
+  setText("kept-title", kept.name ? `Kept as ${kept.name}` : "Not kept");
+  setText("kept-refusal", kept.refusal ?? "");
+  byId("open-kept", HTMLButtonElement).disabled = !kept.name;
+  openSheet("kept");
+  draw("kept-moment", kept.board, kept.states);
+  draw("kept-start", kept.start ?? kept.board, kept.start_states);
+}
+
+export function mountKeep() {
+  onUse("keep", keep);
+  onUse("open-kept", () => closeSheet().then(() => edit(String(kept.name))));
+  onUse("keep-start", async () => {
+    const { name } = await call("POST", "commands/keep", { start: true, last: kept.seed });
+    await closeSheet();
+    say(`Kept how it began as ${name}, in Seeds.`);
+  });
 }

@@ -11,7 +11,7 @@ import { onUse } from "../shared/taps.js";
 import { showCaption } from "./caption.js";
 import { mountFullScreen } from "./fullscreen.js";
 import { mountInvite } from "./invite.js";
-import { keepSeed } from "./keep.js";
+import { mountKeep } from "./keep.js";
 import { showLegend } from "./legend.js";
 
 const wall = byId("wall", HTMLCanvasElement);
@@ -52,8 +52,7 @@ export function mount() {
   for (const button of all("[data-command]", HTMLButtonElement))
     onUse(button, () => command(String(button.dataset.command)));
   onUse("stay", () => (setting("show.stay") ? change({ "show.stay": null }) : command("stay")));
-  onUse("keep", () => keepSeed(false));
-  onUse("keep-now", () => keepSeed(true));
+  mountKeep();
   mountFullScreen();
   mountInvite();
 }
