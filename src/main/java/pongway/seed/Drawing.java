@@ -86,6 +86,14 @@ public record Drawing(
     return board.holds(box.size()) ? box : new Box(cells.size(), 0, 0);
   }
 
+  /** The pattern in the middle of a board that holds its cells. */
+  public Board centredOn(Size board) {
+    Box placed = boxOn(board);
+    int left = placed.left() + (board.width() - placed.size().width()) / 2;
+    int top = placed.top() + (board.height() - placed.size().height()) / 2;
+    return Board.ofStates(board, (x, y) -> cells.state(x - left, y - top));
+  }
+
   /** Whether the two differ at most in their files and their prose. */
   public boolean playsLike(Drawing other) {
     return List.of(format, cells, box, settings)

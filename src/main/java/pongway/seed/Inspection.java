@@ -24,6 +24,8 @@ import pongway.life.ahead.Views;
  */
 public record Inspection(
     Drawing drawing, Seed seed, int generation, Board board, Fate fate, Plays plays) {
+  private static final int PAD_MARGIN = 6;
+
   /** A seed's edges in the show, and its fate with those. */
   public record Plays(Edges edges, Fate fate) {}
 
@@ -62,6 +64,20 @@ public record Inspection(
     CameraView view = new CameraView(seed.world().rule(), opening, Runnable::run);
     view.run(generation);
     return view.snapshot().asSeed(seed);
+  }
+
+  /** What an editor draws on: the wall, or else all that was drawn with a margin round it. */
+  public Board pad() {
+    Size drawn = drawing.box().size();
+    if (board.size().holds(drawn)) {
+      return seed.board();
+    }
+    Size size =
+        new Size(
+            Math.min(Size.MAX_SIDE, Math.max(board.size().width(), drawn.width() + 2 * PAD_MARGIN)),
+            Math.min(
+                Size.MAX_SIDE, Math.max(board.size().height(), drawn.height() + 2 * PAD_MARGIN)));
+    return drawing.centredOn(size);
   }
 
   private static Map<String, Object> describe(Fate fate) {

@@ -99,11 +99,11 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
     if (!size.holds(cells.size())) {
       throw tooLarge(drawing, played);
     }
-    Drawing.Box box = drawing.boxOn(size);
-    boolean centred = drawing.format() != Format.BLANKS_AND_X || !size.holds(drawing.box().size());
-    int left = box.left() + (centred ? (size.width() - box.size().width()) / 2 : 0);
-    int top = box.top() + (centred ? (size.height() - box.size().height()) / 2 : 0);
-    Board board = Board.ofStates(size, (x, y) -> cells.state(x - left, y - top));
+    Drawing.Box box = drawing.box();
+    Board board =
+        drawing.format() == Format.BLANKS_AND_X && size.holds(box.size())
+            ? Board.ofStates(size, (x, y) -> cells.state(x - box.left(), y - box.top()))
+            : drawing.centredOn(size);
     return new Seed(Text.printable(name), board, played);
   }
 

@@ -66,6 +66,9 @@ record SeedRoutes(Controls controls, ConfigStore store) {
     Inspection found =
         controls.library().inspect(SeedLibrary.UNSAVED, request.text("text"), store.placement());
     Map<String, Object> fields = forEditor(found);
+    if (request.flag("pad")) {
+      fields.put("pad", found.pad().states());
+    }
     if (request.flag("rle")) {
       fields.put("rle", Writers.rle(found.whole()));
     }

@@ -159,7 +159,7 @@ class PageEditorTest extends Phone {
   void aPasteOverASeedIsAnotherSeedWithItsOwnFaultsAndNotices() {
     Path file = edit("mine.rle", "3o!", "Period 2");
     pasteOver("prose");
-    expectText("#fault", "Line 1: \"prose\" is not part of a pattern");
+    expectText("#notice", "Line 1: \"prose\" is not part of a pattern");
     pasteOver("x = 3, y = 1, rule = B3/S23:T40,40\n3o!");
     expectText("#notice", "T40,40");
     pasteOver(GUN);
@@ -170,6 +170,47 @@ class PageEditorTest extends Phone {
     save("Save as new");
     eventually(() -> assertThat(seed("gun.txt")).hasContent(GUN));
     assertThat(file).hasContent("3o!");
+  }
+
+  @Test
+  void anRleStaysWhereItWasPainted() {
+    edit("mine.rle", "3o!", "Period 2");
+    tapCell(11, 5);
+    expectInText("3o4bo!");
+    tapCell(10, 5);
+    expectInText("3o3b2o!");
+    tap("#undo");
+    expectInText("3o4bo!");
+    tapCell(11, 5);
+    expectInText("3o!");
+  }
+
+  @Test
+  void aLargePatternHasAMarginAndATapThatRollsPaintsOneCell() {
+    edit("mine.rle", "o18bo!", "Dies out");
+    // The pad is 32 cells wide, and the finger lands at the right of the first.
+    swipe("#pad", 1.15 / 32.5, 0.5, 5, 0);
+    expectInText("o5bo18bo!");
+  }
+
+  @Test
+  void theControlsAreInViewOnASmallPhoneAndNoNoticeMovesThem() {
+    resize(375, 553);
+    edit("mine.rle", "3o!", "Period 2");
+    Rectangle play = the("#play").getRect();
+    assertThat(the("#save").getRect().y).isGreaterThanOrEqualTo(the("header").getSize().height);
+    assertThat(play.y + play.height).isLessThanOrEqualTo(the("#tabs").getRect().y);
+    Rectangle clear = the("#clear").getRect();
+    Map.of(
+            "x = 3, y = 1\n3o!\nx = 2, y = 2\n2o$2o!", "another pattern",
+            "x = 2, y = 1, rule = /2/3:T40,40\nAB!", "T40,40",
+            "x = 2, y = 1, rule = WireWorld\nAB!", "WireWorld")
+        .forEach(
+            (text, notice) -> {
+              pasteOver(text);
+              expectText("#notice", notice);
+              assertThat(the("#clear").getRect()).isEqualTo(clear);
+            });
   }
 
   @Test

@@ -62,6 +62,17 @@ class SeedRoutesTest {
   }
 
   @Test
+  void aLargeArrayKeepsItsPlaceWhenItsPadIsRedrawn() throws Exception {
+    String row = "{1,1" + ",0".repeat(18) + "}";
+    String dead = "[" + "0,".repeat(31) + "0]";
+    String pad = "[" + (dead + ",").repeat(6) + "[0,0,0,0,0,0,1,1,%s" + ",0".repeat(23) + "]";
+    pad += ("," + dead).repeat(6) + "]";
+    assertThat(post("inspect", "'pad':true,'text':'" + row + "'")).contains(pad.formatted(0));
+    assertThat(post("redraw", "'text':'" + row + "','states':" + pad.formatted(1)))
+        .isEqualTo("200 {'text':'" + row.replace("1,0", "1,1") + "'}");
+  }
+
+  @Test
   void redrawNeverDropsARestingCell() throws Exception {
     assertThat(post("redraw", RESTING + ",'states':[[1,2,2]]"))
         .isEqualTo("200 {'text':'x = 3, y = 1, rule = /2/3 A2B!'}");

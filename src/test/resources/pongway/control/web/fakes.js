@@ -50,7 +50,7 @@ export class FakeWall {
   answer(method, route, body, headers = {}) {
     if (route === "inspect") {
       if (!cellsIn(body.text).length) throw new Refusal("no pattern", 400);
-      return { answer: { start_states: cellsIn(body.text) } };
+      return { answer: { pad: cellsIn(body.text) } };
     }
     if (route === "redraw") {
       const text = notesIn(body.text).join("") + asArray(body.states);

@@ -1,11 +1,10 @@
 import { allow, seedRoute } from "../shared/api.js";
-import { asArray, cellsOf } from "../shared/cells.js";
+import { asArray } from "../shared/cells.js";
 import { newDraft } from "./draft.js";
 
 /** @import { Cells } from "../shared/cells.js" */
 /** @import { Content, Draft } from "./draft.js" */
-/** @typedef {import("../shared/api.js").Seed & {format: string, start: string[], start_states?: Cells,
- *   state_count: number}} Inspected */
+/** @typedef {import("../shared/api.js").Seed & {pad: Cells, state_count: number}} Inspected */
 /** What the wall makes of a text. @typedef {{seed?: Inspected, fault?: string}} Reading */
 /** @typedef {{name: string, trash?: string, undone?: () => void}} Receipt */
 /** @typedef {(method: string, route: string, body?: object, headers?: Record<string, string>)
@@ -36,6 +35,9 @@ export class SeedDocument {
   #draft;
   /** By text. @type {Map<string, Reading>} */
   #readings = new Map();
+  /** The pad as it was painted. The wall centres most texts, which would move cells between taps.
+   * @type {WeakMap<Content, Cells>} */
+  #painted = new WeakMap();
   /** The drafts whose files are being changed. @type {Set<Draft>} */
   #busy = new Set();
   /** @type {Cells} */
@@ -77,11 +79,9 @@ export class SeedDocument {
 
   /** What the pad shows. Nothing while the text is unread or faulty. */
   get cells() {
-    const { text, cells } = this.#draft.content;
-    const seed = this.reading?.seed;
-    return (
-      cells ?? (text.trim() ? seed && (seed.start_states ?? cellsOf(seed.start)) : this.#blank)
-    );
+    const { content } = this.#draft;
+    const read = content.text.trim() ? this.reading?.seed?.pad : this.#blank;
+    return content.cells ?? this.#painted.get(content) ?? read;
   }
 
   /** The unsaved drafts that are not open here. */
@@ -95,6 +95,7 @@ export class SeedDocument {
   setBoard(board) {
     this.#blank = board.map((row) => [...row].map(() => 0));
     this.#readings = new Map();
+    this.#painted = new WeakMap();
     this.#onChange();
   }
 
@@ -282,7 +283,7 @@ export class SeedDocument {
   async #read(text) {
     const readings = this.#readings;
     if (!text.trim() || readings.has(text)) return;
-    const reading = await this.#exchange("POST", "inspect", { text }).then(
+    const reading = await this.#exchange("POST", "inspect", { text, pad: true }).then(
       ({ answer }) => ({ seed: answer }),
       (error) => {
         if (error.status !== 400 && error.status !== 413) throw error;
@@ -298,13 +299,12 @@ export class SeedDocument {
     const { content } = draft;
     if (!content.cells) return { text: content.text, isCopy: false };
     const { text, isCopy } = await this.#redraw(content.text, content.cells);
-    // The new text is read first, so that the pad is never left without cells.
+    // The new text is read first, so that the line with its fate never goes blank.
     await this.#read(text);
+    const written = { text, foreign: content.foreign };
+    this.#painted.set(written, content.cells);
     if (draft.content === content)
-      this.#update(draft, {
-        content: { text, foreign: content.foreign },
-        converted: draft.converted || isCopy,
-      });
+      this.#update(draft, { content: written, converted: draft.converted || isCopy });
     return { text, isCopy };
   }
 

@@ -12,8 +12,6 @@ import { Pad } from "./pad.js";
 /** @typedef {import("./draft.js").Draft} Draft */
 
 const PAUSE_MS = 150;
-/** The wall centres any pattern but an array, so its cells may shift once they are in the text. */
-const PAUSE_BEFORE_SHIFT_MS = 1500;
 const RETRY_MS = 3000;
 
 const name = byId("name", HTMLInputElement);
@@ -87,9 +85,7 @@ function show() {
   showStatus();
   showOthers();
   clearTimeout(timer);
-  const mayShift = content.cells && reading?.seed && reading.seed.format !== "array";
-  if (content.cells || !reading)
-    timer = setTimeout(settle, mayShift ? PAUSE_BEFORE_SHIFT_MS : PAUSE_MS);
+  if (content.cells || !reading) timer = setTimeout(settle, PAUSE_MS);
 }
 
 function showButtons() {
@@ -120,8 +116,8 @@ function showStatus() {
   const fault = failure || reading?.fault;
   setText(fate, fault || (reading ? summary : ""));
   fate.classList.toggle("faulty", Boolean(fault));
-  setText("fault", reading?.fault ?? "");
   const notices = [
+    reading?.fault,
     isCopy && `${why} Save makes ${target.name}, with all the comments.`,
     found?.notice_fields && explain(found.notice_fields),
     drafts.atRisk && "This browser has no room for your drawing. Save it before you leave.",

@@ -7,6 +7,8 @@ const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 const COLOURS = ["#1d1d22", "#ffc46b", "#e0483c", "#a82848", "#702050"];
 /** Zooming in stops when so many cells fill the pad. */
 const FEWEST_CELLS = 5;
+/** How far a finger may roll, in CSS pixels, and still be a tap on one cell. */
+const ROLL = 10;
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -20,7 +22,7 @@ export class Pad {
   /** @type {Cells} */
   #cells = [[0]];
   /** A stroke counts only when it ends, so that a second finger can call it off.
-   * @type {{cells: Cells, ink: number, last: Point} | undefined} */
+   * @type {{cells: Cells, ink: number, last: Point, isDrag?: boolean} | undefined} */
   #stroke;
   /** Where each pointer is, in pad widths from the middle. @type {Map<number, Point>} */
   #pointers = new Map();
@@ -128,6 +130,11 @@ export class Pad {
     const from = this.#pointers.get(event.pointerId);
     if (!from) return;
     const to = this.#onPad(event);
+    if (this.#stroke) {
+      const moved = Math.hypot(to.x - from.x, to.y - from.y) * this.#canvas.clientWidth;
+      this.#stroke.isDrag ||= moved > ROLL;
+      if (!this.#stroke.isDrag) return;
+    }
     this.#pointers.set(event.pointerId, to);
     const other = [...this.#pointers.values()].find((point) => point !== to);
     if (!other) {
