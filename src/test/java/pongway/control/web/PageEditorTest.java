@@ -109,7 +109,8 @@ class PageEditorTest extends Phone {
     browser.navigate().refresh();
     tap("[aria-label='Open the drawing No name']");
     expectText("#fate", "Period 2");
-    the("#name").sendKeys("gun", Keys.ENTER);
+    the("#name").sendKeys("gun");
+    save("Save as new");
     answer("There is already a seed gun", false);
     assertThat(bad).hasContent("typo");
     save("Save as new");
@@ -144,7 +145,7 @@ class PageEditorTest extends Phone {
     Path file = edit("mine.cells", "! Mine\n! rule: HighLife\nOO\nO.\n! End\n", "B36/S23");
     tapCell(6, 6);
     expectText("#notice", "Save makes mine-copy");
-    save("Save as new");
+    save("Save as mine-copy");
     expectText("#message", "Saved mine-copy");
     assertThat(file).content().contains("OO\nO.\n");
     assertThat(seed("mine-copy.txt")).content().contains("// Mine\n", "// End\n", "HighLife");
@@ -152,7 +153,7 @@ class PageEditorTest extends Phone {
     Files.writeString(seed("latin.rle"), "#O Jürgen\n3o!", ISO_8859_1);
     openInEditor("latin");
     expectText("#notice", "Save makes latin-copy");
-    expectText("#save", "Save as new");
+    expectText("#save", "Save as latin-copy");
   }
 
   @Test
@@ -268,16 +269,63 @@ class PageEditorTest extends Phone {
   }
 
   @Test
-  void enterRenamesAndADeleteCanBeUndone() {
-    edit("mine.rle", "3o!", "Period 2");
+  void doneOnlyClosesTheKeyboardAndARefusedNameStays() {
+    Path file = edit("mine.rle", "3o!", "Period 2");
+    the("#name").sendKeys(Keys.chord(Keys.CONTROL, "a"), "glider", Keys.ENTER);
+    assertThat(browser.switchTo().activeElement()).isNotEqualTo(the("#name"));
+    expectText("#rename", "Rename mine");
+    tap("#rename");
+    expectText("#message", "already");
+    assertThat(the("#name").getDomProperty("value")).isEqualTo("glider");
+    assertThat(file).hasContent("3o!");
+  }
+
+  @Test
+  void renameDeleteAndNewCanBeUndone() {
+    Path file = edit("mine.rle", "3o!", "Period 2");
     the("#name").sendKeys("2", Keys.ENTER);
-    expectText("#message", "Renamed it mine2");
-    assertThat(seed("mine.rle")).doesNotExist();
+    tap("#rename");
+    expectText("#message", "Renamed mine to mine2");
+    assertThat(file).doesNotExist();
     tap("#delete");
     expectText("#message", "Deleted mine2");
     assertThat(seed("mine2.rle")).doesNotExist();
     undo("Deleted mine2");
+    tap("#clear");
+    expectText("#fate", "to draw");
+    undo("Closed mine2");
     expectText("#save", "Replace mine2");
-    assertThat(seed("mine2.rle")).hasContent("3o!");
+    undo("Renamed mine to mine2");
+    expectText("#save", "Replace mine");
+    assertThat(the("#name").getDomProperty("value")).isEqualTo("mine");
+    assertThat(file).hasContent("3o!");
+    assertThat(seed("mine2.rle")).doesNotExist();
+  }
+
+  @Test
+  void unsavedDrawingsHavePicturesAndADiscardedOneGoesBackToItsPlace() {
+    drawBlinker();
+    pasteOver("2o$2o!");
+    tap("#clear");
+    String pictures =
+        "return [...document.querySelectorAll('#drafts canvas')].filter(each => each.width)"
+            + ".map(each => each.toDataURL())";
+    eventually(() -> assertThat((List<?>) browser.executeScript(pictures)).hasSize(2));
+    List<?> both = (List<?>) browser.executeScript(pictures);
+    assertThat(both).doesNotHaveDuplicates();
+    tap("#drafts li:last-child [aria-label^=Discard]");
+    assertThat(browser.executeScript(pictures)).isEqualTo(both.subList(0, 1));
+    undo("Discarded No name");
+    eventually(() -> assertThat(browser.executeScript(pictures)).isEqualTo(both));
+  }
+
+  @Test
+  void aDrawingIsCopiedAsRle() {
+    drawBlinker();
+    tap("#copy");
+    expectText("#message", "Copied");
+    tap("#clear");
+    the("#paste").sendKeys(Keys.chord(Keys.CONTROL, "v"));
+    expectInText("x = 12, y = 12, rule = B3/S23:T12,12\n6$6b3o!");
   }
 }

@@ -4,9 +4,9 @@ import { newDraft } from "./draft.js";
 
 /** @import { Cells } from "../shared/cells.js" */
 /** @import { Content, Draft } from "./draft.js" */
-/** @typedef {import("../shared/api.js").Seed & {pad: Cells, state_count: number}} Inspected */
+/** @typedef {import("../shared/api.js").Seed & {pad: Cells, rle: string, state_count: number}} Inspected */
 /** What the wall makes of a text. @typedef {{seed?: Inspected, fault?: string}} Reading */
-/** @typedef {{name: string, trash?: string, undone?: () => void}} Receipt */
+/** @typedef {{name: string, trash?: string, undone?: () => void, undo?: () => Promise<void>}} Receipt */
 /** @typedef {(method: string, route: string, body?: object, headers?: Record<string, string>)
  *   => Promise<{answer: any, tag: string}>} Exchange */
 
@@ -88,6 +88,13 @@ export class SeedDocument {
   others() {
     const { id, stamp } = this.#draft;
     return this.#drafts.unsaved().filter((other) => other.id !== id || other.stamp !== stamp);
+  }
+
+  /** A draft's cells, or nothing if its text is faulty.
+   * @param {Draft} draft */
+  async pictureOf({ content }) {
+    if (!content.cells) await this.#read(content.text);
+    return content.cells ?? this.#readings.get(content.text)?.seed?.pad;
   }
 
   /** Takes the wall's size, and forgets what was read under its earlier settings.
@@ -208,8 +215,19 @@ export class SeedDocument {
         file: { ...(draft.file ?? file), name: answer.name },
         name: draft.name === typed ? answer.name : draft.name,
       });
-      return answer;
+      return { name: answer.name, undo: () => this.#renameBack(file, answer.name) };
     });
+  }
+
+  /** @param {import("./draft.js").SeedFile} file as it was before
+   * @param {string} name that it was given */
+  async #renameBack(file, name) {
+    const draft = this.#draft;
+    const { file: open } = draft;
+    await this.#changeFile("PATCH", { ...file, name }, { name: file.name });
+    if (open?.name !== name) return;
+    const typed = draft.name === name ? file.name : draft.name;
+    this.#update(draft, { file: { ...open, name: file.name }, name: typed });
   }
 
   /** Deletes the file. The text stays, as an unsaved draft.
@@ -283,7 +301,7 @@ export class SeedDocument {
   async #read(text) {
     const readings = this.#readings;
     if (!text.trim() || readings.has(text)) return;
-    const reading = await this.#exchange("POST", "inspect", { text, pad: true }).then(
+    const reading = await this.#exchange("POST", "inspect", { text, pad: true, rle: true }).then(
       ({ answer }) => ({ seed: answer }),
       (error) => {
         if (error.status !== 400 && error.status !== 413) throw error;

@@ -85,11 +85,11 @@ export class Drafts {
 
   /** Stores a draft for as long as it is unsaved.
    * @param {Draft} draft */
-  keep(draft) {
+  keep(draft, stamp = unique(), time = Date.now()) {
     this.#inMemory.delete(draft.id);
     const stored = read(this.#shared, UNSAVED + draft.id);
     if (stored && stored.stamp !== draft.stamp) draft.id = unique();
-    const written = { ...draft, stamp: unique(), time: Date.now() };
+    const written = { ...draft, stamp, time };
     if (!isUnsaved(draft)) this.#shared.removeItem(UNSAVED + draft.id);
     else if (write(this.#shared, UNSAVED + draft.id, written)) Object.assign(draft, written);
     else this.#inMemory.set(draft.id, draft);
@@ -101,9 +101,11 @@ export class Drafts {
     if (!write(this.#tab, OPEN, draft)) this.#tab.removeItem(OPEN);
   }
 
-  /** @param {Draft} draft */
+  /** Gives a way to put it back as it was.
+   * @param {Draft} draft */
   discard(draft) {
     this.keep({ ...draft, content: { text: "" } });
+    return () => this.keep(draft, draft.stamp, draft.time);
   }
 
   /** Takes over what an earlier version of the page stored. Gives the open draft of each storage. */

@@ -1,6 +1,7 @@
 import { describe, exchange, explain } from "../shared/api.js";
-import { byId, dateAndTime, make, setText } from "../shared/dom.js";
-import { offerUndo, report, say } from "../shared/messages.js";
+import { drawStates } from "../shared/balls.js";
+import { byId, dateAndTime, keepTiles, make, setText } from "../shared/dom.js";
+import { offerUndo, say } from "../shared/messages.js";
 import { go, isShown, onShow } from "../shared/screens.js";
 import { onChange, play, world } from "../shared/state.js";
 import { button, onUse } from "../shared/taps.js";
@@ -19,6 +20,7 @@ const paste = byId("paste", HTMLTextAreaElement);
 const brush = byId("brush", HTMLSelectElement);
 const fate = byId("fate", HTMLElement);
 const drafts = new Drafts(sessionStorage, localStorage);
+const showDrafts = keepTiles("drafts", draftTile);
 
 /** @type {SeedDocument} */
 let seed;
@@ -26,7 +28,6 @@ let seed;
 let pad;
 /** @type {Draft | undefined} */
 let shownDraft;
-let shownOthers = "";
 let timer = 0;
 /** Why the wall has not taken in the latest change. */
 let failure = "";
@@ -40,19 +41,19 @@ export async function edit(seedName) {
   go("draw");
 }
 
-/** Runs what may open another draft, and says where unsaved work went.
+/** Runs what may open another draft, and offers the way back if that closed some work.
  * @param {() => unknown} action */
 async function switching(action) {
   const before = seed.draft;
   await action();
-  if (seed.draft !== before && isUnsaved(before))
-    offerUndo("Moved your drawing to Unsaved drawings.", () => resume(before));
-}
-
-/** @param {Draft} draft */
-function resume(draft) {
-  seed.resume(draft);
-  go("draw");
+  const { file, id } = before;
+  const closed = file && !seed.draft.file && `Closed ${file.name}.`;
+  const done = isUnsaved(before) ? "Moved your drawing to Unsaved drawings." : closed;
+  if (seed.draft === before || !done) return;
+  offerUndo(done, () => {
+    if (seed.draft.id !== id) seed.resume(before);
+    go("draw");
+  });
 }
 
 async function settle() {
@@ -72,10 +73,7 @@ function show() {
   const { draft, reading } = seed;
   const { content } = draft;
   pad.show(seed.cells);
-  if (draft !== shownDraft) {
-    pad.dropStroke();
-    pad.fit();
-  }
+  if (draft !== shownDraft) pad.fit();
   shownDraft = draft;
   if (name.value !== draft.name) name.value = draft.name;
   if (paste.value !== content.text.replace(/\r\n?/g, "\n")) paste.value = content.text;
@@ -89,17 +87,20 @@ function show() {
 }
 
 function showButtons() {
-  const { draft, target, busy } = seed;
+  const { draft, target, busy, reading } = seed;
   const { file } = draft;
-  setText("save", target.replaces ? `Replace ${target.name}` : "Save as new");
+  const newName = target.name === draft.name.trim() ? "new" : target.name;
+  setText("save", target.replaces ? `Replace ${target.name}` : `Save as ${newName}`);
   const enabled = {
     save: !busy && (!target.replaces || isUnsaved(draft)),
-    rename: !busy && file && ![file.name, ""].includes(draft.name.trim()),
+    copy: !draft.content.cells && reading?.seed?.pattern.length,
+    rename: !busy && file,
     delete: !busy && file,
     undo: draft.back.length,
     redo: draft.forward.length,
   };
   for (const [id, on] of Object.entries(enabled)) byId(id, HTMLButtonElement).disabled = !on;
+  setText("rename", file ? `Rename ${file.name}` : "Rename");
   setText("delete", file ? `Delete ${file.name}` : "Delete");
 }
 
@@ -135,32 +136,40 @@ function showBrushes(states) {
 }
 
 function showOthers() {
+  if (!isShown("draw")) return;
   const others = seed.others();
-  const stamps = others.map((other) => other.id + other.stamp).join();
-  if (stamps === shownOthers) return;
-  shownOthers = stamps;
   byId("unsaved", HTMLElement).hidden = !others.length;
-  byId("drafts", HTMLElement).replaceChildren(...others.map(draftRow));
+  showDrafts(others);
 }
 
-/** @param {Draft} draft */
-function draftRow(draft) {
-  const title = draft.name.trim() || "No name";
-  const time = make("small", { className: "quiet" }, dateAndTime(draft.time || Date.now()));
-  const discard = () => {
-    drafts.discard(draft);
+/** @param {() => Draft} draft */
+function draftTile(draft) {
+  const picture = make("canvas", {});
+  const title = make("b", { className: "clip" });
+  const time = make("span", { className: "quiet clip" });
+  const open = button("", () => switching(() => seed.resume(draft())).then(() => go("draw")));
+  open.className = "tile";
+  open.append(picture, title, time);
+  const discard = button("Discard", () => {
+    const putBack = drafts.discard(draft());
+    offerUndo(`Discarded ${title.textContent}.`, () => {
+      putBack();
+      showOthers();
+    });
     showOthers();
-    offerUndo(`Discarded ${title}.`, () => resume(draft));
-  };
-  return make(
-    "li",
-    { className: "inline" },
-    make("span", {}, make("div", {}, title), time),
-    button("Open", () => switching(() => resume(draft)), {
-      ariaLabel: `Open the drawing ${title}`,
-    }),
-    button("Discard", discard, { ariaLabel: `Discard the drawing ${title}` }),
-  );
+  });
+  /** @param {Draft} shown */
+  async function fill(shown) {
+    setText(title, shown.name.trim() || "No name");
+    setText(time, dateAndTime(shown.time || Date.now()));
+    open.setAttribute("aria-label", `Open the drawing ${title.textContent}`);
+    discard.setAttribute("aria-label", `Discard the drawing ${title.textContent}`);
+    picture.width = 0;
+    // The drawing opens without its picture, and the header says if the wall is unreachable.
+    const cells = await seed.pictureOf(shown).catch(() => undefined);
+    if (cells && shown.stamp === draft().stamp) drawStates(picture, cells);
+  }
+  return { parts: [open, discard], fill };
 }
 
 async function save() {
@@ -170,8 +179,24 @@ async function save() {
 }
 
 async function rename() {
+  const before = seed.draft.file?.name;
   const renamed = await seed.rename();
-  if (renamed) say(`Renamed it ${renamed.name}.`);
+  if (renamed?.undo) return offerUndo(`Renamed ${before} to ${renamed.name}.`, renamed.undo);
+  name.focus();
+  say("Type its new name, and then tap Rename.");
+}
+
+/** Over plain http a page can copy only what is selected, and on an iPhone only during the tap. */
+function copyRle() {
+  const value = seed.reading?.seed?.rle ?? "";
+  const box = make("textarea", { id: "copied", value, readOnly: true });
+  document.body.append(box);
+  box.select();
+  box.setSelectionRange(0, value.length);
+  const isCopied = document.execCommand("copy");
+  box.remove();
+  byId("copy", HTMLElement).focus({ preventScroll: true });
+  say(isCopied ? "Copied as RLE. Paste it into Golly." : "This browser didn't allow the copy.");
 }
 
 async function remove() {
@@ -198,6 +223,7 @@ export function mount() {
   onUse("save", save);
   onUse("rename", rename);
   onUse("delete", remove);
+  onUse("copy", copyRle);
   onUse("play", playDrawing);
   onUse("undo", () => seed.undo());
   onUse("redo", () => seed.redo());
@@ -207,8 +233,7 @@ export function mount() {
 
   name.oninput = () => seed.setName(name.value);
   name.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
-    (seed.draft.file ? rename() : save()).catch(report);
+    if (event.key === "Enter" && !event.isComposing) name.blur();
   });
   brush.onchange = () => {
     pad.brush = brush.selectedIndex + 1;

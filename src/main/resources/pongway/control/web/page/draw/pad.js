@@ -45,7 +45,7 @@ export class Pad {
     };
     canvas.onpointercancel = (event) => {
       this.#pointers.delete(event.pointerId);
-      this.dropStroke();
+      this.#dropStroke();
     };
     canvas.onkeydown = (event) => this.#press(event);
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
@@ -57,18 +57,20 @@ export class Pad {
   show(cells) {
     this.#canvas.classList.toggle("locked", !cells);
     const resized = cells && (cells.length !== this.#height || cells[0].length !== this.#width);
-    if (!cells || resized) this.#stroke = undefined;
+    if (!cells) this.#stroke = undefined;
     this.#cells = cells ?? this.#cells;
     if (resized) this.fit();
     else this.#draw();
   }
 
-  dropStroke() {
+  #dropStroke() {
     this.#stroke = undefined;
     this.#draw();
   }
 
+  /** Starts afresh, with all the cells in view. */
   fit() {
+    this.#stroke = undefined;
     this.#cursor = undefined;
     this.zoomBy(0);
   }
@@ -122,7 +124,7 @@ export class Pad {
     this.#pointers.set(event.pointerId, this.#onPad(event));
     this.#cursor = undefined;
     if (this.#pointers.size === 1) this.#startStroke(this.#onBoard(this.#onPad(event)));
-    else this.dropStroke();
+    else this.#dropStroke();
   }
 
   /** @param {PointerEvent} event */
