@@ -8,8 +8,11 @@ import static pongway.Fixtures.write;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
+import org.openqa.selenium.Rectangle;
 import pongway.config.keys.Key;
 
 /** The owner's screen for watching and touching the wall. */
@@ -45,6 +48,9 @@ class PageWallTest extends WallPhone {
 
     tap("#wall-tools [value=Glider]");
     tap("#wall-tools [value=Turn]");
+    fingers("touchStart", List.of(ball(2, 10)));
+    fingers("touchMove", List.of(ball(2, 13)));
+    fingers("touchEnd", List.of());
     touchBall(11, 11);
     expectRows(9, ".........O..", ".........O.O", ".........OO.");
   }
@@ -57,7 +63,7 @@ class PageWallTest extends WallPhone {
     expectText("#kept-title", "Kept as glider-at-0");
     assertThat(wall.library().read("glider-at-0").text()).contains("{ 1, 0, 0,");
     expectRows(0, "O...........");
-    browser.executeScript("fetch('api/commands/next', {method: 'POST'})");
+    browser.executeScript("import('./shared/state.js').then(({play}) => play({seed: 'blinker'}))");
     expectText("#seed", "blinker");
     tap("#keep-start");
     expectText("#message", "Kept how it began as glider-at-0-2");
@@ -78,7 +84,7 @@ class PageWallTest extends WallPhone {
     browser.navigate().refresh();
     eventually(() -> assertThat(red(5, 4)).isGreaterThan(200));
     wall.store.change(Map.of(Key.NIGHT_FROM, "00:00", Key.NIGHT_TO, "24:00"));
-    expectText("#light", "dark for the night");
+    expectText("#why-dark", "dark for the night");
     eventually(() -> assertThat(red(5, 4)).isLessThan(60));
     touchBall(0, 0);
     expectText("#message", "The wall is dark");
@@ -114,6 +120,40 @@ class PageWallTest extends WallPhone {
     expectSetting(Key.SHOW_STAY, null);
     write(folder.resolve("seeds/gun.rle"), GUN);
     expectText("#exceptions", "This seed plays on the plane");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"390, 664", "375, 553"})
+  void pauseAndNextAreInViewOnASmallPhone(int width, int height) {
+    resize(width, height);
+    for (String button : List.of("#pause", "[data-command=next]")) {
+      Rectangle box = the(button).getRect();
+      assertThat(box.y + box.height).isLessThan(the("#tabs").getRect().y);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Life | Born;Lives with 2;Lives with 3;Dies with 0, 1;Dies with 4–8",
+        "B3678/S34678 | Born;Lives with 3, 4, 6, 7, 8;Dies with 0–2;Dies with 5",
+        "B2/S/C3 | Born;Dies with 0–3;Dies with 4–8;Resting"
+      })
+  void theNeighboursLegendFollowsTheRule(String rule, String meanings) {
+    wall.store.change(
+        Map.of(Key.SHOW_STAY, Map.of("seed", "blinker", "rule", rule, "look", "neighbours")));
+    eventually(() -> assertThat(the("#legend").getText().replace('\n', ';')).isEqualTo(meanings));
+  }
+
+  @Test
+  void inADarkNightTheWallCanBeSwitchedOffForGood() {
+    wall.store.change(Map.of(Key.NIGHT_FROM, "00:00", Key.NIGHT_TO, "24:00"));
+    tap("#stay-off");
+    expectSetting(Key.SHOW_ON, false);
+    expectText("#why-dark", "The wall is switched off");
+    undo("Switched the wall off");
+    expectSetting(Key.SHOW_ON, true);
   }
 
   @Test

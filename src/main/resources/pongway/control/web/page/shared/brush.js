@@ -62,8 +62,9 @@ export function makeTouchable(canvas, wallSize, send) {
     if (event.pointerId !== stroke?.start.pointerId) return;
     const { start, size, last } = stroke;
     const { stamp } = tool();
-    if (stamp) touch({ cells: placed(stamp, positionOn(canvas, size, event), size), alive: true });
-    else drawTo(last ? event : start);
+    const centre = positionOn(canvas, size, event);
+    if (!stamp) drawTo(last ? event : start);
+    else if (isOnWall(centre, size)) touch({ cells: placed(stamp, centre, size), alive: true });
     stroke = undefined;
   };
 

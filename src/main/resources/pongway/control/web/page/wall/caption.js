@@ -1,9 +1,9 @@
-import { setText } from "../shared/dom.js";
+import { byId, setText } from "../shared/dom.js";
 import { darkness, inForce } from "../shared/state.js";
 
 /** @typedef {import("../shared/api.js").State} State */
 
-/** Why the wall is dark or dimmed, or is showing something other than the seed.
+/** Why the wall is dimmed, or is showing something other than the seed.
  * @param {State} state */
 function condition(state) {
   const { dark, brightness, source } = state;
@@ -11,7 +11,7 @@ function condition(state) {
   const day = Number(settings["light.brightness"]);
   const until = `until ${settings["night.to"]}`;
   if (source === "signal") return "Showing a signal";
-  if (dark) return darkness(state);
+  if (dark) return "";
   if (source === "stream") return `Showing a stream from ${state.sender}`;
   if (state.searching) return "Searching for a soup…";
   if (state.woken) return "Woken until this night ends";
@@ -61,6 +61,9 @@ export function showCaption(state) {
   setText("seed", seed || "Searching for a soup…");
   setText("progress", joined(generation, `${population} alive`, milliamps && `${milliamps} mA`));
   setText("played-with", joined(rule_name ?? rule, look, show && `${show} show`));
+  setText("why-dark", darkness(state));
+  byId("dark", HTMLElement).hidden = state.lit || !state.dark;
+  byId("stay-off", HTMLElement).hidden = state.dark !== "night";
   setText("light", condition(state));
   setText("exceptions", exceptions(state).join("\n"));
 }

@@ -5,7 +5,7 @@ import { all, byId, setText } from "../shared/dom.js";
 import { Frames } from "../shared/frames.js";
 import { lookNamed } from "../shared/palettes.js";
 import { isShown } from "../shared/screens.js";
-import { change, setting } from "../shared/settings.js";
+import { change, setting, undoable } from "../shared/settings.js";
 import { command, latest, onChange, onState } from "../shared/state.js";
 import { onUse } from "../shared/taps.js";
 import { showCaption } from "./caption.js";
@@ -52,6 +52,8 @@ export function mount() {
   for (const button of all("[data-command]", HTMLButtonElement))
     onUse(button, () => command(String(button.dataset.command)));
   onUse("stay", () => (setting("show.stay") ? change({ "show.stay": null }) : command("stay")));
+  // In a dark night Power is off already, and a tap on it wakes the wall.
+  onUse("stay-off", () => undoable("Switched the wall off.", () => ({ "show.on": false })));
   mountKeep();
   mountFullScreen();
   mountInvite();
