@@ -81,6 +81,7 @@ final class FrameFeed {
   private synchronized long sendRound() {
     WallState wall = controls.state();
     Map<String, Object> now = picture(controls.picture(), wall.caption());
+    now.put("lit", wall.lit());
     now.put("source", Text.word(wall.source()));
     wall.sender().ifPresent(address -> now.put("sender", address));
     if (!now.equals(newest) || ++quietRounds >= ROUNDS_PER_REPEAT) {

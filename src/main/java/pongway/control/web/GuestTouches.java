@@ -6,17 +6,29 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import pongway.control.Controls;
 import pongway.control.Controls.BusyException;
+import pongway.output.LedArray;
+import pongway.show.animation.Touch;
 
-/** Takes a guest's touch, which has limits that the owner's has not, and a shorter answer. */
+/**
+ * Gives guests their colours and takes their touches, which have limits that the owner's have not.
+ */
 final class GuestTouches {
+  /** The golden angle, in turns. Hues that are this far apart each fall in the widest gap left. */
+  private static final double HUE_STEP = 0.381966;
+
+  /** The least that the strongest of a colour's red, green and blue may be, out of 255. */
+  private static final int FLOOR = 192;
+
   /**
    * If the wall is slow to draw, only a few touches wait, and the owner keeps the other threads.
    */
   private final Semaphore waiting = new Semaphore(4);
 
+  private final AtomicInteger coloursGiven = new AtomicInteger();
   private final TouchLimit limit = new TouchLimit();
   private final Controls controls;
   private final LongSupplier clock;
@@ -24,6 +36,22 @@ final class GuestTouches {
   GuestTouches(Controls controls, LongSupplier clock) {
     this.controls = controls;
     this.clock = clock;
+  }
+
+  Object nextColour() {
+    int colour = LedArray.hue(coloursGiven.getAndIncrement() * HUE_STEP);
+    return Map.of("color", "#%06x".formatted(colour));
+  }
+
+  /** The same hue, bright enough to see. Black becomes a light grey. */
+  static int visible(int colour) {
+    int[] levels = {colour >> 16, colour >> 8 & 255, colour & 255};
+    int peak = Math.max(levels[0], Math.max(levels[1], levels[2]));
+    int raised = 0;
+    for (int level : levels) {
+      raised = raised << 8 | (peak == 0 ? FLOOR : level * Math.max(peak, FLOOR) / peak);
+    }
+    return raised;
   }
 
   Object touch(Request request) {
@@ -36,8 +64,10 @@ final class GuestTouches {
           "a guest may touch %d times a second; send more cells in each touch"
               .formatted(TouchLimit.PER_SECOND));
     }
+    Touch asked = Commands.readTouch(request.json());
+    Integer colour = asked.colour() == null ? null : visible(asked.colour());
     try {
-      awaitIfFew(controls.touch(Commands.readTouch(request.json())));
+      awaitIfFew(controls.touch(new Touch(asked.cells(), asked.alive(), colour)));
     } catch (BusyException forTheOwner) {
       throw new HttpResponseException(
           409, "the wall is dark or is showing something else; try again later");

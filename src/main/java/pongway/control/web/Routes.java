@@ -69,6 +69,7 @@ final class Routes {
     add(GET, "/api/state", json(r -> state.whole()));
     add(GET, "/api/frames", GUEST, frames::serve);
     add(POST, "/api/commands/touch", GUEST, json(touch));
+    add(POST, "/api/guest-color", GUEST, json(r -> guests.nextColour()));
     add(POST, "/api/commands/keep", json(commands::keep));
     add(POST, "/api/commands/<name>", json(r -> commands.run(r.pathPart("name"), r)));
     add(PATCH, "/api/settings", json(settings::change));

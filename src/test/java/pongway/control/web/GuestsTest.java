@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import static org.mockito.Mockito.mock;
 import static pongway.Fixtures.MS;
 
+import java.awt.Color;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.Log;
 import pongway.config.keys.Key;
@@ -42,6 +44,7 @@ import pongway.service.RunningWall;
 class GuestsTest {
   private static final String OWNER = basic("secret");
   private static final String TOUCH = "POST /api/commands/touch";
+  private static final String COLOUR = "POST /api/guest-color";
   private static final String CELL = "{\"cells\":[[0,0]]}";
 
   @RegisterExtension final Log log = new Log();
@@ -139,6 +142,29 @@ class GuestsTest {
   }
 
   @Test
+  void eachGuestGetsAHueFarFromTheOthers() throws IOException {
+    List<Float> hues = new ArrayList<>();
+    for (int n = 0; n < 8; n++) {
+      Color colour = Color.decode((String) ask(guest, COLOUR, "").json().get("color"));
+      float hue =
+          360 * Color.RGBtoHSB(colour.getRed(), colour.getGreen(), colour.getBlue(), null)[0];
+      assertThat(hues).allMatch(other -> Math.abs(Math.IEEEremainder(hue - other, 360)) > 30);
+      hues.add(hue);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0x000000, 0xc0c0c0",
+    "0x020100, 0xc06000",
+    "0x000060, 0x0000c0",
+    "0xff3366, 0xff3366"
+  })
+  void aDarkColourIsBrightened(int chosen, int shown) {
+    assertThat(GuestTouches.visible(chosen)).isEqualTo(shown);
+  }
+
+  @Test
   void everyOtherRouteRefusesAGuest() throws IOException {
     Routes routes =
         new Routes(
@@ -155,7 +181,7 @@ class GuestsTest {
     for (String path : paths) {
       for (String method : List.of("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")) {
         String request = method + " " + path;
-        if (!request.equals(TOUCH) && !request.equals("GET /api/frames")) {
+        if (!List.of(TOUCH, COLOUR, "GET /api/frames").contains(request)) {
           assertThat(ask(guest, request, "{}").status()).as(request).isEqualTo(403);
         }
       }

@@ -69,19 +69,22 @@ class PageGuestTest extends WallPhone {
     browser.get("http://127.0.0.1:" + wall.port + link.substring(link.indexOf("/guest.html")));
     expectText("#guest-status", "Tap or drag");
     String colour = the("#guest-colour").getDomProperty("value");
-    assertThat(colour).contains("ff", "00");
+    assertThat(colour).isEqualTo("#ff0000");
     browser.navigate().refresh();
     expectText("#guest-status", "Tap or drag");
     assertThat(the("#guest-colour").getDomProperty("value")).isEqualTo(colour);
 
-    browser.executeScript("arguments[0].value = '#ff0000'", the("#guest-colour"));
+    browser.executeScript("arguments[0].value = '#020000'", the("#guest-colour"));
     touchBall(0, 0);
-    eventually(() -> assertThat(red(0, 0)).isGreaterThan(200));
+    eventually(() -> assertThat(red(0, 0)).isGreaterThan(150));
     browser.executeScript("arguments[0].value = '#0000ff'", the("#guest-colour"));
     tap("#wall-tools [value=Spaceship]");
     touchBall(11, 0);
     expectRows(0, "O......O..O.", "...........O", ".......O...O", "........OOOO");
     eventually(() -> assertThat(red(11, 3)).isBetween(40L, 120L));
+
+    wall.store.change(Map.of(Key.SHOW_ON, false));
+    expectText("#dark", "The wall is dark");
 
     wall.stopServing();
     expectText("#guest-status", "Reconnecting");
@@ -97,6 +100,6 @@ class PageGuestTest extends WallPhone {
                     "return performance.getEntriesByType('resource').map((each) =>"
                         + " each.name.split('/api/')[1]).filter(Boolean)"))
         .isNotEmpty()
-        .allMatch(Set.of("frames", "commands/touch")::contains);
+        .allMatch(Set.of("frames", "commands/touch", "guest-color")::contains);
   }
 }

@@ -5,7 +5,6 @@ import { Frames } from "../shared/frames.js";
 import { mountMessages } from "../shared/messages.js";
 import { mountTaps } from "../shared/taps.js";
 
-const COLOUR = "pongway-guest-colour";
 const PATIENCE_MS = 8000;
 const ENDED = "This invitation has ended. Ask the wall's owner for a new one.";
 
@@ -47,7 +46,8 @@ function showFrame(frame) {
   latest = frame;
   drawPicture(wall, frame);
   document.body.classList.remove("offline");
-  setText("guest-status", "Tap or drag on the wall to bring it to life.");
+  byId("dark", HTMLElement).hidden = frame.lit;
+  setText("guest-status", frame.lit ? "Tap or drag on the wall to bring it to life." : "");
 }
 
 /** @param {number} status */
@@ -75,28 +75,38 @@ async function send(touch) {
   throw new Error("That touch didn't reach the wall. Try again.");
 }
 
-/** Any hue at full strength: one of red, green and blue is full, one is off, and one is between. */
-function brightColour() {
-  /** @param {number} below */
-  const random = (below) => Math.floor(Math.random() * below);
-  const levels = ["ff", "00"];
-  if (random(2)) levels.reverse();
-  levels.splice(random(3), 0, random(256).toString(16).padStart(2, "0"));
-  return `#${levels.join("")}`;
+/** Stores this guest's colour, if one is given, and gives what is stored.
+ * @param {string} [chosen] */
+function stored(chosen) {
+  // Each invitation has new colours, or a guest of the last party might have another's.
+  const key = `pongway-guest-colour-${token.slice(0, 8)}`;
+  try {
+    if (chosen) localStorage.setItem(key, chosen);
+    return localStorage.getItem(key);
+  } catch {
+    // A browser that stores nothing gets a new colour at each visit.
+    return null;
+  }
+}
+
+/** Opens the wall's picture. A new guest first asks for a colour that is unlike the others'.
+ * @param {AbortSignal} signal */
+async function connect(signal) {
+  if (colour.disabled) {
+    const reply = stored() ? undefined : await ask("guest-color", { method: "POST", signal });
+    if (reply && !reply.ok) return reply;
+    colour.value = stored() ?? (await reply?.json())?.color;
+    colour.disabled = false;
+    stored(colour.value);
+  }
+  return ask("frames", { signal });
 }
 
 export function mount() {
   mountTaps();
   mountMessages();
-  colour.value = brightColour();
-  try {
-    colour.value = localStorage.getItem(COLOUR) ?? colour.value;
-    localStorage.setItem(COLOUR, colour.value);
-    colour.onchange = () => localStorage.setItem(COLOUR, colour.value);
-  } catch {
-    // A browser that stores nothing gives a new colour at each visit.
-  }
-  frames = new Frames((signal) => ask("frames", { signal }), showFrame, showLoss);
+  colour.onchange = () => stored(colour.value);
+  frames = new Frames(connect, showFrame, showLoss);
   makeTouchable(wall, () => latest, send);
   // A new invitation's link differs only after the #, so the browser doesn't load it by itself.
   addEventListener("hashchange", () => location.reload());

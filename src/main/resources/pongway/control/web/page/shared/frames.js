@@ -1,4 +1,4 @@
-/** @typedef {{width: number, height: number, rgb: string}} Frame */
+/** @typedef {{width: number, height: number, rgb: string, lit: boolean}} Frame */
 
 /** The wall repeats a still picture each second, so a longer silence is a dead connection. */
 const SILENCE_MS = 4000;
