@@ -1,5 +1,5 @@
 import { describe, exchange, explain } from "../shared/api.js";
-import { drawRows, drawStates } from "../shared/balls.js";
+import { drawSeed } from "../shared/balls.js";
 import { all, byId, keepTiles, make, setText } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { isShown, onShow, restoreScroll, setParams } from "../shared/screens.js";
@@ -42,16 +42,6 @@ const showSeeds = keepTiles("gallery", (/** @type {() => Listed} */ seed) => {
     },
   };
 });
-
-/** @param {HTMLCanvasElement} canvas
- * @param {Listed} seed */
-function drawSeed(canvas, seed) {
-  if (seed.error !== undefined)
-    return drawRows(canvas, ["O...O", ".O.O.", "..O..", ".O.O.", "O...O"], "#6b1a1f");
-  const { pattern, board, states } = seed;
-  const large = pattern.length > board.length || pattern[0]?.length > board[0].length;
-  return states ? drawStates(canvas, states) : drawRows(canvas, large ? pattern : board);
-}
 
 let query = "";
 let page = 1;

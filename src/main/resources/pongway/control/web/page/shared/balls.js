@@ -116,6 +116,17 @@ export function drawStates(canvas, states, colour = ALIVE, ramp = RESTING) {
   return drawBalls(canvas, states[0].length, states.length, colourAt);
 }
 
+/** Draws a seed as it starts, all of it if it is larger than the wall, or a cross if it is bad.
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("./api.js").Seed | {error: string}} seed */
+export function drawSeed(canvas, seed) {
+  if (seed.error !== undefined)
+    return drawRows(canvas, ["O...O", ".O.O.", "..O..", ".O.O.", "O...O"], "#6b1a1f");
+  const { pattern, board, states } = seed;
+  const large = pattern.length > board.length || pattern[0]?.length > board[0].length;
+  return states ? drawStates(canvas, states) : drawRows(canvas, large ? pattern : board);
+}
+
 /** @param {string} colour as #rrggbb */
 function rgb(colour) {
   return /** @type {Rgb} */ ([1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)));
