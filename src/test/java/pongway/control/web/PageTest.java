@@ -8,12 +8,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
+import pongway.seed.folder.SeedText;
 
 /** What every screen shares, and the settings. */
 class PageTest extends Phone {
@@ -52,6 +54,23 @@ class PageTest extends Phone {
         """);
     tap("#backup");
     expectText("#message", "No backup: The card is failing");
+  }
+
+  @Test
+  void eachRowOfTheTrashGetsItsOwnPictureOnceItIsInView() {
+    for (String name : List.of("glider", "blinker")) {
+      wall.library().delete(name, new SeedText.Expected(Optional.empty(), Optional.empty()));
+    }
+    open("settings");
+    reach("#trash li:nth-child(2)");
+    String pictures =
+        "return [...document.querySelectorAll('#trash canvas')].filter(each => each.width).map(each"
+            + " => each.toDataURL())";
+    eventually(
+        () ->
+            assertThat((List<?>) browser.executeScript(pictures))
+                .hasSize(2)
+                .doesNotHaveDuplicates());
   }
 
   @Test

@@ -1,4 +1,5 @@
 import { address, call, explain } from "../shared/api.js";
+import { drawSeed } from "../shared/balls.js";
 import { dateAndTime, keepTiles, make, setText } from "../shared/dom.js";
 import { isShown } from "../shared/screens.js";
 import { reset } from "../shared/settings.js";
@@ -29,13 +30,25 @@ function notes(state) {
 
 const showRows = keepTiles("trash", (/** @type {() => Trashed} */ entry) => {
   const [title, when] = [make("div", {}), make("small", { className: "quiet" })];
+  const picture = make("canvas", { ariaHidden: "true" });
+  // The trash may hold a thousand seeds, so only those that come into view are read.
+  const inView = new IntersectionObserver(async (sightings) => {
+    if (!sightings.some((each) => each.isIntersecting)) return;
+    inView.disconnect();
+    const { id } = entry();
+    const seed = await call("GET", `trash/${encodeURIComponent(id)}`).catch((error) => ({ error }));
+    if (id === entry()?.id) drawSeed(picture, seed);
+  });
   const putBack = button("Put back", async () => {
     const { id, name } = entry();
     offerRestore(`Put back ${name}.`, await restore(id).finally(showTrash));
   });
   return {
-    parts: [make("div", { className: "inline" }, make("span", {}, title, when), putBack)],
+    parts: [make("div", { className: "inline" }, picture, make("span", {}, title, when), putBack)],
     fill({ name, time }) {
+      picture.width = 0;
+      inView.disconnect();
+      inView.observe(picture);
       title.textContent = name;
       when.textContent = dateAndTime(time);
       putBack.ariaLabel = `Put back ${name} of ${when.textContent}`;
