@@ -99,7 +99,7 @@ class PageWallTest extends WallPhone {
   @Test
   void aCuesOwnSettingsAreExplainedAndMoveNothing() {
     resize(320, 568);
-    Point before = the("#keep").getLocation();
+    Point before = the("#invite").getLocation();
     wall.store.change(
         Map.of(
             Key.SHOW_STAY,
@@ -115,7 +115,7 @@ class PageWallTest extends WallPhone {
     expectText("#exceptions", "This cue has its own speed, look and rule.");
     expectText("#played-with", "Star Wars");
     expectText("#legend", "Resting");
-    assertThat(the("#keep").getLocation()).isEqualTo(before);
+    assertThat(the("#invite").getLocation()).isEqualTo(before);
     tap("#stay");
     expectSetting(Key.SHOW_STAY, null);
     write(folder.resolve("seeds/gun.rle"), GUN);
@@ -124,9 +124,9 @@ class PageWallTest extends WallPhone {
 
   @ParameterizedTest
   @CsvSource({"390, 664", "375, 553"})
-  void pauseAndNextAreInViewOnASmallPhone(int width, int height) {
+  void pauseNextAndKeepAreInViewOnASmallPhone(int width, int height) {
     resize(width, height);
-    for (String button : List.of("#pause", "[data-command=next]")) {
+    for (String button : List.of("#pause", "[data-command=next]", "#keep")) {
       Rectangle box = the(button).getRect();
       assertThat(box.y + box.height).isLessThan(the("#tabs").getRect().y);
     }
