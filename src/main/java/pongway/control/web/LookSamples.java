@@ -62,6 +62,8 @@ final class LookSamples {
     fields.put("name", name);
     fields.put("scheme", Text.word(palette.scheme()));
     fields.put("alive", hex(palette.alive()));
+    fields.put("dead", hex(palette.dead()));
+    fields.put("afterglow", palette.afterglow());
     fields.put("staying_alive", hex(palette.stayingAlive()));
     fields.put("coming_alive", hex(palette.comingAlive()));
     fields.put("dying", hex(palette.dying()));

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 
 /** The gallery and the trash. */
@@ -48,12 +49,29 @@ class PageSeedsTest extends Phone {
   }
 
   @Test
+  void addGoesToTheShowThatItNamesAndSaysWhenThatEndsTheShuffle() {
+    wall.store.change(Edit.named(Map.of("shows.party.brightness", 9)));
+    open("seeds");
+    tap("#add-to [value=party]");
+    browser.navigate().refresh();
+    expectText("#add-to :checked", "party (every seed)");
+    tap("[aria-label^='Add blinker']");
+    expectText("#message", "party now plays only blinker");
+    assertThat(wall.store.current().showSettings())
+        .containsEntry("shows.party.playlist", List.of("blinker"));
+    expectSetting(Key.SHOW_PLAYLIST, List.of());
+    undo("Added blinker to party");
+    expectText("#add-to :checked", "party (every seed)");
+  }
+
+  @Test
   void aSeedIsHiddenRenamedDeletedAndPutBack() {
     wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("glider", "blinker")));
     open("seeds");
     choose("blinker", "#sheet-hide");
     expectSetting(Key.SHOW_HIDDEN, List.of("blinker"));
     choose("blinker", "#sheet-name");
+    expectText("#seed-sheet", "Hide has no effect on Everyday");
     the("#sheet-name").clear();
     the("#sheet-name").sendKeys("glider", Keys.ENTER);
     expectText("#sheet-rename .error", "glider");

@@ -6,10 +6,13 @@ import static pongway.Fixtures.eventually;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
+import pongway.config.keys.Looks;
+import pongway.config.keys.Values;
 
 /** The show screen: named shows, the playlist, the looks and the rules. */
 class PageShowTest extends Phone {
@@ -24,6 +27,14 @@ class PageShowTest extends Phone {
     wall.store.change(Edit.named(Map.of("shows." + name, fields)));
   }
 
+  /** Drags through some colours, faster than the wall answers. */
+  private static void paint(String field, String... colours) {
+    browser.executeScript(
+        "for (arguments[0].value of arguments[1]) arguments[0].dispatchEvent(new Event('input'))",
+        the("[data-colour=" + field + "]"),
+        List.of(colours));
+  }
+
   private void expectShows(String... names) {
     eventually(() -> assertThat(wall.store.current().showNames()).containsExactly(names));
   }
@@ -33,7 +44,7 @@ class PageShowTest extends Phone {
     addShow("party", Map.of("days", "mon-sun"));
     addShow("xmas", Map.of("days", "mon-sun"));
     open("show");
-    expectText("#show-list [value=xmas]", "Overlapped by party");
+    expectText("#show-list [value=xmas]", "Overlapped");
     tap("[aria-label='Move the show xmas up']");
     expectText("#show-list .on", "xmas");
     tap("#show-parts [value=times]");
@@ -154,17 +165,70 @@ class PageShowTest extends Phone {
     tap("#show-parts [value=looks]");
     tap("[aria-label='Only rainbow']");
     expectSetting(Key.SHOW_LOOKS, List.of("rainbow"));
-    WebElement picture = the("[aria-label='Only custom'] canvas");
-    browser.executeScript(
-        "arguments[0].value = '#123456'; arguments[0].dispatchEvent(new Event('input'))",
-        the("[data-colour=resting]"));
+    WebElement picture = the("[aria-label='Play custom'] canvas");
+    paint("resting", "#123456");
+    expectText("#look-list .playing", "custom");
     expectSetting(Key.SHOW_LOOKS, List.of("rainbow", "custom"));
     tap("#colours-reset");
     expectSetting(Key.COLORS_RESTING, null);
-    undo("Reset the custom look");
+    undo("Reset the colours of Everyday");
     expectSetting(Key.COLORS_RESTING, "#123456");
     assertThat(wall.store.current().isSet(Key.COLORS_ALIVE)).isFalse();
-    assertThat(the("[aria-label='Only custom'] canvas")).isEqualTo(picture);
+    assertThat(the("[aria-label='Play custom'] canvas")).isEqualTo(picture);
+  }
+
+  @Test
+  void aNamedShowsColoursAreItsOwnAndGoWithIt() {
+    wall.store.change(Map.of(Key.COLORS_DYING, "#010203", Key.SHOW_STAY, "glider"));
+    Map<Key, Object> everyday = wall.store.current().publicSettings();
+    addShow("party", Map.of("brightness", 9));
+    open("show");
+    tap("#show-list [value=party]");
+    tap("#show-parts [value=looks]");
+    paint("alive", "#111111", "#222222", "#00ff00");
+    expectText("#look-list .playing", "party-colours");
+    expectOfParty("looks", List.of("party-colours"));
+    expectSetting(Key.SHOW_LOOKS, everyday.get(Key.SHOW_LOOKS));
+    expectSetting(Key.COLORS_ALIVE, everyday.get(Key.COLORS_ALIVE));
+
+    tap("#colours-reset");
+    expectOfParty("looks", null);
+    assertThat(wall.store.current().publicSettings()).isEqualTo(everyday);
+    undo("Reset the colours of party");
+    tap("#show-parts [value=rules]");
+    assertThat(the("#rule-kinds").isDisplayed()).isFalse();
+    tap("#show-parts [value=times]");
+    tap("#show-remove");
+    expectShows();
+    assertThat(wall.store.current().lookNames()).doesNotContain("party-colours");
+    undo("Removed party");
+    Values look = Looks.all(wall.store.current()).get("party-colours");
+    assertThat(look.get(Key.COLORS_ALIVE)).isEqualTo("#00ff00");
+    assertThat(look.get(Key.COLORS_DYING)).isEqualTo("#010203");
+    tap("#show-list [value='']");
+    tap("#show-parts [value=looks]");
+    assertThat(the("#look-list").getText()).contains("custom").doesNotContain("party");
+  }
+
+  @Test
+  void aPicturePlaysAndChangesNoList() {
+    wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("glider")));
+    Object before = wall.store.current().written();
+    open("show");
+    // An unsaved drawing can't be played again by its name.
+    browser.executeAsyncScript(
+        "import('./shared/state.js').then(it => it.play({text: '3o!', generations:"
+            + " 999})).then(arguments[0])");
+    tap("#show-parts [value=looks]");
+    tap("[aria-label='Play opal']");
+    expectText("#look-list .playing", "opal");
+    tap("#show-parts [value=rules]");
+    expectText("#rule-hint", "no effect beside a playlist");
+    tap("[aria-label='Play Star Wars']");
+    expectText("#rule-list .playing", "Star Wars");
+    assertThat(wall.store.current().written()).isEqualTo(before);
+    Dimension tick = the("#rule-list .tick").getSize();
+    assertThat(Math.min(tick.width, tick.height)).isGreaterThanOrEqualTo(44);
   }
 
   @Test
@@ -172,12 +236,11 @@ class PageShowTest extends Phone {
     open("show");
     tap("#show-parts [value=rules]");
     tap("#rule-kinds [value=seeds]");
-    tap("#rule-list [value='B3/S23']");
-    expectText("#rule-list [aria-pressed=true]", "Life");
+    tap("[aria-label='Use Life']");
     expectSetting(Key.SHOW_RULES, List.of("B3/S23"));
     assertThat(the("#show-looks").isDisplayed()).isFalse();
     tap("#rule-kinds [value=soups]");
-    tap("#rule-list [value='B36/S23']");
+    tap("[aria-label='Use HighLife']");
     expectSetting(Key.SHOW_RULES, List.of("B3/S23", "B36/S23"));
     tap("#rule-kinds [value=seeds]");
     tap("#rule-reset");

@@ -58,14 +58,19 @@ class PageTapsTest extends WallPhone {
           new Scene("#seeds-screen", "seeds", "#gallery li"),
           new Scene("#seed-sheet", "seeds", PageTapsTest::renameBlinker),
           new Scene("#show-columns > .card", "show", () -> the("#show-name").sendKeys("new")),
-          new Scene("#show-editor", "show?of=party", "#playlist li"),
-          new Scene("#show-looks", "show?of=party&part=looks", "#look-list li"),
-          new Scene("#show-rules", "show?of=party&part=rules", "#rule-list li"),
-          new Scene("#show-times", "show?of=party&part=times", "#show-days button"),
+          new Scene("#show-editor", "show", () -> openParty("#playlist li")),
+          new Scene("#show-looks", "show?part=looks", () -> openParty("#look-list li")),
+          new Scene("#show-rules", "show?part=rules", () -> openParty("#rule-list li")),
+          new Scene("#show-times", "show?part=times", () -> openParty("#show-days button")),
           new Scene("#draw-screen", "draw", PageTapsTest::editBlinkerBesideADraft),
           new Scene("#settings-screen", "settings", "#trash li"));
 
   private Path home;
+
+  private static void openParty(String awaited) {
+    tap("#show-list [value=party]");
+    the(awaited);
+  }
 
   private static void removeEntries(String... seeds) {
     for (String seed : seeds) {

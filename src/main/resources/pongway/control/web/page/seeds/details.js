@@ -7,6 +7,7 @@ import { closeSheet, openSheet } from "../shared/sheets.js";
 import { update } from "../shared/state.js";
 import { onUse } from "../shared/taps.js";
 import { offerRestore } from "../shared/trash.js";
+import { listOf, selected, titleOf } from "../show/show.js";
 
 const newName = byId("sheet-name", HTMLInputElement);
 
@@ -42,6 +43,8 @@ export function openDetails(seed) {
   setText("sheet-title", (seed.error === undefined && seed.title) || subject);
   setText("sheet-about", about.filter(Boolean).join("\n"));
   setText("sheet-hide", isHidden(subject) ? "Unhide" : "Hide");
+  const noEffect = `Hide has no effect on ${titleOf(selected())}, which has a playlist.`;
+  setText("sheet-no-effect", listOf("playlist").length ? noEffect : "");
   newName.value = subject;
   openSheet("seed-sheet");
 }

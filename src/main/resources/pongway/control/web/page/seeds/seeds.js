@@ -1,11 +1,11 @@
 import { describe, exchange, explain } from "../shared/api.js";
 import { drawSeed } from "../shared/balls.js";
-import { all, byId, keepTiles, make, setText } from "../shared/dom.js";
+import { all, byId, keepTiles, make, offer, setText } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { isShown, onShow, restoreScroll, setParams } from "../shared/screens.js";
 import { announce, onState, play, world } from "../shared/state.js";
-import { button } from "../shared/taps.js";
-import { addToPlaylist } from "../show/show.js";
+import { button, onUse } from "../shared/taps.js";
+import { addToPlaylist, listOf, select, selected, titleOf } from "../show/show.js";
 import { isHidden, mountDetails, openDetails } from "./details.js";
 import { mountUpload } from "./upload.js";
 
@@ -14,6 +14,7 @@ import { mountUpload } from "./upload.js";
 const PAGE = 24;
 
 const search = byId("search", HTMLInputElement);
+const addTo = byId("add-to", HTMLSelectElement);
 const earlier = byId("earlier", HTMLButtonElement);
 const later = byId("later", HTMLButtonElement);
 
@@ -86,6 +87,12 @@ function turnTo(number) {
   scrollTo(0, 0);
 }
 
+/** @param {string} show */
+function showChoice(show) {
+  const { length } = listOf("playlist", show);
+  return [`${titleOf(show)} (${length ? `${length} in its list` : "every seed"})`, show];
+}
+
 export function mount() {
   onShow("seeds", (params) => {
     query = params.get("q") ?? "";
@@ -94,11 +101,13 @@ export function mount() {
   });
   onState((state) => {
     load(state).catch(report);
+    offer(addTo, ["", ...state.shows].map(showChoice), selected());
     for (const { parentElement: tile, value: name } of all("#gallery .tile", HTMLButtonElement)) {
       tile?.classList.toggle("playing", name === state.seed);
       tile?.classList.toggle("left-out", isHidden(name));
     }
   });
+  onUse(addTo, () => select(addTo.value));
   search.oninput = () => setParams({ q: search.value });
   earlier.onclick = () => turnTo(page - 1);
   later.onclick = () => turnTo(page + 1);

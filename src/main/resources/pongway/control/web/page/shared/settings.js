@@ -89,13 +89,14 @@ export function edit(plan) {
 }
 
 /** Makes changes that show at once. A slider makes many, and those that are overtaken aren't sent.
+ * The others give the wall's new state.
  * @param {Changes} changes
  * @param {Plan} [more] what goes with them */
-export async function change(changes, more) {
+export function change(changes, more) {
   const inDate = () => Object.keys(changes).filter((key) => ahead.get(key) === changes);
   for (const key of Object.keys(changes)) ahead.set(key, changes);
   announce();
-  await edit((read) => (inDate().length ? { ...changes, ...more?.(read) } : {})).finally(() => {
+  return edit((read) => (inDate().length ? { ...more?.(read), ...changes } : {})).finally(() => {
     for (const key of inDate()) ahead.delete(key);
     announce();
   });

@@ -1,42 +1,54 @@
+import { allow } from "../shared/api.js";
 import { drawPicture } from "../shared/balls.js";
-import { all, keepTiles, make } from "../shared/dom.js";
 import { looks } from "../shared/palettes.js";
-import { onState } from "../shared/state.js";
-import { isRunning, onUse } from "../shared/taps.js";
+import { setting } from "../shared/settings.js";
+import { latest, onState, play } from "../shared/state.js";
+import { onUse } from "../shared/taps.js";
 import { editList, listOf, selected, tick } from "./selected.js";
+import { keepChoices } from "./tiles.js";
 
-const showLooks = keepTiles("look-list", () => {
-  const [picture, title] = [make("canvas", {}), make("span", {})];
-  const box = make("input", { type: "checkbox" });
-  const tile = make("button", { className: "tile" }, picture);
-  onUse(tile, () => editList(`Chose ${box.value} alone.`, "looks", () => [box.value]));
-  onUse(box, () => tick("looks", box.value, box.value, box.checked));
-  return {
-    parts: [tile, make("label", { className: "inline" }, box, title)],
-    /** @param {import("../shared/palettes.js").Look} look */
-    fill(look) {
-      box.value = title.textContent = look.name;
-      tile.ariaLabel = `Only ${look.name}`;
-      drawPicture(picture, look);
-    },
-  };
+/** The look that holds a show's own colours. A look's name has at most 40 letters.
+ * @param {string} show */
+export function ownLook(show) {
+  return show ? `${show.toLowerCase().slice(0, 32)}-colours` : "custom";
+}
+
+/** Plays the seed that is on the wall in a look, or a soup if that seed has no file.
+ * @param {string} look */
+export async function playLook(look) {
+  const { cue, seed = "soup" } = latest() ?? {};
+  await play({ ...cue, seed, look }).catch((error) => {
+    allow(400)(error);
+    return play({ seed: "soup:mirror", look });
+  });
+}
+
+const showLooks = keepChoices("look-list", {
+  draw: (picture, /** @type {import("../shared/palettes.js").Look} */ look) =>
+    drawPicture(picture, look),
+  play: ({ name }) => playLook(name),
+  tick: ({ name }, wanted) => tick("looks", name, name, wanted),
+  only: ({ name }) => editList(`Chose only ${name}.`, "looks", () => [name]),
+  isTicked: ({ name }) => listOf("looks").includes(name),
+  isPlaying: ({ name }) => name === latest()?.look,
 });
 
+/** Other shows' own colours aren't offered, because editing them there would change this show. */
+function offered() {
+  /** @type {string[]} */
+  const others = setting("shows").filter((/** @type {string} */ show) => show !== selected());
+  const theirs = others.map(ownLook).filter((name) => !listOf("looks").includes(name));
+  return looks().filter(({ name }) => !theirs.includes(name));
+}
+
 function tickAll() {
-  const names = looks().map((look) => look.name);
+  const names = offered().map((look) => look.name);
   return editList("Ticked all looks.", "looks", (ticked) =>
     names.filter((name) => name !== "custom" || ticked.includes(name)),
   );
 }
 
 export function mountLooks() {
-  onState(({ look, show }) => {
-    showLooks(looks());
-    const isOn = selected() === (show ?? "");
-    for (const box of all("#look-list input", HTMLInputElement)) {
-      if (!isRunning(box)) box.checked = listOf("looks").includes(box.value);
-      box.closest("li")?.classList.toggle("playing", isOn && box.value === look);
-    }
-  });
+  onState(() => showLooks(offered()));
   onUse("all-looks", tickAll);
 }

@@ -1,12 +1,13 @@
 import { call, explain } from "../shared/api.js";
 import { byId, keepTiles, make } from "../shared/dom.js";
+import { say } from "../shared/messages.js";
 import { change, ownSetting } from "../shared/settings.js";
 import { announce, onChange, onState, play, world } from "../shared/state.js";
 import { button, onUse } from "../shared/taps.js";
 import { cueForm, fillCueForm, mountCueForm } from "./cueform.js";
 import { asCue, find, seedTitle } from "./cues.js";
 import { rules } from "./rules.js";
-import { editList, keyOf, listOf, selected, titleOf } from "./selected.js";
+import { editList, keyOf, listOf, select, selected, titleOf } from "./selected.js";
 
 /** @import { Cue, Entry, State } from "../shared/api.js" */
 /** @import { Spot } from "./cues.js" */
@@ -25,9 +26,15 @@ let errors = new Map();
 
 /** Adds a seed to the playlist of the selected show.
  * @param {string} name */
-export function addToPlaylist(name) {
-  const done = `Added ${seedTitle(name)} to ${titleOf(selected())}.`;
-  return editList(done, "playlist", (now) => [...now, name]);
+export async function addToPlaylist(name) {
+  const [show, seed] = [selected(), seedTitle(name)];
+  let isFirst = false;
+  select(show);
+  await editList(`Added ${seed} to ${titleOf(show)}.`, "playlist", (now) => {
+    isFirst = !now.length;
+    return [...now, name];
+  });
+  if (isFirst) say(`${titleOf(show)} now plays only ${seed}.`);
 }
 
 /** @param {Row} row */

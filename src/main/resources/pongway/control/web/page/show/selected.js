@@ -3,10 +3,12 @@ import { announce, latest } from "../shared/state.js";
 
 /** @typedef {"playlist" | "looks" | "rules"} List */
 
-/** A show goes by its name here, and the ordinary one by "". @type {string | undefined} */
-let picked;
+const PICKED = "pongway-show";
 
-/** The show that the screen edits. Until the owner picks one, it is the one in force. */
+/** A show goes by its name here, and the ordinary one by "". It lasts through a reload. */
+let picked = sessionStorage.getItem(PICKED);
+
+/** The show that Show edits and Seeds adds to. Until the owner picks one, it is the one in force. */
 export function selected() {
   return picked === "" || (picked && setting("shows")?.includes(picked))
     ? picked
@@ -17,6 +19,11 @@ export function selected() {
 export function select(show) {
   if (picked === show) return;
   picked = show;
+  try {
+    sessionStorage.setItem(PICKED, show);
+  } catch {
+    // A browser that is full only forgets the choice.
+  }
   announce();
 }
 

@@ -3,22 +3,20 @@ import { isShown, onShow, setParams } from "../shared/screens.js";
 import { change, edit, reset, setting, undoable } from "../shared/settings.js";
 import { onState } from "../shared/state.js";
 import { button, onUse } from "../shared/taps.js";
-import { mountColours } from "./colours.js";
+import { mountColours, withoutColours } from "./colours.js";
 import { mountLooks } from "./looks.js";
 import { mountPlaylist } from "./playlist.js";
 import { mountRules } from "./rules.js";
-import { keyOf, select, selected, titleOf } from "./selected.js";
+import { keyOf, listOf, select, selected, titleOf } from "./selected.js";
 import { describeTimes, mountTimes } from "./times.js";
 
 export { addToPlaylist } from "./playlist.js";
+export { listOf, select, selected, titleOf };
 
 /** @typedef {{name: string, times: string, isOn: boolean, isSelected: boolean,
- *   isFirst: boolean, earlier?: string}} Row */
+ *   isFirst: boolean, isOverlapped: boolean}} Row */
 
 const FIELDS = "playlist shuffle looks rules generation_ms fade brightness days from to dates";
-/** The ordinary show in the address. No other show can have this name. */
-const ORDINARY = "automatic";
-
 /** The ordinary show in the Play menu. No show's name has brackets. */
 const EVERYDAY = "(everyday)";
 
@@ -30,7 +28,7 @@ let part = "playlist";
 /** @param {string} show */
 function open(show, openPart = part) {
   select(show);
-  if (isShown("show")) setParams({ of: show || ORDINARY, part: openPart });
+  if (isShown("show")) setParams({ part: openPart });
 }
 
 /** The change that puts a show at a place among the others.
@@ -50,18 +48,18 @@ function moveUp(show) {
 
 const showRows = keepTiles("show-list", (/** @type {() => Row} */ row) => {
   const [title, when] = [make("b", { className: "clip" }), make("span", { className: "quiet" })];
-  const badge = make("span", { className: "badge clip" });
+  const badge = make("span", { className: "badge" });
   const choice = button("", () => open(row().name));
   const up = button("↑", () => moveUp(row().name));
   choice.append(title, badge, when);
   return {
     parts: [choice, up],
-    fill({ name, times, isOn, isSelected, isFirst, earlier }) {
+    fill({ name, times, isOn, isSelected, isFirst, isOverlapped }) {
       choice.value = name;
       choice.ariaPressed = String(isSelected);
       choice.classList.toggle("on", isOn);
       title.textContent = titleOf(name);
-      badge.textContent = isOn ? "On now" : earlier ? `Overlapped by ${earlier}` : "";
+      badge.textContent = isOn ? "On now" : isOverlapped ? "Overlapped" : "";
       when.textContent = times;
       up.ariaLabel = `Move the show ${name} up`;
       up.hidden = !name;
@@ -74,7 +72,7 @@ async function create() {
   const name = newName.value.trim();
   if (!/^[\p{L}\d][\p{L}\d _-]{0,39}$/u.test(name))
     throw new Error("Give the show a name of letters, digits, spaces and dashes.");
-  if (`${FIELDS} ${ORDINARY} everyday`.split(" ").includes(name.toLowerCase()))
+  if (`${FIELDS} automatic everyday`.split(" ").includes(name.toLowerCase()))
     throw new Error(`A show can't be called ${name}. Choose another name.`);
   await edit((read) => {
     if (read("shows").some((/** @type {string} */ it) => it.toLowerCase() === name.toLowerCase()))
@@ -100,7 +98,11 @@ function remove() {
   const place = setting("shows").indexOf(show);
   return undoable(
     `Removed ${show}.`,
-    (read) => ({ [`shows.${show}`]: null, ...(chosen(read) === show && { "show.use": null }) }),
+    (read) => ({
+      [`shows.${show}`]: null,
+      ...withoutColours(show, read),
+      ...(chosen(read) === show && { "show.use": null }),
+    }),
     (read) => placed(show, place, read("shows")),
   );
 }
@@ -124,7 +126,7 @@ function showShows({ shows, overlaps, show: inForce }) {
       isOn: name === on,
       isSelected: name === show,
       isFirst: name === shows[0],
-      earlier: earlier.get(name),
+      isOverlapped: earlier.has(name),
     })),
   );
   const named = shows.map((name) => [name, name]);
@@ -161,9 +163,7 @@ function mountSharing(line) {
 export function mount() {
   onState(showShows);
   onShow("show", (params) => {
-    const show = params.get("of");
     part = parts.find((tab) => tab.value === params.get("part"))?.value ?? "playlist";
-    if (show) select(show === ORDINARY ? "" : show);
   });
   for (const tab of parts) onUse(tab, () => open(selected(), tab.value));
   // The clock may bring in another show while this one is being edited.
