@@ -146,7 +146,7 @@ function showOthers() {
 function draftTile(draft) {
   const picture = make("canvas", {});
   const title = make("b", { className: "clip" });
-  const time = make("span", { className: "quiet clip" });
+  const time = make("span", { className: "quiet" });
   const open = button("", () => switching(() => seed.resume(draft())).then(() => go("draw")));
   open.className = "tile";
   open.append(picture, title, time);
