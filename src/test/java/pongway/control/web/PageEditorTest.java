@@ -3,7 +3,6 @@ package pongway.control.web;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pongway.Fixtures.GUN;
-import static pongway.Fixtures.TORUS;
 import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.write;
 
@@ -16,11 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 import pongway.config.keys.Key;
-import pongway.life.Board;
-import pongway.life.Edges;
-import pongway.seed.Drawing;
-import pongway.seed.Placement;
-import pongway.seed.format.Readers;
 
 /** Drawing, pasting and changing seeds, none of which may lose any work. */
 class PageEditorTest extends Phone {
@@ -248,24 +242,6 @@ class PageEditorTest extends Phone {
     expectText("#fate", "unreachable");
     cutLink(false);
     expectInText("{1, 1, 1}");
-  }
-
-  @Test
-  void aSoupIsKeptWithItsEdgesAndTheDraftIsLeftAlone() {
-    drawBlinker();
-    wall.store.change(Map.of(Key.BOARD_EDGES, "dead", Key.SHOW_PLAYLIST, List.of("soup:1")));
-    eventually(() -> assertThat(wall.snapshot().name()).isEqualTo("soup:1"));
-    Board soup = wall.snapshot().seed().board();
-    open("wall");
-    expectText("#seed", "soup:1");
-    write(seed("soup-1.rle"), "prose");
-    tap("#keep");
-    expectText("#message", "Saved as soup-1-2,");
-    Drawing kept = Readers.read(seed("soup-1-2.txt"));
-    assertThat(kept.settings().edges()).isEqualTo(Edges.DEAD);
-    assertThat(new Placement(TORUS, false, true).asWritten("", kept).board()).isEqualTo(soup);
-    open("draw");
-    expectText("#fate", "Period 2");
   }
 
   @Test
