@@ -1,6 +1,7 @@
 import { edit } from "../draw/draw.js";
 import { call, Refusal } from "../shared/api.js";
-import { drawRows, drawStates } from "../shared/balls.js";
+import { drawStates } from "../shared/balls.js";
+import { cellsOf } from "../shared/cells.js";
 import { byId, setText } from "../shared/dom.js";
 import { say } from "../shared/messages.js";
 import { closeSheet, openSheet } from "../shared/sheets.js";
@@ -10,15 +11,6 @@ import { onUse } from "../shared/taps.js";
 /** The wall when Keep was tapped, with the new seed's name or else why there is none.
  * @type {import("../shared/api.js").State & {name?: string, refusal?: string}} */
 let kept;
-
-/** @param {string} id
- * @param {string[]} rows
- * @param {number[][]} [states] */
-function draw(id, rows, states) {
-  const canvas = byId(id, HTMLCanvasElement);
-  if (states) drawStates(canvas, states);
-  else drawRows(canvas, rows);
-}
 
 /** Saves first and asks afterwards, so that what is kept is what was on the wall at the tap. */
 async function keep() {
@@ -31,8 +23,8 @@ async function keep() {
   setText("kept-refusal", kept.refusal ?? "");
   byId("open-kept", HTMLButtonElement).disabled = !kept.name;
   openSheet("kept");
-  draw("kept-moment", kept.board, kept.states);
-  draw("kept-start", kept.start ?? kept.board, kept.start_states);
+  drawStates(byId("kept-moment", HTMLCanvasElement), kept.states ?? cellsOf(kept.board));
+  drawStates(byId("kept-start", HTMLCanvasElement), kept.start_states ?? cellsOf(kept.start ?? []));
 }
 
 export function mountKeep() {
