@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import pongway.output.OutputKind;
 import pongway.pi.DeviceException;
 import pongway.pi.boot.Finding;
 import pongway.pi.boot.Login;
+import pongway.seed.Clock;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedFolder;
 import pongway.seed.folder.SeedIndex;
@@ -108,7 +110,13 @@ record ConfigChecks(Config config, List<Finding> found) {
       attempt(() -> placement.asWritten(seed.name(), Readers.read(seed.path())));
     }
     Stream<String> named = config.everyEntry().map(Entry::seed).distinct();
-    named.filter(name -> !Soup.isSoup(name)).forEach(name -> attempt(() -> index.get(name)));
+    for (String name : named.filter(name -> !Soup.isSoup(name)).toList()) {
+      if (Clock.isClock(name)) {
+        attempt(() -> Clock.draw(name, config.size(), LocalTime.NOON));
+      } else {
+        attempt(() -> index.get(name));
+      }
+    }
   }
 
   private void checkReadable(Login service, SeedFolder folder, Path serviceConfig) {

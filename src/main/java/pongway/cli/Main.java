@@ -24,8 +24,8 @@ import pongway.pi.DeviceException;
     description =
         "Conway's Game of Life on a wall of ping-pong balls. With no command, runs the show.",
     footer =
-        "%nSEED is a name in the seed folder, a path, soup, soup:mirror, soup:pinwheel or"
-            + " soup:kaleidoscope. A soup may end in :NUMBER.",
+        "%nSEED is a name in the seed folder, a path, clock:24, clock:12, soup, soup:mirror,"
+            + " soup:pinwheel or soup:kaleidoscope. A soup may end in :NUMBER.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class)

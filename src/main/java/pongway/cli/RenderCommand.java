@@ -17,6 +17,7 @@ import pongway.config.Config;
 import pongway.config.ConfigStore;
 import pongway.config.keys.Key;
 import pongway.io.BadInputException;
+import pongway.io.LocalClock;
 import pongway.io.SafeFile;
 import pongway.io.Text;
 import pongway.life.Edges;
@@ -132,7 +133,8 @@ final class RenderCommand extends BaseCommand {
             config.timing(),
             config.palettes(config::readBackdrop),
             List.of(name),
-            0);
+            0,
+            new LocalClock());
     Cue cue = Cue.of(new Entry(seed), loaded.name(), loaded.drawing(), settings);
     Seed start = cue.seed();
     Fate fate = Fate.of(start);

@@ -35,7 +35,8 @@ import pongway.pi.GpioButtons;
 import pongway.pi.Stdio;
 import pongway.pi.Systemd;
 import pongway.pi.boot.Machine;
-import pongway.seed.format.Readers;
+import pongway.seed.folder.SeedLibrary;
+import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.seed.soup.Soup;
 import pongway.service.Wall;
 
@@ -106,9 +107,8 @@ final class RunCommand extends BaseCommand {
     if (seed != null && Soup.isSoup(seed)) {
       Soup.name(seed);
     } else if (seed != null) {
-      store
-          .placement()
-          .asWritten(seed, Readers.read(config.seedFolder().index().locate(seed).path()));
+      Loaded loaded = new SeedLibrary(config::seedFolder).loadArgument(seed, config.world());
+      store.placement().asWritten(seed, loaded.drawing());
     }
   }
 

@@ -117,6 +117,10 @@ public final class ConfigStore {
     this.timeOfDay = timeOfDay;
   }
 
+  public Supplier<ZonedDateTime> clock() {
+    return timeOfDay;
+  }
+
   /** The short way to {@link #change(Edit)} ordinary keys. */
   public void change(Map<Key, ? extends @Nullable Object> keys) {
     change(Edit.of(keys));

@@ -94,6 +94,11 @@ public record Drawing(
     return Board.ofStates(board, (x, y) -> cells.state(x - left, y - top));
   }
 
+  /** Whether Pongway made it for one size of board, as it does a soup or a clock. */
+  public boolean isGenerated() {
+    return format == Format.SOUP || format == Format.CLOCK;
+  }
+
   /** Whether the two differ at most in their files and their prose. */
   public boolean playsLike(Drawing other) {
     return List.of(format, cells, box, settings)
@@ -132,7 +137,8 @@ public record Drawing(
             new Size(right - box.left(), bottom - box.top()),
             (x, y) -> board.state(box.left() + x, box.top() + y));
     Settings none = new Settings(null, null, null, new Size(0, 0), Shuffle.ALWAYS, null);
-    return new Drawing(name, Format.SOUP, cells, box, Map.of(), none, new About("", "", ""));
+    Format format = Clock.isClock(name) ? Format.CLOCK : Format.SOUP;
+    return new Drawing(name, format, cells, box, Map.of(), none, new About("", "", ""));
   }
 
   /** Throws BadInputException, with the line, for the first state that a rule doesn't have. */
@@ -165,6 +171,7 @@ public record Drawing(
     LIFE_105("life-1.05"),
     LIFE_106("life-1.06"),
     SOUP("soup"),
+    CLOCK("clock"),
     APGCODE("apgcode");
 
     private final String label;

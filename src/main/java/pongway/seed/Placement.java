@@ -66,7 +66,7 @@ public record Placement(World world, boolean overridesRule, boolean overridesEdg
   }
 
   private boolean isForThisBoard(Drawing drawing) {
-    return drawing.format() == Format.SOUP
+    return drawing.isGenerated()
         || (drawing.format() == Format.ARRAY && drawing.box().size().equals(world.size()));
   }
 

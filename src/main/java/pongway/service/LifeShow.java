@@ -149,7 +149,7 @@ public final class LifeShow implements PictureSource {
   private void followPlayer() {
     player.takeLoadedCue();
     Cue cue = player.cue();
-    Cue running = animator.caption().cue();
+    Cue running = animator.cue();
     if (cue == null || cue == running || !cue.wall().equals(animator.size())) {
       return;
     }

@@ -86,7 +86,8 @@ final class SettingsPublisher {
         config.palettes(backdrops::lastRead),
         // A seed on the command line keeps the first look, unless the owner has set show.looks.
         only == null || config.choosesLooks() ? looks : looks.subList(0, 1),
-        config.integer(Key.SHOW_LINGER_GENERATIONS));
+        config.integer(Key.SHOW_LINGER_GENERATIONS),
+        store.clock());
   }
 
   private Programme programme(Config config) {

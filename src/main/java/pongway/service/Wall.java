@@ -244,7 +244,7 @@ public final class Wall implements Controls {
       references.moveStay(soup);
       return submit(() -> show.player.play(soup, null));
     }
-    Loaded loaded = library.load(seed);
+    Loaded loaded = library.load(seed, store.current().world());
     Entry named = entry.withSeed(loaded.name());
     Drawing drawing = requirePlayable(named, loaded.drawing());
     references.moveStay(named);

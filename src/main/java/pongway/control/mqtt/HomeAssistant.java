@@ -25,6 +25,7 @@ import pongway.control.Signal;
 import pongway.control.WallState;
 import pongway.io.BadInputException;
 import pongway.io.Text;
+import pongway.seed.Clock;
 import pongway.seed.soup.Soup;
 import pongway.show.animation.Command;
 import pongway.show.playlist.Entry;
@@ -186,6 +187,7 @@ record HomeAssistant(Controls controls, ConfigStore store, String wallId) {
     controls.library().index().files().forEach(file -> effects.add(file.name()));
     effects.add(Soup.FRESH);
     effects.addAll(Soup.SYMMETRIC);
+    effects.addAll(Clock.NAMES);
     Map<String, @Nullable Object> details =
         fields(
             """

@@ -81,7 +81,7 @@ public final class SeedIndex {
   /** The name of a file that shares its stem with no other. */
   static String soleName(String fileName) {
     String name = stem(fileName).strip();
-    return name.isEmpty() || Soup.isSoup(name) ? fileName : name;
+    return name.isEmpty() || SeedLibrary.isGenerated(name) ? fileName : name;
   }
 
   /** Letter case doesn't count, nor do spaces at a name's ends, since the config drops those. */

@@ -26,6 +26,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Fault;
+import pongway.io.LocalClock;
 import pongway.io.Outage;
 import pongway.io.SafeFile;
 import pongway.io.Text;
@@ -33,6 +34,7 @@ import pongway.life.Board;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.World;
+import pongway.seed.Clock;
 import pongway.seed.Drawing;
 import pongway.seed.Inspection;
 import pongway.seed.Placement;
@@ -133,21 +135,29 @@ public final class SeedLibrary {
     return new Loaded(file.name(), Readers.read(file.path()));
   }
 
-  /** As {@link #load(String)}, but the name may be a soup's. Its search may be slow. */
+  /** Whether a name is a soup's or a clock's, and so no file's. */
+  public static boolean isGenerated(String name) {
+    return Soup.isSoup(name) || Clock.isClock(name);
+  }
+
+  /** As {@link #load(String)}, but the name may be a clock's, or a soup's, whose search is slow. */
   public Loaded load(String name, World world) {
+    if (Clock.isClock(name)) {
+      return named(Clock.draw(name, world.size(), new LocalClock().get().toLocalTime()));
+    }
     return Soup.isSoup(name) ? named(Soup.search(Soup.name(name), world)) : load(name);
   }
 
-  /** Loads a SEED of the command line: a name, a path, or a soup that is worth a look. */
+  /** Loads a SEED of the command line: a name, a path, a clock, or a soup that is worth a look. */
   public Loaded loadArgument(String seed, World world) {
-    if (Soup.isSoup(seed)) {
-      return Soup.isFresh(seed) ? named(Soup.searchLively(seed, world)) : load(seed, world);
+    if (Soup.isFresh(seed)) {
+      return named(Soup.searchLively(seed, world));
     }
-    return load(index().locate(seed));
+    return isGenerated(seed) ? load(seed, world) : load(index().locate(seed));
   }
 
-  private static Loaded named(Drawing soup) {
-    return new Loaded(soup.origin().toString(), soup);
+  private static Loaded named(Drawing made) {
+    return new Loaded(made.origin().toString(), made);
   }
 
   /** Empty for a listed seed that can't be played. The watcher tells the log about those. */
@@ -170,9 +180,12 @@ public final class SeedLibrary {
     return Optional.ofNullable(cache.facts(file, placement).fault());
   }
 
-  /** Why a name can't be played, if it can't. Throws BadInputException if it names no seed. */
+  /** As for a file. Throws BadInputException if it names no seed, or a clock that can't fit. */
   public Optional<Fault> fault(String name, Placement placement) {
-    return Soup.isSoup(name) ? Optional.empty() : inTurn(() -> fault(index().get(name), placement));
+    if (Clock.isClock(name)) {
+      load(name, placement.world());
+    }
+    return isGenerated(name) ? Optional.empty() : inTurn(() -> fault(index().get(name), placement));
   }
 
   /**

@@ -20,6 +20,7 @@ import org.slf4j.LoggerFactory;
 import pongway.io.BadInputException;
 import pongway.io.Fault;
 import pongway.life.World;
+import pongway.seed.Clock;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.folder.SeedLibrary.Loaded;
@@ -88,9 +89,11 @@ public final class CueLoader implements CueMaker {
     return inBackground(
         cues -> {
           try {
+            if (Clock.isClock(name)) {
+              return cue(entry, library.load(name, cues.placementOf(entry).world()), cues);
+            }
             // A soup belongs to one size of board. Its number gives another on the new one.
-            return drawing.format() == Drawing.Format.SOUP
-                    && !drawing.box().size().equals(cues.wall())
+            return drawing.isGenerated() && !drawing.box().size().equals(cues.wall())
                 ? soup(entry, name, cues)
                 : cue(entry, new Loaded(name, drawing), cues);
           } catch (BadInputException e) {
@@ -148,7 +151,7 @@ public final class CueLoader implements CueMaker {
     if (entry.seed().equals(only)) {
       return Optional.of(library.loadArgument(entry.seed(), world));
     }
-    return entry.isCue()
+    return entry.isCue() || Clock.isClock(entry.seed())
         ? Optional.of(library.load(entry.seed(), world))
         : library.loadIfGood(entry.seed(), cues.placement());
   }

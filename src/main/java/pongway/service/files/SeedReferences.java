@@ -14,12 +14,10 @@ import pongway.io.BadInputException;
 import pongway.io.Fault;
 import pongway.io.Text;
 import pongway.seed.Drawing;
-import pongway.seed.Drawing.Format;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.seed.format.Readers;
-import pongway.seed.soup.Soup;
 import pongway.show.playlist.Cue;
 import pongway.show.playlist.CueSettings;
 import pongway.show.playlist.Entry;
@@ -56,10 +54,9 @@ public final class SeedReferences {
   /** Throws BadInputException for a cue that could not be played again after a restart. */
   public void stayOn(@Nullable Cue cue) {
     if (cue == null
-        || !(cue.drawing().format() == Format.SOUP
-            || isInFolder(cue.seed().name(), cue.drawing()))) {
+        || !(cue.drawing().isGenerated() || isInFolder(cue.seed().name(), cue.drawing()))) {
       throw new BadInputException(
-          "only a soup or a seed in the seed folder can stay; save this one first");
+          "only a soup, a clock or a seed in the seed folder can stay; save this one first");
     }
     store.change(Map.of(Key.SHOW_STAY, Cues.value(cue.staying())));
   }
@@ -84,12 +81,12 @@ public final class SeedReferences {
   /** Why the seed that should stay can't be played, if it can't. It may read the seed's file. */
   Optional<Fault> stayFault() {
     Entry stay = store.current().stay().orElse(null);
-    if (stay == null || Soup.isSoup(stay.seed())) {
+    if (stay == null) {
       return Optional.empty();
     }
     try {
       Placement placement = store.placement().under(stay.edges(), stay.rule());
-      return library.fault(library.index().get(stay.seed()), placement);
+      return library.fault(stay.seed(), placement);
     } catch (BadInputException e) {
       return Optional.of(e.fault);
     }

@@ -56,7 +56,12 @@ public final class Animator {
 
   /** Takes the {@link #caption} as the show gives it. Empty until there is a cue. */
   public Optional<Moment> moment(Caption told) {
-    return Optional.ofNullable(run).map(now -> new Moment(now.cue, told, now.wholePattern()));
+    return Optional.ofNullable(run).map(now -> new Moment(now.start(), told, now.wholePattern()));
+  }
+
+  /** The cue that it was last given, unless that has been dropped. */
+  public @Nullable Cue cue() {
+    return run == null ? null : run.cue;
   }
 
   public Size size() {
@@ -184,8 +189,18 @@ public final class Animator {
   public Frame frameAt(long now) {
     if (isDueAt(now) && run != null) {
       advance(run);
+    } else if (run != null && on && run.showsAnOldMinute()) {
+      showNewMinute(run.cue);
     }
     return heldFrameAt(now);
+  }
+
+  /** Fades to the new time, and stands only for as long as the old one had left. */
+  private void showNewMinute(Cue clock) {
+    long left = fader.remaining();
+    Run next = new Run(clock, lookAhead);
+    start(next);
+    fader.stretch(fadeNanos(next), Math.max(0, left - fadeNanos(next)));
   }
 
   /** As {@link #frameAt}, but does not go on to the next picture. */

@@ -2,6 +2,7 @@ package pongway.show.animation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.LocalTime;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -24,6 +25,7 @@ final class Run {
   private static final int MAX_GENERATIONS = 2_000;
   private static final int UNSETTLED_GENERATIONS = 200;
   private static final int DRIFT_GENERATIONS = 8;
+  private static final int CLOCK_GENERATIONS = 10;
   private static final long NEVER = Long.MIN_VALUE;
 
   /** The show stays on a board for this long after each touch. */
@@ -42,6 +44,10 @@ final class Run {
 
   private final LookAhead lookAhead;
   Cue cue;
+
+  /** The time that a clock shows. Null for any other seed. */
+  private final @Nullable LocalTime minute;
+
   private CellHistory cells;
   private Painter painter;
 
@@ -75,10 +81,23 @@ final class Run {
   Run(Cue cue, LookAhead lookAhead) {
     this.cue = cue;
     this.lookAhead = lookAhead;
-    cells = new CellHistory(view(cue.seed(), cue.opening()));
+    minute = cue.minute();
+    Cue start = start();
+    cells = new CellHistory(view(start.seed(), start.opening()));
     painter = new Painter(cells, cue.style().palette());
-    fate = lookAhead.foretell(cue::seed);
+    fate = lookAhead.foretell(start::seed);
     repeats.note(cells.view);
+  }
+
+  /** The cue as this run began it, which for a clock is with the time as it was then. */
+  Cue start() {
+    return minute == null ? cue : cue.at(minute);
+  }
+
+  /** Whether this is a clock that still stands untouched, while the time has moved on. */
+  boolean showsAnOldMinute() {
+    boolean stands = generation == 0 && !halfway && touchedAt == NEVER;
+    return minute != null && stands && !minute.equals(cue.minute());
   }
 
   /** The seed from its start, for the generations that the cue has left. */
@@ -185,7 +204,7 @@ final class Run {
 
   Caption caption(boolean paused) {
     return new Caption(
-        cue, generation, halfway, cells.view.board(), paused, OptionalInt.empty(), false);
+        start(), generation, halfway, cells.view.board(), paused, OptionalInt.empty(), false);
   }
 
   boolean isReady() {
@@ -216,6 +235,8 @@ final class Run {
   boolean isOver() {
     if (halfway || played() == 0 || hold != Hold.OVER) {
       return false;
+    } else if (minute != null) {
+      return clockHasLived();
     }
     Integer wanted = cue.entry().generations();
     if (wanted != null && generation - cueFrom < wanted) {
@@ -240,11 +261,18 @@ final class Run {
     Fate known = fate.getNow(null);
     if (known == null || halfway || hold != Hold.OVER || generation == 0) {
       return false;
+    } else if (minute != null) {
+      return clockHasLived();
     } else if (known.cyclesFromTheStart() && known.period() > 2) {
       return false;
     }
     boolean diedOut = known.kind() == Fate.Kind.EMPTY && generation - fateFrom >= known.settlesAt();
     return diedOut || repeats.isEmpty() || repeats.isDebris();
+  }
+
+  private boolean clockHasLived() {
+    int wanted = requireNonNullElse(cue.entry().generations(), CLOCK_GENERATIONS);
+    return generation - Math.max(0, touchedAt) >= wanted || cells.view.board().population() == 0;
   }
 
   /** Judges by the wall alone: a puffer never settles, but the camera rides along with it. */

@@ -1,5 +1,9 @@
 package pongway.show.playlist;
 
+import java.time.LocalTime;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.life.Edges;
@@ -7,6 +11,7 @@ import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.ahead.Camera;
 import pongway.life.ahead.Shot;
+import pongway.seed.Clock;
 import pongway.seed.Drawing;
 import pongway.show.look.Palette;
 
@@ -33,8 +38,14 @@ public record Cue(
    *
    * @param look the palette's name
    * @param linger the least generations that it gets if it oscillates or travels from the start
+   * @param time tells a clock the time. Any other seed has none
    */
-  public record Style(String look, Palette palette, Timing timing, int linger) {}
+  public record Style(
+      String look,
+      Palette palette,
+      Timing timing,
+      int linger,
+      @Nullable Supplier<ZonedDateTime> time) {}
 
   /** Places a pattern on the board, which is slow. Throws BadInputException if it can't be. */
   public static Cue of(Entry entry, String name, Drawing drawing, CueSettings settings) {
@@ -47,7 +58,7 @@ public record Cue(
   /** For a seed that is already placed. */
   public static Cue of(Seed seed, Size wall, Palette palette, Timing timing) {
     Drawing drawing = Drawing.of(seed.name(), seed.board());
-    Style style = new Style("", palette, timing, 0);
+    Style style = new Style("", palette, timing, 0, null);
     return new Cue(0, 0, new Entry(seed.name()), drawing, seed, wall, opening(seed, wall), style);
   }
 
@@ -57,6 +68,19 @@ public record Cue(
 
   public Timing timing() {
     return style.timing();
+  }
+
+  /** For a clock, the minute that it is now. For any other seed, null. */
+  public @Nullable LocalTime minute() {
+    var time = style.time();
+    return time == null ? null : time.get().toLocalTime().truncatedTo(ChronoUnit.MINUTES);
+  }
+
+  /** This clock, showing a minute. */
+  public Cue at(LocalTime minute) {
+    Drawing face = Clock.draw(seed.name(), wall, minute);
+    Seed now = new Seed(seed.name(), face.centredOn(wall), seed.world());
+    return new Cue(id, turn, entry, face, now, wall, opening(now, wall), style);
   }
 
   /** The same placed seed, in the style that the settings give it. That is quick. */

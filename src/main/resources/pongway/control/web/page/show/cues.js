@@ -11,7 +11,7 @@ export function asCue(entry) {
  * @param {string} seed */
 export function seedTitle(seed) {
   const soup = seed.toLowerCase().match(/^soup(?::([a-z])([a-z]+))?(?::(\d+))?$/);
-  if (!soup) return seed;
+  if (!soup) return seed.replace(/^clock:(12|24)$/i, "$1-hour clock");
   const [, initial = "p", rest = "lain", number = ""] = soup;
   return `${initial.toUpperCase()}${rest} soup ${number}`.trim();
 }
