@@ -18,6 +18,7 @@ import pongway.led.Wiring;
 import pongway.life.Size;
 import pongway.pi.DeviceException;
 import pongway.pi.boot.Machine;
+import pongway.show.Srgb;
 
 /**
  * A strip or a matrix of WS2812B or SK6812 LEDs that you can draw on.
@@ -92,13 +93,7 @@ public final class LedArray implements AutoCloseable {
 
   /** A colour of the rainbow: 0 is red, 1/3 green, 2/3 blue, and each whole turn red again. */
   public static int hue(double turns) {
-    return share(turns) << 16 | share(turns - 1 / 3.0) << 8 | share(turns - 2 / 3.0);
-  }
-
-  /** A primary colour is full for a sixth of a turn each way, and fades out over the next sixth. */
-  private static int share(double turnsAway) {
-    double sixths = 6 * Math.abs(turnsAway - Math.rint(turnsAway));
-    return (int) Math.round(255 * Math.max(0, Math.min(1, 2 - sixths)));
+    return Srgb.hue(turns);
   }
 
   /** The number of columns, or of pixels in a strip. */

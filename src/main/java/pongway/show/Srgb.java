@@ -27,4 +27,15 @@ public final class Srgb {
     double value = light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055;
     return (int) Math.round(255 * Math.max(0, Math.min(1, value)));
   }
+
+  /** A colour of the rainbow: 0 is red, 1/3 green and 2/3 blue. */
+  public static int hue(double turns) {
+    return share(turns) << 16 | share(turns - 1 / 3.0) << 8 | share(turns - 2 / 3.0);
+  }
+
+  /** A primary colour is full for a sixth of a turn each way, and fades out over the next sixth. */
+  private static int share(double turnsAway) {
+    double sixths = 6 * Math.abs(turnsAway - Math.rint(turnsAway));
+    return (int) Math.round(255 * Math.max(0, Math.min(1, 2 - sixths)));
+  }
 }

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import pongway.control.Controls;
 import pongway.control.Controls.BusyException;
-import pongway.output.LedArray;
+import pongway.show.Srgb;
 import pongway.show.animation.Touch;
 
 /**
@@ -39,7 +39,7 @@ final class GuestTouches {
   }
 
   Object nextColour() {
-    int colour = LedArray.hue(coloursGiven.getAndIncrement() * HUE_STEP);
+    int colour = Srgb.hue(coloursGiven.getAndIncrement() * HUE_STEP);
     return Map.of("color", "#%06x".formatted(colour));
   }
 
