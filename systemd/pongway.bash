@@ -3,7 +3,8 @@
 
 _pongway() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command=${COMP_WORDS[1]}
-  local options='--config --size --edges --rule --help --version' choices='' folder=seeds seed seeds='soup soup:mirror soup:pinwheel soup:kaleidoscope'
+  local options='--config --size --edges --rule --help --version' choices='' folder=seeds seed
+  local seeds='soup soup:mirror soup:pinwheel soup:kaleidoscope clock:24 clock:12'
 
   [[ -f pongway.toml ]] || folder=/etc/pongway/seeds
   for seed in "$folder"/*.*; do
@@ -21,7 +22,7 @@ _pongway() {
   esac
   case $previous in
     --config | --root | -o) choices='' ;;
-    --seed) choices=$seeds ;;
+    --seed | show.stay) choices=$seeds ;;
     --edges | board.edges) choices='wrap dead alive open plane' ;;
     --output | output.kind) choices='auto spi ws281x ddp terminal' ;;
     fade.mode) choices='off stepped crossfade half-generation' ;;
@@ -32,6 +33,10 @@ _pongway() {
   esac
   ((COMP_CWORD > 1)) || choices='run print inspect render config setup doctor test-pattern blank'
   [[ $word != -* ]] || choices=$options
+  # Bash takes what follows a colon as a word of its own.
+  if [[ ${COMP_LINE::COMP_POINT} =~ \ ([a-z]+:)([[:alnum:]]*)$ ]]; then
+    word=${BASH_REMATCH[2]} choices=$(compgen -W "$seeds" -- "${BASH_REMATCH[1]}" | cut -d: -f2)
+  fi
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }
 
