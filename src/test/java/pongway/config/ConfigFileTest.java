@@ -78,8 +78,11 @@ class ConfigFileTest {
     String noExamples = template().replaceAll("For example:\n(# .*\n)+", "\n");
     Config shown = read(noExamples.replaceAll("(?m)^# (\\w+ = )", "$1"));
     assertThat(shown.publicSettings()).isEqualTo(defaults.publicSettings());
+    Map<Key, Object> playlist = Map.of(Key.SHOW_PLAYLIST, List.of("glider", "toad"));
+    assertThat(shown.with(playlist).publicSettings())
+        .isEqualTo(defaults.with(playlist).publicSettings());
     assertThat(Stream.of(Key.values()).filter(key -> !shown.isSet(key)))
-        .allMatch(key -> defaults.get(key) == null);
+        .allMatch(key -> key.defaultValue == null);
   }
 
   @ParameterizedTest
