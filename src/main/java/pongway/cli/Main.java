@@ -34,7 +34,7 @@ public final class Main {
   static final int BAD_INPUT = 2;
 
   /** In the order in which the help lists them. */
-  private static final Map<String, Class<?>> COMMANDS = new LinkedHashMap<>();
+  static final Map<String, Class<?>> COMMANDS = new LinkedHashMap<>();
 
   static {
     COMMANDS.put("run", RunCommand.class);

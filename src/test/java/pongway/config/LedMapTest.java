@@ -6,8 +6,6 @@ import static pongway.Fixtures.MS;
 import static pongway.Fixtures.store;
 import static pongway.Fixtures.write;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +17,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pongway.config.keys.Key;
 import pongway.io.BadInputException;
-import pongway.led.Mapper;
 
 class LedMapTest {
   private static final String TOML = "board = { width = 2, height = 2 }\nwiring.map = 'map.json'\n";
@@ -89,22 +86,6 @@ class LedMapTest {
     }
   }
 
-  @Test
-  void theManualsFourPanelsAreRight() throws IOException {
-    String page = Files.readString(Path.of("docs/builds.md"));
-    write(folder.resolve("ledmap.json"), page.replaceFirst("(?s).*?```json\n(.*?)```.*", "$1"));
-    Config config =
-        store(folder, page.replaceFirst("(?s).*?```toml\n(.*?)```.*", "$1"), () -> 0).current();
-    Mapper mapper = new Mapper(config.size(), config.wiring());
-    assertThat(
-            List.of(
-                mapper.getNeoNum(7, 7),
-                mapper.getNeoNum(8, 0),
-                mapper.getNeoNum(0, 8),
-                mapper.getNeoNum(15, 15)))
-        .containsExactly(63, 64, 128, 255);
-  }
-
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -115,18 +96,5 @@ class LedMapTest {
   void aShortMapOfTheBoardsSizeLeavesTheLastBallsWithoutPixels(String json) {
     write(folder.resolve("map.json"), json.replace('\'', '"'));
     assertThat(store(folder, TOML, () -> 0).current().wiring().map()).containsExactly(2, 0, -1, -1);
-  }
-
-  /** WLED searches for "map":[ exactly, and then reads up to 31 characters for each number. */
-  @Test
-  void theManualsMapIsSpacedAsWledNeedsIt() throws IOException {
-    String json =
-        Files.readString(Path.of("docs/builds.md"))
-            .replaceFirst("(?s).*?```json\n(.*?)```.*", "$1");
-    assertThat(json).containsOnlyOnce("\"map\":[");
-    assertThat(json.substring(json.indexOf('[') + 1).split(",", -1))
-        .hasSize(256)
-        .allSatisfy(
-            entry -> assertThat(entry).hasSizeLessThan(31).matches("\\s*\\d+\\s*(]}\\s*)?"));
   }
 }

@@ -17,7 +17,7 @@ import pongway.service.OutputKeeper.OutputOpener;
 import pongway.show.animation.Snapshot;
 
 /** The whole service on a virtual clock, with each thread's turn in the test's hands. */
-final class SteppedWall {
+public final class SteppedWall {
   /** Stands for a scheduled executor. */
   final class Timers implements Chore.Scheduler {
     private record Timer(long due, Runnable task) {}
@@ -44,14 +44,14 @@ final class SteppedWall {
   final Queue<Runnable> cues = new ArrayDeque<>();
   final Queue<Runnable> soups = new ArrayDeque<>();
   final List<String> toSystemd = new ArrayList<>();
-  final ConfigStore store;
-  final Wall wall;
+  public final ConfigStore store;
+  public final Wall wall;
   final FrameLoop loop;
-  ZonedDateTime time = ZonedDateTime.parse("2030-06-07T12:00Z");
+  public ZonedDateTime time = ZonedDateTime.parse("2030-06-07T12:00Z");
   long now = 5000 * MS;
 
   /** Takes the folder's pongway.toml. */
-  SteppedWall(Path folder, String toml, OutputOpener opener, boolean service) {
+  public SteppedWall(Path folder, String toml, OutputOpener opener, boolean service) {
     store = store(folder, toml, () -> now);
     wall =
         new Wall(
@@ -84,7 +84,7 @@ final class SteppedWall {
     wall.stream.offer(rgb, "127.0.0.1", now);
   }
 
-  void close() {
+  public void close() {
     wall.close();
   }
 
@@ -97,7 +97,7 @@ final class SteppedWall {
   /**
    * Runs every thread for a time, and returns how many frames were drawn. Each wakes a little late.
    */
-  int run(long millis) {
+  public int run(long millis) {
     int frames = 0;
     for (long end = now + millis * MS; now < end; frames++) {
       long due = loop.draw(now);
