@@ -53,6 +53,9 @@ public interface Controls {
   /** Plays a pattern that is in no file. */
   CompletableFuture<Void> play(Entry entry, Drawing drawing);
 
+  /** Shows the running pattern in a look, and saves nothing. */
+  CompletableFuture<Void> recolour(String look);
+
   /** Any wake but NONE also switches the wall on, and lifts a brightness of 0. */
   CompletableFuture<Void> wake(Wake wake);
 

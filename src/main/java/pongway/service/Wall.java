@@ -275,6 +275,12 @@ public final class Wall implements Controls {
   }
 
   @Override
+  public CompletableFuture<Void> recolour(String look) {
+    references.checkLook(look);
+    return submit(() -> show.player.recolour(look));
+  }
+
+  @Override
   public CompletableFuture<Void> touch(Touch touch) {
     Size size = store.current().size();
     for (Touch.Cell cell : touch.cells()) {

@@ -108,8 +108,11 @@ final class Commands {
 
   private CompletableFuture<Void> play(Request request) {
     boolean hasText = request.field("text") != null;
-    if (hasText == (request.field("seed") != null)) {
-      throw new BadInputException("play needs either \"seed\" or \"text\"");
+    boolean hasSeed = request.field("seed") != null;
+    if (!hasText && !hasSeed && request.has("look")) {
+      return controls.recolour(request.text("look"));
+    } else if (hasText == hasSeed) {
+      throw new BadInputException("play needs either \"seed\" or \"text\", or a \"look\" alone");
     }
     Map<String, @Nullable Object> cue = new HashMap<>();
     CUE_KEYS.forEach(key -> cue.put(key, request.field(key)));

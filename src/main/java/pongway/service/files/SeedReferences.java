@@ -42,13 +42,17 @@ public final class SeedReferences {
 
   /** Throws BadInputException for a look that doesn't exist, or a rule that the edges can't run. */
   public void check(Entry entry) {
+    checkLook(entry.look());
+    store.placement().under(entry.edges(), entry.rule());
+  }
+
+  public void checkLook(@Nullable String look) {
     List<String> looks = store.current().lookNames();
-    if (entry.look() != null && !looks.contains(entry.look())) {
+    if (look != null && !looks.contains(look)) {
       throw new BadInputException(
           "there is no look %s; use one of %s"
-              .formatted(Text.quote(entry.look()), String.join(", ", looks)));
+              .formatted(Text.quote(look), String.join(", ", looks)));
     }
-    store.placement().under(entry.edges(), entry.rule());
   }
 
   /** Throws BadInputException for a cue that could not be played again after a restart. */

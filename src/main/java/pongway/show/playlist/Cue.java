@@ -83,9 +83,9 @@ public record Cue(
     return new Cue(id, turn, entry, face, now, wall, opening(now, wall), style);
   }
 
-  /** The same placed seed, in the style that the settings give it. That is quick. */
-  Cue playedAs(long id, int turn, Entry entry, CueSettings settings) {
-    return new Cue(id, turn, entry, drawing, seed, wall, opening, settings.styleOf(entry, turn));
+  /** The same placed seed, in another style. That is quick. */
+  Cue playedAs(long id, int turn, Entry entry, Style style) {
+    return new Cue(id, turn, entry, drawing, seed, wall, opening, style);
   }
 
   Cue renamed(UnaryOperator<String> newName) {

@@ -34,6 +34,10 @@ public record Entry(
     return new Entry(name, look, generations, generationMs, fade, edges, rule, maxGenerations);
   }
 
+  Entry withLook(String name) {
+    return new Entry(seed, name, generations, generationMs, fade, edges, rule, maxGenerations);
+  }
+
   /** Whether it is more than a seed's name. */
   public boolean isCue() {
     return !equals(new Entry(seed));

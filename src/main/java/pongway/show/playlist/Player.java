@@ -61,6 +61,9 @@ public final class Player {
   private boolean inTurn;
   private boolean repeats;
 
+  /** A look that the playing cue shows in place of its own, until another is due or chosen. */
+  private @Nullable String triedLook;
+
   public Player(Random shuffler, CueMaker maker) {
     this.maker = maker;
     order = new RunningOrder(shuffler);
@@ -74,6 +77,13 @@ public final class Player {
     maker.apply(newSettings, newProgramme);
     CueSettings old = settings;
     settings = newSettings;
+    List<String> round = newSettings.round();
+    if (triedLook != null
+        && old != null
+        && !round.equals(old.round())
+        && !round.contains(triedLook)) {
+      triedLook = null;
+    }
     Cue cue = cue();
     if (cue != null && !newSettings.equals(old)) {
       replay(cue, cue.id(), cue.turn(), cue.entry());
@@ -207,6 +217,15 @@ public final class Player {
     }
   }
 
+  /** Shows the playing cue in another look. Its entry is as it was, and so is any stay. */
+  public void recolour(String look) {
+    Cue cue = cue();
+    if (cue != null) {
+      triedLook = look;
+      replay(cue, cue.id(), cue.turn(), cue.entry());
+    }
+  }
+
   /** Gives the playing cue the look whose turn is next, unless its entry names one. */
   public Cue takeNextLook() {
     Cue cue = requireNonNull(cue());
@@ -218,7 +237,15 @@ public final class Player {
 
   /** Swaps the playing cue for a version of a cue. */
   private void replay(Cue cue, long id, int turn, Entry entry) {
-    history.replace(cue.playedAs(id, turn, entry, requireNonNull(settings)));
+    if (turn != cue.turn() || !entry.equals(cue.entry())) {
+      triedLook = null;
+    }
+    history.replace(styled(cue, id, turn, entry));
+  }
+
+  private Cue styled(Cue cue, long id, int turn, Entry entry) {
+    Entry shown = triedLook == null ? entry : entry.withLook(triedLook);
+    return cue.playedAs(id, turn, entry, requireNonNull(settings).styleOf(shown, turn));
   }
 
   private void load(Request wanted) {
@@ -306,10 +333,14 @@ public final class Player {
       return;
     }
     Entry entry = loaded.entry();
-    Cue next = loaded.playedAs(++lastId, turnOf(loaded, done), entry, requireNonNull(settings));
     boolean stays = entry.equals(programme.stay());
     boolean same =
-        last != null && next.seed().equals(last.seed()) && (stays || entry.equals(last.entry()));
+        last != null && loaded.seed().equals(last.seed()) && (stays || entry.equals(last.entry()));
+    repeats = same && done instanceof Next && done.ended();
+    if (!repeats) {
+      triedLook = null;
+    }
+    Cue next = styled(loaded, ++lastId, turnOf(loaded, done), entry);
     history.move(done.steps());
     if (done instanceof Revisit || (same && done.steps() == 0)) {
       history.replace(next);
@@ -318,7 +349,6 @@ public final class Player {
     } else {
       history.add(next);
     }
-    repeats = same && done instanceof Next && done.ended();
     inTurn = !stays && done instanceof Next;
     if (inTurn) {
       order.reach(entry);

@@ -122,6 +122,18 @@ class ApiTest {
   }
 
   @Test
+  void aLookAloneRecoloursThisPlayingAndNoLaterOne() throws IOException {
+    ask("POST /api/commands/step", "");
+    ask("POST /api/commands/step", "");
+    ask("POST /api/commands/touch", "{'cells':[[6,0]]}");
+    ask("POST /api/commands/play", "{'look':'opal'}");
+    ask("PATCH /api/settings", "{'fade.mode':'crossfade'}");
+    expectState("'look':'opal'", "'generation':1", "'population':6", "'paused':true");
+    ask("POST /api/commands/play", "{'seed':'glider'}");
+    expectState("'look':'classic'", "'generation':0");
+  }
+
+  @Test
   void anAnswerNamesTheFieldsThatWereNotUsed() throws IOException {
     assertThat(ask("POST /api/commands/play", "{'seed':'blinker','generation':5,'x':1}"))
         .startsWith("200 {'seed':'blinker'")
@@ -212,6 +224,7 @@ class ApiTest {
           POST /api/commands/play | {'seed':'glider','generations':'many'} | 400
           POST /api/commands/play | {'text':'o!','fade':'wobble'} | 400
           POST /api/commands/play | {'seed':'blinker','look':'none'} | 400
+          POST /api/commands/play | {'look':'none'} | 400
 
           POST /api/commands/touch | {} | 400
           POST /api/commands/touch | {'cells':[]} | 400

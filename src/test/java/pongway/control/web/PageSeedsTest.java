@@ -80,6 +80,12 @@ class PageSeedsTest extends Phone {
     the("#sheet-name").sendKeys("lamp", Keys.ENTER);
     expectSetting(Key.SHOW_HIDDEN, List.of("lamp"));
 
+    undo("Renamed blinker to lamp");
+    expectSetting(Key.SHOW_HIDDEN, List.of("blinker"));
+    choose("blinker", "#sheet-name");
+    the("#sheet-name").clear();
+    the("#sheet-name").sendKeys("lamp", Keys.ENTER);
+
     Path file = folder.resolve("seeds/lamp.rle");
     choose("lamp", "#sheet-delete");
     expectText("#message", "Deleted lamp");

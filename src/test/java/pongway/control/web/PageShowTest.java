@@ -15,7 +15,7 @@ import pongway.config.keys.Looks;
 import pongway.config.keys.Values;
 
 /** The show screen: named shows, the playlist, the looks and the rules. */
-class PageShowTest extends Phone {
+class PageShowTest extends WallPhone {
   private void expectOfParty(String field, Object value) {
     eventually(
         () ->
@@ -211,17 +211,41 @@ class PageShowTest extends Phone {
   }
 
   @Test
-  void aPicturePlaysAndChangesNoList() {
-    wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("glider")));
+  void aLookOnlyRecoloursAndWhatReplacesAStayCanBeUndone() {
+    addShow("party", Map.of("brightness", 9));
+    tap("#stay");
+    tap("#pause");
+    expectText("#pause", "Resume");
+    touchBall(6, 0);
+    eventually(() -> assertThat(wall.snapshot().board().rows().get(0).charAt(6)).isEqualTo('O'));
+    List<String> touched = wall.snapshot().board().rows();
     Object before = wall.store.current().written();
     open("show");
-    // An unsaved drawing can't be played again by its name.
-    browser.executeAsyncScript(
-        "import('./shared/state.js').then(it => it.play({text: '3o!', generations:"
-            + " 999})).then(arguments[0])");
     tap("#show-parts [value=looks]");
     tap("[aria-label='Play opal']");
     expectText("#look-list .playing", "opal");
+    assertThat(wall.store.current().written()).isEqualTo(before);
+    tap("[aria-label='Only ember']");
+    expectText("#look-list .playing", "ember");
+    paint("alive", "#00ff00");
+    expectText("#look-list .playing", "custom");
+    assertThat(wall.snapshot().board().rows()).isEqualTo(touched);
+    expectSetting(Key.SHOW_STAY, "glider");
+
+    tap("#show-parts [value=rules]");
+    tap("[aria-label='Play Star Wars']");
+    undo("Moved Stay from glider");
+    expectSetting(Key.SHOW_STAY, "glider");
+    tap("#show-use [value=party]");
+    undo("Chose party");
+    expectSetting(Key.SHOW_STAY, "glider");
+  }
+
+  @Test
+  void aRulesPicturePlaysAndChangesNoList() {
+    wall.store.change(Map.of(Key.SHOW_PLAYLIST, List.of("glider")));
+    Object before = wall.store.current().written();
+    open("show");
     tap("#show-parts [value=rules]");
     expectText("#rule-hint", "no effect beside a playlist");
     tap("[aria-label='Play Star Wars']");

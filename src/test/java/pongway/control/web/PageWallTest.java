@@ -63,7 +63,7 @@ class PageWallTest extends WallPhone {
     expectText("#kept-title", "Kept as glider-at-0");
     assertThat(wall.library().read("glider-at-0").text()).contains("{ 1, 0, 0,");
     expectRows(0, "O...........");
-    browser.executeScript("import('./shared/state.js').then(({play}) => play({seed: 'blinker'}))");
+    browser.executeScript("import('./shared/play.js').then(({play}) => play({seed: 'blinker'}))");
     expectText("#seed", "blinker");
     tap("#keep-start");
     expectText("#message", "Kept how it began as glider-at-0-2");

@@ -1,7 +1,7 @@
 import { edit } from "../draw/draw.js";
 import { call, describe, explain, seedRoute } from "../shared/api.js";
 import { byId, setText } from "../shared/dom.js";
-import { say } from "../shared/messages.js";
+import { offerUndo } from "../shared/messages.js";
 import { setting, undoable } from "../shared/settings.js";
 import { closeSheet, openSheet } from "../shared/sheets.js";
 import { update } from "../shared/state.js";
@@ -71,8 +71,10 @@ async function remove(seed) {
 
 async function rename() {
   const [seed, name] = [subject, newName.value.trim()];
-  if (name !== seed)
-    say(`Renamed ${seed} to ${(await call("PATCH", seedRoute(seed), { name })).name}.`);
+  if (name !== seed) {
+    const { name: now } = await call("PATCH", seedRoute(seed), { name });
+    offerUndo(`Renamed ${seed} to ${now}.`, () => call("PATCH", seedRoute(now), { name: seed }));
+  }
   await closeSheet();
   await update("GET", "state");
 }

@@ -1,6 +1,6 @@
 import { call, Refusal } from "./api.js";
 import { offerUndo } from "./messages.js";
-import { announce, latest, onChange, update } from "./state.js";
+import { announce, isSame, latest, onChange, update } from "./state.js";
 
 /** New values by their keys, with null to unset one. "shows" puts the shows in order.
  * @typedef {Record<string, unknown>} Changes */
@@ -102,32 +102,37 @@ export function change(changes, more) {
   });
 }
 
-/** Carries out a plan, and offers to put back each value that nobody has changed again since.
+/** Offers to put back each value that nobody has changed again since.
  * @param {string} done what to say, such as "Removed party."
- * @param {Plan} plan
+ * @param {{key: string, before: unknown, after: unknown}[]} steps
  * @param {Plan} [withUndo] what else Undo must do */
-export async function undoable(done, plan, withUndo) {
-  /** @type {{key: string, before: unknown, isUnset: boolean}[]} */
-  let steps = [];
-  const state = await edit((read) => {
-    const set = plan(read);
-    steps = Object.keys(set)
-      .map((key) => ({ key, before: ownSetting(key, read), isUnset: set[key] === null }))
-      .filter(({ key, before }) => JSON.stringify(before) !== JSON.stringify(set[key]));
-    return set;
-  });
-  if (!steps.length) return;
+export function offerRevert(done, steps, withUndo) {
   /** @type {Plan} */
   const undo = (read) => {
-    const untouched = steps.filter(
-      ({ key, isUnset }) =>
-        JSON.stringify(ownSetting(key, read)) ===
-        JSON.stringify(isUnset ? null : state?.settings[key]),
-    );
+    const untouched = steps.filter(({ key, after }) => isSame(ownSetting(key, read), after));
     if (!untouched.length) throw new Error("That can't be undone, because it has changed since.");
     return Object.fromEntries(untouched.map(({ key, before }) => [key, before]));
   };
   offerUndo(done, () => edit((read) => ({ ...undo(read), ...withUndo?.(read) })));
+}
+
+/** Carries out a plan, and offers to revert what it changed.
+ * @param {string} done
+ * @param {Plan} plan
+ * @param {Plan} [withUndo] */
+export async function undoable(done, plan, withUndo) {
+  /** @type {Parameters<typeof offerRevert>[1]} */
+  let steps = [];
+  const state = await edit((read) => {
+    const set = plan(read);
+    steps = Object.entries(set)
+      .map(([key, after]) => ({ key, before: ownSetting(key, read), after }))
+      .filter(({ before, after }) => !isSame(before, after));
+    return set;
+  });
+  // The wall may spell a value in its own way.
+  for (const step of steps) if (step.after !== null) step.after = state?.settings[step.key];
+  if (steps.length) offerRevert(done, steps, withUndo);
 }
 
 /** Unsets keys, with an Undo.

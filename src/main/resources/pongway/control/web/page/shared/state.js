@@ -1,5 +1,4 @@
 import { call } from "./api.js";
-import { say } from "./messages.js";
 
 /** @import { Settings, State } from "./api.js" */
 
@@ -9,6 +8,9 @@ const listeners = [];
 let newest;
 let asked = 0;
 let answered = 0;
+
+/** Whether two values hold the same. @type {(one: unknown, other: unknown) => boolean} */
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** What the wall last said. */
 export function latest() {
@@ -88,14 +90,4 @@ export function darkness(state) {
     return `The wall is dark for the night, until ${settings["night.to"]}`;
   const isBroken = settings["light.brightness"] && state.problems.length;
   return `The wall is dark${isBroken ? " until the config is mended" : ": the brightness is 0"}`;
-}
-
-/** Plays a seed or a drawing, on a wall that may be paused. If it is dark, says why.
- * @param {({seed: string} | {text: string}) & Partial<import("./api.js").Cue>} what
- * @param {string} [done] what to say if the wall is lit */
-export async function play(what, done) {
-  await command("play", what);
-  const dark = darkness(await command("resume"));
-  if (dark) say(`${dark}.`);
-  else if (done) say(done);
 }

@@ -1,10 +1,11 @@
 import { all, byId, setText } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { lookNamed } from "../shared/palettes.js";
+import { play } from "../shared/play.js";
 import { change, ownSetting, setting, undoable } from "../shared/settings.js";
 import { onState } from "../shared/state.js";
 import { onUse } from "../shared/taps.js";
-import { ownLook, playLook } from "./looks.js";
+import { ownLook } from "./looks.js";
 import { keyOf, selected, titleOf } from "./selected.js";
 
 /** @import { Changes, Read } from "../shared/settings.js" */
@@ -13,9 +14,6 @@ const fields = [
   ...all("[data-colour]", HTMLInputElement),
   ...all("[data-colour]", HTMLSelectElement),
 ];
-
-/** Whether the edited look has been asked for, and isn't on the wall yet. */
-let isComing = false;
 
 /** @param {HTMLElement} field
  * @param {string} show */
@@ -38,15 +36,10 @@ function startLook(show, read) {
   };
 }
 
-/** The changes that take a show's own colours away, also from a seed that stays in them.
- * @param {string} show
- * @param {Read} read
- * @returns {Changes} */
-export function withoutColours(show, read) {
-  const { look, ...stay } = read("show.stay") ?? {};
-  const unset = Object.fromEntries(fields.map((field) => [keyFor(field, show), null]));
-  if (look !== ownLook(show)) return unset;
-  return { ...unset, "show.stay": Object.keys(stay).length > 1 ? stay : stay.seed };
+/** The changes that take a show's own colours away.
+ * @param {string} show */
+export function withoutColours(show) {
+  return Object.fromEntries(fields.map((field) => [keyFor(field, show), null]));
 }
 
 function resetColours() {
@@ -54,7 +47,7 @@ function resetColours() {
   return undoable(`Reset the colours of ${titleOf(show)}.`, (read) => {
     const key = keyOf("looks", show);
     const rest = read(key)?.filter((/** @type {string} */ look) => look !== ownLook(show));
-    return { ...withoutColours(show, read), ...(show && { [key]: rest?.length ? rest : null }) };
+    return { ...withoutColours(show), ...(show && { [key]: rest?.length ? rest : null }) };
   });
 }
 
@@ -64,9 +57,7 @@ async function send(field) {
   const show = selected();
   const value = /^\d$/.test(field.value) ? Number(field.value) : field.value;
   const state = await change({ [keyFor(field, show)]: value }, (read) => startLook(show, read));
-  if (!state || isComing || state.look === ownLook(show)) return;
-  isComing = true;
-  await playLook(ownLook(show)).finally(() => (isComing = false));
+  if (state && state.look !== ownLook(show)) await play({ look: ownLook(show) });
 }
 
 export function mountColours() {
@@ -82,7 +73,10 @@ export function mountColours() {
       if (field.value !== value) field.value = value;
     }
     setText("colours-title", `${titleOf(show)}'s own colours`);
-    setText("colours-look", `They make the look "${ownLook(show)}", which plays as you edit it.`);
+    setText(
+      "colours-look",
+      `They make the look "${ownLook(show)}", which shows on the wall as you edit it.`,
+    );
     for (const label of all("[data-schemes]", HTMLElement))
       label.hidden = !label.dataset.schemes?.includes(byId("scheme", HTMLSelectElement).value);
   });

@@ -1,8 +1,8 @@
-import { allow } from "../shared/api.js";
 import { drawPicture } from "../shared/balls.js";
 import { looks } from "../shared/palettes.js";
+import { play } from "../shared/play.js";
 import { setting } from "../shared/settings.js";
-import { latest, onState, play } from "../shared/state.js";
+import { latest, onState } from "../shared/state.js";
 import { onUse } from "../shared/taps.js";
 import { editList, listOf, selected, tick } from "./selected.js";
 import { keepChoices } from "./tiles.js";
@@ -13,20 +13,10 @@ export function ownLook(show) {
   return show ? `${show.toLowerCase().slice(0, 32)}-colours` : "custom";
 }
 
-/** Plays the seed that is on the wall in a look, or a soup if that seed has no file.
- * @param {string} look */
-export async function playLook(look) {
-  const { cue, seed = "soup" } = latest() ?? {};
-  await play({ ...cue, seed, look }).catch((error) => {
-    allow(400)(error);
-    return play({ seed: "soup:mirror", look });
-  });
-}
-
 const showLooks = keepChoices("look-list", {
   draw: (picture, /** @type {import("../shared/palettes.js").Look} */ look) =>
     drawPicture(picture, look),
-  play: ({ name }) => playLook(name),
+  play: ({ name }) => play({ look: name }),
   tick: ({ name }, wanted) => tick("looks", name, name, wanted),
   only: ({ name }) => editList(`Chose only ${name}.`, "looks", () => [name]),
   isTicked: ({ name }) => listOf("looks").includes(name),

@@ -1,8 +1,9 @@
 import { call, explain } from "../shared/api.js";
 import { byId, keepTiles, make } from "../shared/dom.js";
 import { say } from "../shared/messages.js";
+import { play } from "../shared/play.js";
 import { change, ownSetting } from "../shared/settings.js";
-import { announce, onChange, onState, play, world } from "../shared/state.js";
+import { announce, isSame, onChange, onState, world } from "../shared/state.js";
 import { button, onUse } from "../shared/taps.js";
 import { cueForm, fillCueForm, mountCueForm } from "./cueform.js";
 import { asCue, find, seedTitle } from "./cues.js";
@@ -151,7 +152,7 @@ async function check() {
   const { show, entries } = shown;
   /** @type {(import("../shared/api.js").BadSeed | {name: string, error?: undefined})[]} */
   const checked = await call("GET", `playlist${show && `?show=${encodeURIComponent(show)}`}`);
-  if (JSON.stringify(shown) !== JSON.stringify({ show, entries })) return;
+  if (!isSame(shown, { show, entries })) return;
   if (entries.some((entry, n) => asCue(entry).seed !== checked[n]?.name))
     throw new Error("The playlist has changed meanwhile.");
   errors = new Map(

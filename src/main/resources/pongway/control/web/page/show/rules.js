@@ -1,8 +1,9 @@
 import { call } from "../shared/api.js";
 import { drawStates } from "../shared/balls.js";
 import { all, byId, setText } from "../shared/dom.js";
+import { play } from "../shared/play.js";
 import { ownSetting, reset, undoable } from "../shared/settings.js";
-import { announce, latest, onChange, onState, play } from "../shared/state.js";
+import { announce, latest, onChange, onState } from "../shared/state.js";
 import { onUse } from "../shared/taps.js";
 import { editList, keyOf, listOf, selected, tick } from "./selected.js";
 import { keepChoices } from "./tiles.js";

@@ -2,7 +2,7 @@ import { all, byId, keepTiles, make, offer, setText } from "../shared/dom.js";
 import { isShown, onShow, setParams } from "../shared/screens.js";
 import { change, edit, reset, setting, undoable } from "../shared/settings.js";
 import { onState } from "../shared/state.js";
-import { button, onUse } from "../shared/taps.js";
+import { button, isRunning, onUse } from "../shared/taps.js";
 import { mountColours, withoutColours } from "./colours.js";
 import { mountLooks } from "./looks.js";
 import { mountPlaylist } from "./playlist.js";
@@ -100,7 +100,7 @@ function remove() {
     `Removed ${show}.`,
     (read) => ({
       [`shows.${show}`]: null,
-      ...withoutColours(show, read),
+      ...withoutColours(show),
       ...(chosen(read) === show && { "show.use": null }),
     }),
     (read) => placed(show, place, read("shows")),
@@ -111,7 +111,10 @@ function remove() {
 async function choose() {
   if (!use.value) return change({ "show.use": null });
   const show = use.value === EVERYDAY ? "" : use.value;
-  await change({ "show.use": show || false, "show.stay": null });
+  await undoable(`Chose ${titleOf(show)}.`, () => ({
+    "show.use": show || false,
+    "show.stay": null,
+  }));
   open(show);
 }
 
@@ -130,7 +133,7 @@ function showShows({ shows, overlaps, show: inForce }) {
     })),
   );
   const named = shows.map((name) => [name, name]);
-  offer(use, [["Automatic", ""], ["Everyday", EVERYDAY], ...named], chosen());
+  if (!isRunning(use)) offer(use, [["Automatic", ""], ["Everyday", EVERYDAY], ...named], chosen());
   let hint = "This show comes on by itself at these times.";
   if (earlier.has(show))
     hint = `${earlier.get(show)} is higher in the list, so it plays when both are due.`;
