@@ -141,7 +141,8 @@ class PlaybackTest {
   void unshuffledPlaysTheFolderGliderFirstWithASoupAfterEveryThird() {
     start("show.shuffle = false\nboard.rule = 'Life'", "a", "b", "c", "glider");
     assertThat(String.join(" ", names(12)))
-        .matches("glider a b soup:[a-z]+:\\d+ c glider a soup:\\d+ b c glider soup:[a-z]+:\\d+");
+        .matches(
+            "glider a b soup:[a-z]+:\\d+ c glider a soup:[a-z]+:\\d+ b c glider soup:[a-z]+:\\d+");
   }
 
   @ParameterizedTest

@@ -24,17 +24,17 @@ public final class Looks {
     BUILT_IN.put("classic", Values.DEFAULTS.under(Map.of(Key.COLORS_RESTING, "#300028")));
     BUILT_IN.put("rainbow", Values.DEFAULTS.under(Map.of(Key.COLORS_SCHEME, "inherit")));
     add("ocean", "#40ffe0", "#ffffff", "#1868ff", "#180888", Map.of(Key.COLORS_DEAD, "#000850"));
-    add("ember", "#ffc810", "#fff4d0", "#b80040", "#300040", byAge("#ff6000", 4));
-    add("phosphor", "#10ff30", "#e8ffe8", "#008840", "#001840", Map.of(Key.COLORS_AFTERGLOW, 8L));
+    add("ember", "#ffc810", "#fff4d0", "#b80040", "#300040", byAge("#ff6000"));
+    add("phosphor", "#10ff30", "#e8ffe8", "#005838", "#001030", Map.of(Key.COLORS_AFTERGLOW, 2L));
     add("neon", "#ff10b0", "#30ffff", "#7000d8", "#000070", Map.of());
     Map<Key, Object> byCount = Map.of(Key.COLORS_SCHEME, "neighbours", Key.COLORS_AFTERGLOW, 1L);
     add("neighbours", "#ffffff", "#00ff40", "#0058ff", "#000070", byCount);
-    add("aurora", "#00ffa0", "#e8ffc0", "#3820d8", "#380048", byAge("#a000ff", 2));
-    add("ruby", "#ff6088", "#ffe8e8", "#880070", "#180058", byAge("#ff0818", 2));
-    add("moonlight", "#b8d0ff", "#fff080", "#3850d0", "#300058", Map.of(Key.COLORS_AFTERGLOW, 3L));
-    add("cathedral", "#ffd020", "#ffffff", "#e00098", "#000098", byAge("#ff9000", 2));
-    add("peacock", "#e0ff10", "#ffffff", "#00a8c0", "#0000a8", byAge("#30ff40", 2));
-    add("opal", "#60fff0", "#ffffff", "#f81860", "#580060", byAge("#30c0ff", 1));
+    add("aurora", "#00ffa0", "#e8ffc0", "#3820d8", "#380048", byAge("#a000ff"));
+    add("ruby", "#ff6088", "#ffe8e8", "#880070", "#180058", byAge("#ff0818"));
+    add("moonlight", "#b8d0ff", "#fff080", "#3850d0", "#300058", Map.of());
+    add("cathedral", "#ffd020", "#ffffff", "#e00098", "#000098", byAge("#ff9000"));
+    add("peacock", "#e0ff10", "#ffffff", "#00a8c0", "#0000a8", byAge("#30ff40"));
+    add("opal", "#60fff0", "#ffffff", "#f81860", "#580060", byAge("#30c0ff"));
   }
 
   private Looks() {}
@@ -53,8 +53,8 @@ public final class Looks {
     BUILT_IN.put(name, Values.DEFAULTS.under(colours));
   }
 
-  private static Map<Key, Object> byAge(String old, long afterglow) {
-    return Map.of(Key.COLORS_SCHEME, "age", Key.COLORS_OLD, old, Key.COLORS_AFTERGLOW, afterglow);
+  private static Map<Key, Object> byAge(String old) {
+    return Map.of(Key.COLORS_SCHEME, "age", Key.COLORS_OLD, old);
   }
 
   /** The built-in looks, the owner's own on top of any of the same name, and the custom one. */
@@ -69,9 +69,14 @@ public final class Looks {
     return all;
   }
 
-  /** The default of show.looks: the custom look if a colour is set, or else every built-in one. */
+  /**
+   * The default of show.looks: the custom look if a colour is set, or else the built-in ones but
+   * neighbours, which is a teaching diagram.
+   */
   static List<String> defaultRound(Values values) {
-    return setsColour(values.written()) ? List.of(CUSTOM) : List.copyOf(BUILT_IN.keySet());
+    return setsColour(values.written())
+        ? List.of(CUSTOM)
+        : BUILT_IN.keySet().stream().filter(name -> !name.equals("neighbours")).toList();
   }
 
   static boolean setsColour(Map<KeyPath, ? extends @Nullable Object> values) {

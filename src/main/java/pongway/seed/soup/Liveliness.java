@@ -13,7 +13,7 @@ import pongway.life.ahead.Stepper;
  * @param lively how many of those were lively
  */
 record Liveliness(int watched, int lively) {
-  /** The default show gives a soup under another rule about this many generations. */
+  /** A little more than the default show gives a soup. */
   static final int GENERATIONS = 180;
 
   // Each of these is a percentage of the wall's cells.

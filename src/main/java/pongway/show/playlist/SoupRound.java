@@ -1,10 +1,8 @@
 package pongway.show.playlist;
 
-import java.util.Collections;
 import java.util.List;
 import pongway.life.Rule;
 import pongway.life.World;
-import pongway.seed.soup.Soup;
 
 /**
  * The soups that come between seeds when the whole folder plays.
@@ -13,20 +11,17 @@ import pongway.seed.soup.Soup;
  * @param boardRule the rule of the seeds around them
  */
 public record SoupRound(List<Rule> rules, Rule boardRule) {
-  /** The default of show.rules, chosen by watching each rule on 12x12 balls. */
+  /** The default of show.rules, chosen on 12x12 balls. Denser rules, like Lava, make a slab. */
   public static final List<String> USUAL_RULES =
       List.of(
-          "Star Wars", "Lava", "Life", "Transers", "34 Life", "Life", "Cooties", "Caterpillars");
+          "Star Wars", "Life", "Frogs", "Life", "Transers", "Life", "Cooties", "Life", "HighLife");
 
   public static final SoupRound CONWAY = new SoupRound(List.of(Rule.CONWAY), Rule.CONWAY);
 
-  /** A plain soup lasts as long as eight seeds, so only about one soup in five is plain. */
-  private static final int SOUPS_PER_PLAIN = 5;
+  /** Under other rules a soup may last for hours. By default this is 2.5 minutes. */
+  private static final int GENERATIONS = 150;
 
-  /** Under other rules a symmetric soup may last for hours. This is three minutes, by default. */
-  private static final int SYMMETRIC_GENERATIONS = 180;
-
-  /** No pinwheel: under any rule, a quarter-turn symmetry can draw a hooked cross. */
+  /** A plain soup is mere specks, and under any rule a pinwheel can draw a hooked cross. */
   private static final List<String> MIRRORED =
       List.of("soup:kaleidoscope", "soup:mirror", "soup:kaleidoscope");
 
@@ -39,24 +34,13 @@ public record SoupRound(List<Rule> rules, Rule boardRule) {
     return new SoupRound(rules.isEmpty() ? List.of(board.rule()) : rules, board.rule());
   }
 
-  /**
-   * The soup at a place in the round, counted from 0. Only those under the board's rule are ever
-   * plain.
-   */
+  /** The soup at a place in the round, counted from 0. */
   Entry get(int place) {
     int pass = place / rules.size();
     int index = place % rules.size();
-    Rule rule = rules.get(index);
+    Rule rule = rules.get(index).equals(boardRule) ? null : rules.get(index);
     // Each pass starts on another symmetry, so that every rule is seen with each.
-    String symmetric = MIRRORED.get((index + pass + 2) % MIRRORED.size());
-    if (!rule.equals(boardRule)) {
-      return new Entry(symmetric, null, null, null, null, null, rule, SYMMETRIC_GENERATIONS);
-    }
-    int perPass = Collections.frequency(rules, boardRule);
-    int earlier = pass * perPass + Collections.frequency(rules.subList(0, index), boardRule);
-    int plainEvery = Math.max(2, SOUPS_PER_PLAIN * perPass / rules.size());
-    return earlier % plainEvery == 1
-        ? new Entry(Soup.FRESH)
-        : new Entry(symmetric, null, null, null, null, null, null, SYMMETRIC_GENERATIONS);
+    String soup = MIRRORED.get((index + pass + 2) % MIRRORED.size());
+    return new Entry(soup, null, null, null, null, null, rule, GENERATIONS);
   }
 }
