@@ -1,6 +1,7 @@
 package pongway.control.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static pongway.Fixtures.eventually;
 import static pongway.Fixtures.write;
 
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
@@ -22,15 +24,17 @@ import pongway.service.RunningWall;
 /** The rules that hold on every screen: for double taps, messages and Undo. */
 class PageTapsTest extends WallPhone {
   /**
-   * Counts the requests under way, and holds back those that change something while "held" does.
+   * Counts the requests under way and the commands sent, and holds back those that change something
+   * while "held" does.
    */
   private static final String WATCH_REQUESTS =
       """
       const send = fetch;
-      window.requests = 0;
+      window.requests = window.commands = 0;
       window.fetch = async (url, options) => {
         if (String(url).includes("frames")) return send(url, options);
         requests++;
+        if (/commands|invitation/.test(url) && options.method !== "GET") commands++;
         try {
           if (options?.body) await window.held;
           const reply = await send(url, options);
@@ -49,12 +53,11 @@ class PageTapsTest extends WallPhone {
     }
   }
 
-  private static final List<Scene> SCENES =
+  private final List<Scene> scenes =
       List.of(
           new Scene("header", "show", () -> removeEntries("glider", "blinker")),
           new Scene("#wall-screen", "wall", "#legend li"),
           new Scene("#kept", "wall", () -> tap("#keep")),
-          new Scene("#invitation", "wall", () -> tap("#invite")),
           new Scene("#seeds-screen", "seeds", "#gallery li"),
           new Scene("#seed-sheet", "seeds", PageTapsTest::renameBlinker),
           new Scene("#show-columns > .card", "show", () -> the("#show-name").sendKeys("new")),
@@ -63,13 +66,31 @@ class PageTapsTest extends WallPhone {
           new Scene("#show-rules", "show?part=rules", () -> openParty("#rule-list li")),
           new Scene("#show-times", "show?part=times", () -> openParty("#show-days button")),
           new Scene("#draw-screen", "draw", PageTapsTest::editBlinkerBesideADraft),
-          new Scene("#settings-screen", "settings", "#trash li"));
+          new Scene("#settings-screen", "settings", "#trash li"),
+          new Scene("#invitation", "wall", this::invite),
+          new Scene("#guest-wall", "wall", this::joinAsGuest));
 
   private Path home;
 
   private static void openParty(String awaited) {
     tap("#show-list [value=party]");
     the(awaited);
+  }
+
+  private void invite() {
+    browser.manage().deleteAllCookies();
+    wall.store.change(Map.of(Key.WEB_PASSWORD, "sesame"));
+    eventually(() -> the("#password").sendKeys("sesame", Keys.ENTER));
+    tap("#invite");
+    expectText("#invitation-link", "/guest.html#");
+  }
+
+  private void joinAsGuest() {
+    invite();
+    String link = the("#invitation-link").getText();
+    browser.get("http://127.0.0.1:" + wall.port + link.substring(link.indexOf("/guest.html")));
+    browser.executeScript(WATCH_REQUESTS);
+    expectText("#guest-status", "Tap or drag");
   }
 
   private static void removeEntries(String... seeds) {
@@ -196,7 +217,7 @@ class PageTapsTest extends WallPhone {
     resize(375, 553);
     List<String> changers = new ArrayList<>();
     furnish();
-    for (Scene scene : SCENES) {
+    for (Scene scene : scenes) {
       for (int n = 0, count = 1; n < count; n++) {
         Map<Path, String> untouched = files();
         visit(scene.address());
@@ -211,9 +232,11 @@ class PageTapsTest extends WallPhone {
         touch(spot);
         settle();
         Map<Path, String> afterOne = files();
+        Object commands = browser.executeScript("return commands");
         touch(spot);
         settle();
         assertThat(files()).as("%s in %s", name, scene.part()).isEqualTo(afterOne);
+        assertThat(browser.executeScript("return commands")).as(name).isEqualTo(commands);
         if (!afterOne.equals(before)) {
           changers.add(name);
         }
@@ -279,7 +302,7 @@ class PageTapsTest extends WallPhone {
   void messagesAndUndoCoverNothingAndALaterMessageLeavesUndo() throws IOException {
     resize(375, 553);
     furnish();
-    for (Scene scene : SCENES.subList(1, SCENES.size())) {
+    for (Scene scene : scenes.subList(1, scenes.size())) {
       visit(scene.address());
       scene.prepare().run();
       settle();
