@@ -112,14 +112,17 @@ class PageWallTest extends WallPhone {
                 "neighbours",
                 "generation_ms",
                 5000)));
-    expectText("#exceptions", "This cue has its own speed, look and rule.");
     expectText("#played-with", "Star Wars");
     expectText("#legend", "Resting");
     assertThat(the("#invite").getLocation()).isEqualTo(before);
+    open("settings");
+    expectText("#speed-note", "This cue has its own speed.");
+    open("wall");
     tap("#stay");
     expectSetting(Key.SHOW_STAY, null);
+    open("settings");
     write(folder.resolve("seeds/gun.rle"), GUN);
-    expectText("#exceptions", "This seed plays on the plane");
+    expectText("#edges-note", "This seed plays on the plane");
   }
 
   @ParameterizedTest

@@ -5,7 +5,7 @@ import { offerUndo, say } from "../shared/messages.js";
 import { play } from "../shared/play.js";
 import { go, isShown, onShow } from "../shared/screens.js";
 import { onChange, world } from "../shared/state.js";
-import { button, onUse } from "../shared/taps.js";
+import { button, onUse, pictureButton } from "../shared/taps.js";
 import { offerRestore } from "../shared/trash.js";
 import { SeedDocument } from "./document.js";
 import { Drafts, isUnsaved } from "./draft.js";
@@ -117,7 +117,7 @@ function showStatus() {
     : "This file can't take the change in place.";
   const fault = failure || reading?.fault;
   setText(fate, fault || (reading ? summary : ""));
-  fate.classList.toggle("faulty", Boolean(fault));
+  fate.classList.toggle("error", Boolean(fault));
   const notices = [
     reading?.fault,
     isCopy && `${why} Save makes ${target.name}, with all the comments.`,
@@ -145,12 +145,8 @@ function showOthers() {
 
 /** @param {() => Draft} draft */
 function draftTile(draft) {
-  const picture = make("canvas", {});
-  const title = make("b", { className: "clip" });
-  const time = make("span", { className: "quiet" });
-  const open = button("", () => switching(() => seed.resume(draft())).then(() => go("draw")));
-  open.className = "tile";
-  open.append(picture, title, time);
+  const open = () => switching(() => seed.resume(draft())).then(() => go("draw"));
+  const { tile, picture, title, about } = pictureButton(open);
   const discard = button("Discard", () => {
     const putBack = drafts.discard(draft());
     offerUndo(`Discarded ${title.textContent}.`, () => {
@@ -162,15 +158,15 @@ function draftTile(draft) {
   /** @param {Draft} shown */
   async function fill(shown) {
     setText(title, shown.name.trim() || "No name");
-    setText(time, dateAndTime(shown.time || Date.now()));
-    open.setAttribute("aria-label", `Open the drawing ${title.textContent}`);
-    discard.setAttribute("aria-label", `Discard the drawing ${title.textContent}`);
+    setText(about, dateAndTime(shown.time || Date.now()));
+    tile.ariaLabel = `Open the drawing ${title.textContent}`;
+    discard.ariaLabel = `Discard the drawing ${title.textContent}`;
     picture.width = 0;
     // The drawing opens without its picture, and the header says if the wall is unreachable.
     const cells = await seed.pictureOf(shown).catch(() => undefined);
     if (cells && shown.stamp === draft().stamp) drawStates(picture, cells);
   }
-  return { parts: [open, discard], fill };
+  return { parts: [tile, discard], fill };
 }
 
 async function save() {
@@ -236,9 +232,7 @@ export function mount() {
   name.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) name.blur();
   });
-  brush.onchange = () => {
-    pad.brush = brush.selectedIndex + 1;
-  };
+  onUse(brush, () => (pad.brush = brush.selectedIndex + 1));
   paste.addEventListener("beforeinput", () => {
     const { value, selectionStart, selectionEnd } = paste;
     overAll = !(value.slice(0, selectionStart) + value.slice(selectionEnd)).trim();

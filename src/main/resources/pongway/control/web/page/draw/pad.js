@@ -1,3 +1,5 @@
+import { ROLL } from "../shared/taps.js";
+
 /** @typedef {import("../shared/cells.js").Cells} Cells */
 /** @typedef {{x: number, y: number}} Point */
 
@@ -7,8 +9,6 @@ const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 const COLOURS = ["#1d1d22", "#ffc46b", "#e0483c", "#a82848", "#702050"];
 /** Zooming in stops when so many cells fill the pad. */
 const FEWEST_CELLS = 5;
-/** How far a finger may roll, in CSS pixels, and still be a tap on one cell. */
-const ROLL = 10;
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));

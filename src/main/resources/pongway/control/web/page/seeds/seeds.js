@@ -5,7 +5,7 @@ import { report } from "../shared/messages.js";
 import { play } from "../shared/play.js";
 import { isShown, onShow, restoreScroll, setParams } from "../shared/screens.js";
 import { announce, onState, world } from "../shared/state.js";
-import { button, onUse } from "../shared/taps.js";
+import { button, onUse, pictureButton } from "../shared/taps.js";
 import { addToPlaylist, listOf, select, selected, titleOf } from "../show/show.js";
 import { isHidden, mountDetails, openDetails } from "./details.js";
 import { mountUpload } from "./upload.js";
@@ -20,13 +20,7 @@ const earlier = byId("earlier", HTMLButtonElement);
 const later = byId("later", HTMLButtonElement);
 
 const showSeeds = keepTiles("gallery", (/** @type {() => Listed} */ seed) => {
-  const [picture, title, facts] = [
-    make("canvas", {}),
-    make("b", { className: "clip" }),
-    make("span", {}),
-  ];
-  const tile = button("", () => play({ seed: seed().name }), { className: "tile" });
-  tile.append(picture, title, facts);
+  const { tile, picture, title, about } = pictureButton(() => play({ seed: seed().name }));
   const add = button("Add", () => addToPlaylist(seed().name));
   const more = button("⋯", () => openDetails(seed()));
   return {
@@ -34,10 +28,10 @@ const showSeeds = keepTiles("gallery", (/** @type {() => Listed} */ seed) => {
     fill(listed) {
       const { name } = listed;
       tile.value = title.textContent = name;
-      facts.textContent = listed.error === undefined ? describe(listed) : explain(listed);
+      about.textContent = listed.error === undefined ? describe(listed) : explain(listed);
       add.disabled = listed.error !== undefined;
-      facts.className = add.disabled ? "error" : "quiet";
-      tile.ariaLabel = `Play ${name}. ${facts.textContent}`;
+      about.className = add.disabled ? "error" : "quiet";
+      tile.ariaLabel = `Play ${name}. ${about.textContent}`;
       add.ariaLabel = `Add ${name} to the playlist`;
       more.ariaLabel = `More about ${name}`;
       drawSeed(picture, listed);
@@ -110,8 +104,8 @@ export function mount() {
   });
   onUse(addTo, () => select(addTo.value));
   search.oninput = () => setParams({ q: search.value });
-  earlier.onclick = () => turnTo(page - 1);
-  later.onclick = () => turnTo(page + 1);
+  onUse(earlier, () => turnTo(page - 1));
+  onUse(later, () => turnTo(page + 1));
   mountDetails();
   mountUpload();
 }

@@ -1,5 +1,4 @@
-/** How far a finger goes, in CSS pixels, before its direction counts. */
-const SLOP = 8;
+import { ROLL } from "../shared/taps.js";
 
 /** Tells a finger that scrolls the page from one that means the element it started on. */
 export class Finger {
@@ -21,7 +20,7 @@ export class Finger {
       const down = Math.abs(event.clientY - start.clientY);
       // A cancel means that the browser has taken the touch for itself.
       if (event.type === "pointercancel") this.doing = "scrolling";
-      else if (Math.max(across, down) > SLOP)
+      else if (Math.max(across, down) > ROLL)
         this.doing = across > 1.5 * down ? "sliding" : "scrolling";
     };
     const lift = () => {

@@ -31,9 +31,6 @@ export class Refusal extends Error {
    * @param {number} status */
   constructor(fault, status) {
     super(explain(fault));
-    this.problem = fault.problem;
-    this.file = fault.file;
-    this.line = fault.line;
     this.status = status;
   }
 }

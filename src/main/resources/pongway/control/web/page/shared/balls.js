@@ -1,3 +1,5 @@
+import { cellsOf } from "./cells.js";
+
 /** @typedef {[number, number, number]} Rgb */
 
 const PANEL = "#060608";
@@ -65,7 +67,6 @@ function drawBalls(canvas, width, height, colourAt) {
       }
     }
   }
-  return pen;
 }
 
 /** The ball under a pointer, as x and y. It may be beyond the wall's edge.
@@ -93,17 +94,6 @@ export function drawPicture(canvas, { width, height, rgb }) {
   });
 }
 
-/** Draws rows of . and O.
- * @param {HTMLCanvasElement} canvas
- * @param {string[]} rows
- * @param {string} colour as #rrggbb */
-export function drawRows(canvas, rows, colour = ALIVE) {
-  const live = rgb(colour);
-  return drawBalls(canvas, rows[0].length, rows.length, (x, y) =>
-    rows[y][x] === "O" ? live : [0, 0, 0],
-  );
-}
-
 /** Draws rows of state numbers: 0 is dead, 1 alive, and the rest are resting.
  * @param {HTMLCanvasElement} canvas
  * @param {number[][]} states
@@ -113,7 +103,7 @@ export function drawStates(canvas, states, colour = ALIVE, ramp = RESTING) {
   const colours = ["#000000", colour, ...ramp].map(rgb);
   /** @type {(x: number, y: number) => Rgb} */
   const colourAt = (x, y) => colours[Math.min(states[y][x], colours.length - 1)];
-  return drawBalls(canvas, states[0].length, states.length, colourAt);
+  drawBalls(canvas, states[0].length, states.length, colourAt);
 }
 
 /** Draws a seed as it starts, all of it if it is larger than the wall, or a cross if it is bad.
@@ -121,10 +111,10 @@ export function drawStates(canvas, states, colour = ALIVE, ramp = RESTING) {
  * @param {import("./api.js").Seed | {error: string}} seed */
 export function drawSeed(canvas, seed) {
   if (seed.error !== undefined)
-    return drawRows(canvas, ["O...O", ".O.O.", "..O..", ".O.O.", "O...O"], "#6b1a1f");
+    return drawStates(canvas, cellsOf(["O...O", ".O.O.", "..O..", ".O.O.", "O...O"]), "#6b1a1f");
   const { pattern, board, states } = seed;
   const large = pattern.length > board.length || pattern[0]?.length > board[0].length;
-  return states ? drawStates(canvas, states) : drawRows(canvas, large ? pattern : board);
+  drawStates(canvas, states ?? cellsOf(large ? pattern : board));
 }
 
 /** @param {string} colour as #rrggbb */

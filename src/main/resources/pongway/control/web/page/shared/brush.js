@@ -1,12 +1,10 @@
 import { positionOn } from "./balls.js";
 import { placed } from "./stamps.js";
 import { offerTools } from "./stamptools.js";
+import { ROLL } from "./taps.js";
 import { queueTouches } from "./touchqueue.js";
 
 /** @import { Cell, Size } from "./stamps.js" */
-
-/** How far a finger goes, in CSS pixels, before it is a drag and not the start of a pinch. */
-const SLOP = 10;
 
 /** The cells after one, up to another, so that a quick drag leaves no gaps.
  * @param {Cell} from
@@ -55,7 +53,7 @@ export function makeTouchable(canvas, wallSize, send) {
     if (event.pointerId !== stroke?.start.pointerId || tool().stamp) return;
     const { clientX, clientY } = stroke.start;
     const moved = Math.hypot(event.clientX - clientX, event.clientY - clientY);
-    if (stroke.last || moved > SLOP) drawTo(event);
+    if (stroke.last || moved > ROLL) drawTo(event);
   };
 
   canvas.onpointerup = (event) => {

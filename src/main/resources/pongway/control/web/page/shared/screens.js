@@ -12,13 +12,6 @@ const listeners = [];
 const scrolls = JSON.parse(sessionStorage.getItem(SCROLLS) ?? "{}");
 let shown = "";
 
-/** An address such as #seeds?q=gun. */
-function current() {
-  const [name, query] = location.hash.slice(1).split("?");
-  const known = tabs.some((tab) => tab.dataset.screen === name);
-  return { name: known ? name : "wall", params: new URLSearchParams(query) };
-}
-
 function rememberScroll() {
   if (shown) scrolls[shown] = scrollY;
   try {
@@ -33,8 +26,10 @@ export function restoreScroll() {
   scrollTo(0, scrolls[shown] ?? 0);
 }
 
+/** Follows an address such as #seeds?q=gun. */
 function show() {
-  const { name, params } = current();
+  const [asked, query] = location.hash.slice(1).split("?");
+  const name = tabs.some((tab) => tab.dataset.screen === asked) ? asked : "wall";
   const changed = name !== shown;
   rememberScroll();
   shown = name;
@@ -46,7 +41,8 @@ function show() {
     if (mine && location.hash)
       tab.hash = location.hash.startsWith(`#${name}`) ? location.hash : name;
   }
-  for (const [screen, listener] of listeners) if (screen === name) listener(params);
+  for (const [screen, listener] of listeners)
+    if (screen === name) listener(new URLSearchParams(query));
   announce();
   if (changed) restoreScroll();
 }

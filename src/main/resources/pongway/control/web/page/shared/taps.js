@@ -1,6 +1,8 @@
 import { byId, make, setText } from "./dom.js";
 import { report } from "./messages.js";
 
+/** How far a finger may roll, in CSS pixels, before it is a drag. */
+export const ROLL = 10;
 const MOMENT_MS = 500;
 /** Taps that are this near each other, in CSS pixels, are at the same spot. */
 const NEAR = 24;
@@ -113,4 +115,14 @@ export function button(text, action, properties) {
   const made = make("button", { type: "button", ...properties }, text);
   onUse(made, action);
   return made;
+}
+
+/** A button that is a picture, with a title and a line about it.
+ * @param {() => unknown} action */
+export function pictureButton(action) {
+  const [picture, title] = [make("canvas", {}), make("b", { className: "clip" })];
+  const about = make("span", { className: "quiet" });
+  const tile = button("", action, { className: "tile" });
+  tile.append(picture, title, about);
+  return { tile, picture, title, about };
 }

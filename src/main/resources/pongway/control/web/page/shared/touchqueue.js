@@ -1,7 +1,6 @@
 import { report } from "./messages.js";
 
-/** @typedef {import("./stamps.js").Cell} Cell */
-/** @typedef {{cells: Cell[], alive: boolean}} Touch */
+/** @typedef {{cells: import("./stamps.js").Cell[], alive: boolean}} Touch */
 
 /** The wall takes up to 256 cells in a touch, and 20 touches a second from a guest. */
 const MAX_CELLS = 256;

@@ -16,8 +16,6 @@ export const cueForm = byId("cue-form", HTMLElement);
 const look = byId("cue-look", HTMLSelectElement);
 const rule = byId("cue-rule", HTMLSelectElement);
 const length = byId("cue-length", HTMLInputElement);
-const slip = byId("cue-slip", HTMLElement);
-const fault = byId("cue-fault", HTMLElement);
 
 /** @type {Spot} */
 let spot;
@@ -41,9 +39,9 @@ export function fillCueForm(at, error) {
   offer(rule, [["Its usual rule", ""], ...rules().map((it) => [it.name, it.rule])], cue.rule ?? "");
   if (length !== document.activeElement) {
     length.value = String(cue.generations ?? "");
-    slip.textContent = "";
+    setText("cue-slip", "");
   }
-  setText(fault, error);
+  setText("cue-fault", error);
 }
 
 function sendTyped() {
@@ -58,7 +56,7 @@ export function mountCueForm() {
   length.oninput = () => {
     const text = length.value.trim();
     const isNumber = /^0*[1-9]\d{0,8}$/.test(text);
-    slip.textContent = isNumber || !text ? "" : "needs a number";
+    setText("cue-slip", isNumber || !text ? "" : "needs a number");
     clearTimeout(timer);
     typed = isNumber || !text ? [spot, { generations: Number(text) || undefined }] : undefined;
     // An empty field is often on its way to another number, so it waits until it is left.

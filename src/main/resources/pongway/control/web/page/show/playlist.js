@@ -22,7 +22,7 @@ const soup = byId("soup", HTMLSelectElement);
 let shown = { show: "", entries: [] };
 /** The entry whose form is open. @type {Spot | undefined} */
 let opened;
-/** Why each entry can't play, by its JSON. @type {Map<string, string | undefined>} */
+/** Why each entry can't play, by its JSON. @type {Map<string, string>} */
 let errors = new Map();
 
 /** Adds a seed to the playlist of the selected show.
@@ -114,8 +114,7 @@ function stillOpened() {
 
 /** @param {Entry} entry */
 function errorOf(entry) {
-  const error = errors.get(JSON.stringify(entry));
-  return error ? `Can't play. ${error}` : "";
+  return errors.get(JSON.stringify(entry)) ?? "";
 }
 
 /** @param {State} state */
@@ -158,7 +157,7 @@ async function check() {
   errors = new Map(
     checked.map((each, n) => [
       JSON.stringify(entries[n]),
-      each.error === undefined ? "" : explain(each),
+      each.error === undefined ? "" : `Can't play. ${explain(each)}`,
     ]),
   );
   announce();

@@ -11,7 +11,6 @@ import { keepChoices } from "./tiles.js";
 /** @typedef {{rule: string, name: string, states: number[][]}} Rule */
 
 const kinds = all("#rule-kinds button", HTMLButtonElement);
-const usual = byId("rule-reset", HTMLButtonElement);
 /** @type {Rule[]} */
 let known = [];
 let kindOpen = "soups";
@@ -52,7 +51,7 @@ function showChoice() {
   showTiles(known);
   byId("rule-kinds", HTMLElement).hidden = Boolean(selected());
   for (const kind of kinds) kind.ariaPressed = String(kind.value === kindOpen);
-  usual.disabled = !own;
+  byId("rule-reset", HTMLButtonElement).disabled = !own;
   let hint = "The soups between seeds take the ticked rules in turn. Tap a picture to play it.";
   if (listOf("playlist").length)
     hint = "These ticks have no effect beside a playlist. Tap an entry there to choose its rule.";
@@ -76,5 +75,5 @@ export function mountRules() {
       showChoice();
     });
   }
-  onUse(usual, resetRules);
+  onUse("rule-reset", resetRules);
 }

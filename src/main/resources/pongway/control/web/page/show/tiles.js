@@ -1,5 +1,5 @@
 import { keepTiles, make } from "../shared/dom.js";
-import { button, isRunning, onUse } from "../shared/taps.js";
+import { button, isRunning, onUse, pictureButton } from "../shared/taps.js";
 
 /** Keeps the tiles of the looks or the rules. A picture only plays, and the controls below it choose.
  * @template {{name: string}} T
@@ -12,11 +12,9 @@ export function keepChoices(id, kind) {
   /** @type {(() => void)[]} */
   const markers = [];
   const showTiles = keepTiles(id, (/** @type {() => T} */ item) => {
-    const [picture, title] = [make("canvas", {}), make("b", { className: "clip" })];
-    const tile = button("", () => kind.play(item()), { className: "tile" });
+    const { tile, picture, title } = pictureButton(() => kind.play(item()));
     const box = make("input", { type: "checkbox" });
     const only = button("Only", () => kind.only(item()));
-    tile.append(picture, title);
     onUse(box, () => kind.tick(item(), box.checked));
     markers.push(() => {
       if (!isRunning(box)) box.checked = kind.isTicked(item());

@@ -20,35 +20,6 @@ function condition(state) {
   return nearLimit ? "At the power limit, which may dim it" : "";
 }
 
-/** Why a setting seems to do nothing.
- * @param {State} state */
-function exceptions(state) {
-  const { cue, edges, rule, seed, lit, source } = state;
-  if (source !== "show") return [];
-  const own = Object.entries({
-    speed: cue?.generation_ms,
-    fade: cue?.fade,
-    look: cue?.look,
-    rule: cue?.rule,
-    edges: cue?.edges,
-  }).flatMap(([setting, value]) => (value === undefined ? [] : [setting]));
-  const notes = [];
-  if (own.length) {
-    const list = own.join(", ").replace(/, (\w+)$/, " and $1");
-    notes.push(`This cue has its own ${list}.`);
-  }
-  if (edges && !cue?.edges && edges !== inForce(state)["board.edges"]) {
-    const what = edges === "plane" ? "plays on the plane" : "has its own edges";
-    notes.push(`This seed ${what}, so the Edges setting doesn't apply.`);
-  }
-  // A soup takes its turn among several rules, so it is no exception.
-  if (rule && !cue?.rule && !/^soup(:|$)/.test(seed) && rule !== inForce(state)["board.rule"]) {
-    notes.push("This seed has its own rule.");
-  }
-  if (lit) notes.push("Brightness affects the LEDs only, not this picture.");
-  return notes;
-}
-
 /** @param {unknown[]} parts of which the empty ones are left out */
 function joined(...parts) {
   return parts.filter(Boolean).join(" · ");
@@ -65,5 +36,4 @@ export function showCaption(state) {
   byId("dark", HTMLElement).hidden = state.lit || !state.dark;
   byId("stay-off", HTMLElement).hidden = state.dark !== "night";
   setText("light", condition(state));
-  setText("exceptions", exceptions(state).join("\n"));
 }

@@ -1,5 +1,5 @@
 import { allow, call } from "../shared/api.js";
-import { byId, setText } from "../shared/dom.js";
+import { byId, dateAndTime, setText } from "../shared/dom.js";
 import { say } from "../shared/messages.js";
 import { closeSheet, openSheet } from "../shared/sheets.js";
 import { onUse } from "../shared/taps.js";
@@ -40,12 +40,7 @@ function show(invitation) {
   if (none || link.textContent === invitation.url) return;
   drawCode(invitation.qr);
   link.href = link.textContent = invitation.url;
-  const time = new Date(invitation.expires).toLocaleString([], {
-    weekday: "long",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  setText("invitation-expiry", `It works until ${time}.`);
+  setText("invitation-expiry", `It works until ${dateAndTime(invitation.expires)}.`);
 }
 
 /** @returns {Promise<Invitation | undefined>} */

@@ -1,6 +1,7 @@
 import { address } from "../shared/api.js";
-import { drawPicture, drawRows, drawStates } from "../shared/balls.js";
+import { drawPicture, drawStates } from "../shared/balls.js";
 import { makeTouchable } from "../shared/brush.js";
+import { cellsOf } from "../shared/cells.js";
 import { all, byId, setText } from "../shared/dom.js";
 import { Frames } from "../shared/frames.js";
 import { lookNamed } from "../shared/palettes.js";
@@ -21,8 +22,7 @@ const pause = byId("pause", HTMLButtonElement);
  * @param {import("../shared/api.js").State} state */
 function drawBoard({ board, states, lit, look }) {
   const { alive, ramp } = lookNamed(look) ?? {};
-  if (lit && states) drawStates(wall, states, alive, ramp);
-  else drawRows(wall, board, lit ? alive : "#000000");
+  drawStates(wall, (lit && states) || cellsOf(board), lit ? alive : "#000000", ramp);
 }
 
 function wallSize() {
