@@ -73,7 +73,7 @@ class TouchTest {
     rig.run(2000);
     Moment moment = asked.join().orElseThrow();
     byte[] before = sent;
-    rig.wall.library().keep(moment.pattern().get(), 0, moment.cue().wall());
+    rig.wall.library().changes().keep(moment.pattern().get(), 0, moment.cue().wall());
     saveAndWait("#C notes\n3o!");
     assertThat(rig.wall.caption()).isEqualTo(moment.caption());
     assertThat(sent).isEqualTo(before);

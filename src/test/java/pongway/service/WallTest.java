@@ -181,7 +181,7 @@ class WallTest {
     }
     rig.run(5000);
     long generation = Snapshot.of(wall).generation();
-    wall.library().rename("b", "x", Fixtures.ANY_VERSION, wall::renameSeeds);
+    wall.library().changes().rename("b", "x", Fixtures.ANY_VERSION, wall::renameSeeds);
     assertThat(folder.resolve("pongway.toml")).content().contains("x").doesNotContain("'b'");
     rig.run(1000);
     assertThat(Snapshot.of(wall).name()).isEqualTo("x");

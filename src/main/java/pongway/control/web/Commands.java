@@ -60,6 +60,7 @@ final class Commands {
     String name =
         controls
             .library()
+            .changes()
             .keep(seed, start ? 0 : moment.caption().generation(), moment.cue().wall());
     Map<String, @Nullable Object> answer = state.whole(moment.caption());
     answer.put("name", name);

@@ -7,7 +7,7 @@ import pongway.control.Controls;
 import pongway.control.Json;
 import pongway.io.BadInputException;
 import pongway.io.Text;
-import pongway.seed.folder.SeedLibrary;
+import pongway.seed.folder.SeedChanges;
 import pongway.seed.folder.SeedText;
 import pongway.seed.folder.Trash;
 
@@ -37,7 +37,7 @@ record SeedFileRoutes(SeedRoutes seeds, Controls controls) {
       throw new Json.TextTooLongException();
     }
     Map<String, Object> fields = seeds.inspect(name.strip(), text);
-    SeedLibrary.Saved saved = controls.library().save(name, text, expected(request));
+    SeedChanges.Saved saved = controls.library().changes().save(name, text, expected(request));
     request.answerHeader("ETag", saved.tag());
     fields.put("name", saved.name());
     saved.replaced().ifPresent(id -> fields.put("trash", id));
@@ -48,27 +48,32 @@ record SeedFileRoutes(SeedRoutes seeds, Controls controls) {
     String name = name(request);
     String wanted = SeedRoutes.notAPath(request.text("name"));
     return Map.of(
-        "name", controls.library().rename(name, wanted, expected(request), controls::renameSeeds));
+        "name",
+        controls
+            .library()
+            .changes()
+            .rename(name, wanted, expected(request), controls::renameSeeds));
   }
 
   Object delete(Request request) {
     String name = name(request);
-    return Map.of("deleted", name, "trash", controls.library().delete(name, expected(request)));
+    return Map.of(
+        "deleted", name, "trash", controls.library().changes().delete(name, expected(request)));
   }
 
   Object trash() {
-    return controls.library().trash().stream()
+    return controls.library().changes().trash().stream()
         .map(kept -> Map.of("id", kept.id(), "name", kept.name(), "time", kept.time().toString()))
         .toList();
   }
 
   Object inspectTrash(Request request) {
-    Trash.Entry entry = controls.library().inTrash(request.pathPart("id"));
+    Trash.Entry entry = controls.library().changes().inTrash(request.pathPart("id"));
     return seeds.inspect(entry.name(), Text.read(entry.file()));
   }
 
   Object putBack(Request request) {
-    Trash.Restored restored = controls.library().putBack(request.pathPart("id"));
+    Trash.Restored restored = controls.library().changes().putBack(request.pathPart("id"));
     return restored
         .displaced()
         .map(displaced -> Map.of("name", restored.name(), "trash", displaced))

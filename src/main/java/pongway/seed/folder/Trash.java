@@ -28,7 +28,7 @@ import pongway.io.Text;
 
 /**
  * Replaces, deletes and restores seeds, and keeps whatever would be lost. A change is refused if
- * the old seed can't be kept. The library makes one change at a time.
+ * the old seed can't be kept. {@link SeedChanges} makes one change at a time.
  *
  * <p>Each entry is a folder that holds one seed under its own file name, such as {@code
  * .trash/7-1766741629000-5f3a9c1e/glider.txt}. The folder's name is the entry's id: a serial

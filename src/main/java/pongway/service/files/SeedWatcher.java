@@ -165,7 +165,7 @@ public final class SeedWatcher {
   /** Of several saved at once, the newest that is good is shown. A kept one is on show already. */
   private void showIfGood(File file, Placement placement) {
     try {
-      if (library.fault(file, placement).isEmpty() && !library.wasJustKept(file)) {
+      if (library.fault(file, placement).isEmpty() && !library.changes().wasJustKept(file)) {
         onSaved.accept(file.name(), Readers.read(file.path()));
         saved.clear();
       }

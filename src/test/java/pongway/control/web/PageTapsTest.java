@@ -143,7 +143,9 @@ class PageTapsTest extends WallPhone {
                     List.of("Life", "HighLife")))));
     for (String name : List.of("old", "older")) {
       write(home.resolve("seeds/" + name + ".rle"), "2o$2o!");
-      wall.library().delete(name, new SeedText.Expected(Optional.empty(), Optional.empty()));
+      wall.library()
+          .changes()
+          .delete(name, new SeedText.Expected(Optional.empty(), Optional.empty()));
     }
   }
 

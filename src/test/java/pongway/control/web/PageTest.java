@@ -59,7 +59,9 @@ class PageTest extends Phone {
   @Test
   void eachRowOfTheTrashGetsItsOwnPictureOnceItIsInView() {
     for (String name : List.of("glider", "blinker")) {
-      wall.library().delete(name, new SeedText.Expected(Optional.empty(), Optional.empty()));
+      wall.library()
+          .changes()
+          .delete(name, new SeedText.Expected(Optional.empty(), Optional.empty()));
     }
     open("settings");
     reach("#trash li:nth-child(2)");

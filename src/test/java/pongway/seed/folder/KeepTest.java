@@ -41,7 +41,7 @@ class KeepTest {
         Board.ofStates(
             world.size(),
             (x, y) -> width == 12 && (x < 3 || y > 6) ? 0 : random.nextInt(world.rule().states()));
-    String name = library.keep(new Seed("a", board, world), 5, WALL);
+    String name = library.changes().keep(new Seed("a", board, world), 5, WALL);
     Placement other = new Placement(new World(WALL, Edges.DEAD, Rule.parse("Maze")), false, false);
     assertThat(other.asPlayed(name, library.load(name).drawing()))
         .isEqualTo(new Seed("a-at-5", board, world));
@@ -51,9 +51,9 @@ class KeepTest {
   void onlyTheCellsCountTowardsTheLimit() {
     World world = new World(new Size(300, 9), Edges.PLANE, LIFE);
     Seed fits = new Seed("a", new Board(world.size(), (x, y) -> x < 256), world);
-    assertThat(library.keep(fits, 0, WALL)).isEqualTo("a-at-0");
+    assertThat(library.changes().keep(fits, 0, WALL)).isEqualTo("a-at-0");
     Seed wide = new Seed("a", new Board(world.size(), (x, y) -> x <= 256), world);
-    assertThatThrownBy(() -> library.keep(wide, 0, WALL))
+    assertThatThrownBy(() -> library.changes().keep(wide, 0, WALL))
         .isInstanceOf(RefusedException.class)
         .hasMessageContaining("257x9");
   }

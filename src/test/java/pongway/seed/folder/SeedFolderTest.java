@@ -47,12 +47,14 @@ class SeedFolderTest {
   }
 
   private static void save(SeedFolder folder, String name, String text) {
-    new SeedLibrary(() -> folder).save(name, text, ANY_VERSION);
+    new SeedLibrary(() -> folder).changes().save(name, text, ANY_VERSION);
   }
 
   /** Takes the seeds that a config names which can't be saved. */
   private static void rename(SeedFolder folder, String name, String wanted, String... stuck) {
-    new SeedLibrary(() -> folder).rename(name, wanted, ANY_VERSION, newName -> List.of(stuck));
+    new SeedLibrary(() -> folder)
+        .changes()
+        .rename(name, wanted, ANY_VERSION, newName -> List.of(stuck));
   }
 
   @Test
@@ -166,7 +168,7 @@ class SeedFolderTest {
           .hasMessageContaining("choose another name");
       assertThatThrownBy(() -> rename(folder, "a", name))
           .hasMessageContaining("choose another name");
-      assertThatThrownBy(() -> new SeedLibrary(() -> folder).delete(name, ANY_VERSION))
+      assertThatThrownBy(() -> new SeedLibrary(() -> folder).changes().delete(name, ANY_VERSION))
           .hasMessageContaining("there is no seed");
     }
     assertThatThrownBy(() -> folder.index().locate(config.toString()))
@@ -216,6 +218,7 @@ class SeedFolderTest {
     SeedFolder folder = with(file);
     String renamed =
         new SeedLibrary(() -> folder)
+            .changes()
             .rename(
                 "mine",
                 wanted,
@@ -287,6 +290,7 @@ class SeedFolderTest {
     SeedFolder folder = with("mine.txt", "MINE.rle");
     List<String> named = new ArrayList<>(List.of("mine", "mine.txt", "Mine.TXT", "MINE", "other"));
     new SeedLibrary(() -> folder)
+        .changes()
         .rename(
             "mine",
             "yours",

@@ -31,19 +31,19 @@ class TrashTest {
   }
 
   private String delete(String name) throws IOException {
-    return library().delete(name, ANY_VERSION);
+    return library().changes().delete(name, ANY_VERSION);
   }
 
   private String save(String name, String text) throws IOException {
-    return library().save(name, text, ANY_VERSION).replaced().orElse(null);
+    return library().changes().save(name, text, ANY_VERSION).replaced().orElse(null);
   }
 
   private Trash.Restored restore(String id) throws IOException {
-    return library().putBack(id);
+    return library().changes().putBack(id);
   }
 
   private List<String> ids() throws IOException {
-    return library().trash().stream().map(Trash.Entry::id).toList();
+    return library().changes().trash().stream().map(Trash.Entry::id).toList();
   }
 
   @Test
@@ -52,7 +52,7 @@ class TrashTest {
     Path file = Files.write(path.resolve("mine.rle"), bytes);
     String replaced = save("mine", "3o!");
     String deleted = delete("mine");
-    assertThat(library().trash())
+    assertThat(library().changes().trash())
         .extracting(Trash.Entry::id, Trash.Entry::name, Trash.Entry::time)
         .containsExactly(tuple(deleted, "mine", now), tuple(replaced, "mine", now));
     assertThat(index().files()).isEmpty();
@@ -156,7 +156,9 @@ class TrashTest {
     write(path.resolve("a.cells"), "newer");
     restore(old);
     assertThat(path.toFile().list()).containsExactlyInAnyOrder(".trash", "a.rle");
-    assertThat(library().trash()).extracting(Trash.Entry::name).containsExactlyInAnyOrder("A", "a");
+    assertThat(library().changes().trash())
+        .extracting(Trash.Entry::name)
+        .containsExactlyInAnyOrder("A", "a");
   }
 
   @Test

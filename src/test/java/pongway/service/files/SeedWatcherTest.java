@@ -70,8 +70,10 @@ class SeedWatcherTest {
   @Test
   void aKeptSeedIsNotShownUntilItIsEdited() {
     World world = store.placement().world();
-    library.keep(
-        new Seed("soup:7", new Board(world.size(), (x, y) -> x == y), world), 3, world.size());
+    library
+        .changes()
+        .keep(
+            new Seed("soup:7", new Board(world.size(), (x, y) -> x == y), world), 3, world.size());
     pass(1000);
     assertThat(saved).isEmpty();
     write(folder.resolve("seeds/soup-7-at-3.txt"), "3o!");
@@ -113,14 +115,16 @@ class SeedWatcherTest {
     pass(1000);
     Files.setPosixFilePermissions(moved, PosixFilePermissions.fromString("rwx------"));
     pass(1000);
-    library.rename(
-        "moved",
-        "slowly",
-        ANY_VERSION,
-        newName -> {
-          pass(1000);
-          return List.of();
-        });
+    library
+        .changes()
+        .rename(
+            "moved",
+            "slowly",
+            ANY_VERSION,
+            newName -> {
+              pass(1000);
+              return List.of();
+            });
     pass(1000);
     assertThat(saved).isEmpty();
   }
@@ -138,7 +142,7 @@ class SeedWatcherTest {
   void copyingTheBuiltInSeedsIsNotASave() throws IOException {
     store.tryOut(Key.SHOW_SEED_FOLDER, "none");
     pass(1000);
-    library.rename("pulsar", "mine", ANY_VERSION, newName -> List.of());
+    library.changes().rename("pulsar", "mine", ANY_VERSION, newName -> List.of());
     pass(1000);
     assertThat(saved).isEmpty();
   }
