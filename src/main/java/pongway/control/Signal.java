@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import pongway.config.keys.Cues;
-import pongway.config.keys.Type;
+import pongway.config.keys.Types;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.show.playlist.Entry;
@@ -49,6 +49,6 @@ public record Signal(@Nullable Entry entry, int colour, int seconds, boolean wak
     }
     return colour == null
         ? new Signal(Cues.read(cue), 0, (int) count, wakes)
-        : new Signal(null, Type.colourOf("color", colour), (int) count, wakes);
+        : new Signal(null, Types.colourOf("color", colour), (int) count, wakes);
   }
 }

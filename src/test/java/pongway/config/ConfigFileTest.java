@@ -37,7 +37,7 @@ import org.tomlj.TomlVersion;
 import pongway.config.keys.Edit;
 import pongway.config.keys.Key;
 import pongway.config.keys.KeyPath;
-import pongway.config.keys.Type;
+import pongway.config.keys.Types;
 import pongway.config.toml.Document;
 import pongway.io.BadInputException;
 import pongway.led.Night;
@@ -521,7 +521,7 @@ night.from = '07:05'
     assertThat(Stream.of(Key.values()).filter(Key::isRemote))
         .contains(Key.SHOW_STAY, Key.COLORS_ALIVE, Key.NIGHT_FROM)
         .doesNotContain(Key.LIGHT_MAX_MILLIAMPS, Key.WEB_PORT, Key.DDP_ADDRESS, Key.BOARD_WIDTH)
-        .noneMatch(key -> key.isSecret() || key.path.type().equals(Type.PATH));
+        .noneMatch(key -> key.isSecret() || key.path.type().equals(Types.PATH));
   }
 
   @Test

@@ -20,7 +20,7 @@ public final class Cues {
 
   /** A seed's name or a cue, as the API gives it. Throws BadInputException. */
   public static Entry read(Object value) {
-    return entry(Type.CUE.check("the seed", value, false));
+    return entry(Types.CUE.check("the seed", value, false));
   }
 
   /** Takes a value that has been checked. */

@@ -51,7 +51,7 @@ public record KeyPath(List<String> parts, Type type, @Nullable Key key) {
     // These names mean something else, as "automatic" does in Home Assistant.
     String reserved = isShow ? "automatic" : "custom and all";
     String name = parts.get(1);
-    if (!name.matches(Type.NAME) || name.matches(isShow ? "(?i)automatic|.* " : "custom|all")) {
+    if (!name.matches(Types.NAME) || name.matches(isShow ? "(?i)automatic|.* " : "custom|all")) {
       throw new BadInputException(
           "%s can't name %s; use up to 40 letters, digits and dashes, other than %s"
               .formatted(Text.quote(name), noun, reserved));

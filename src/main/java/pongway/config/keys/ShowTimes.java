@@ -41,7 +41,7 @@ public record ShowTimes(
 
   /** The keys of a show's table that give its times. */
   static final Map<String, Type> FIELDS =
-      Map.of("days", DAYS, "from", Type.TIME, "to", Type.TIME, "dates", DATES);
+      Map.of("days", DAYS, "from", Types.TIME, "to", Types.TIME, "dates", DATES);
 
   /** Reads a show's table. */
   public static ShowTimes of(Map<KeyPath, Object> table) {

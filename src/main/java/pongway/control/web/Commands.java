@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import pongway.config.keys.Cues;
-import pongway.config.keys.Type;
+import pongway.config.keys.Types;
 import pongway.control.Controls;
 import pongway.control.Controls.BusyException;
 import pongway.control.Controls.Wake;
@@ -154,7 +154,7 @@ final class Commands {
     return new Touch(
         cells.stream().map(Commands::cell).toList(),
         alive,
-        colour == null ? null : Type.colourOf("color", colour));
+        colour == null ? null : Types.colourOf("color", colour));
   }
 
   private static Touch.Cell cell(@Nullable Object position) {
