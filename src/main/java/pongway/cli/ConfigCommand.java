@@ -11,7 +11,6 @@ import pongway.config.ConfigFile;
 import pongway.config.keys.Edit;
 import pongway.config.keys.KeyPath;
 import pongway.io.LocalClock;
-import pongway.io.Text;
 
 @CommandLine.Command(
     description = "Prints the settings in force, with passwords masked.",
@@ -29,14 +28,6 @@ final class ConfigCommand extends BaseCommand {
     out().print(ConfigFile.toToml(config));
     out().flush();
     return 0;
-  }
-
-  static void save(ConfigFile file, Edit edit) throws IOException {
-    try {
-      file.update(edit);
-    } catch (IOException e) {
-      throw new IOException(file.path() + " can't be written: " + Text.reason(e), e);
-    }
   }
 
   @CommandLine.Command(
@@ -61,7 +52,7 @@ final class ConfigCommand extends BaseCommand {
     public Integer call() throws IOException {
       ConfigFile file = configPath == null ? requireNonNull(parent).configFile() : configFile();
       Edit edit = Edit.typed(name, typed);
-      save(file, edit);
+      file.update(edit);
       KeyPath path = KeyPath.named(name);
       Object value = edit.values().get(path);
       Object shown = path.isSecret() ? "set" : value;

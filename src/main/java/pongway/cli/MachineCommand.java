@@ -32,7 +32,7 @@ abstract class MachineCommand extends BaseCommand {
   }
 
   Path serviceConfig() {
-    return machine().at(Path.of("/etc/pongway/pongway.toml"));
+    return machine().at(ConfigFile.SYSTEM);
   }
 
   /** Another root has a config of its own. */

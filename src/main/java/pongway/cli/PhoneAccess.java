@@ -27,7 +27,7 @@ record PhoneAccess(Dialogue dialogue, ConfigFile file, Machine machine) {
             Map.of(
                 Key.WEB_PASSWORD, password.get(), Key.WEB_LISTEN, "0.0.0.0", Key.WEB_ENABLED, true);
         // Saving a password also keeps the file from other logins.
-        ConfigCommand.save(file, Edit.of(open));
+        file.update(Edit.of(open));
         dialogue.say("Saved in " + file.path() + ".");
         sayAddress(config);
       } else {

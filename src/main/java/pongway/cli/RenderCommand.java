@@ -116,10 +116,7 @@ final class RenderCommand extends BaseCommand {
             Frame frame = show.frameAt(now);
             played += show.caption().generation() == generation ? 0 : 1;
             generation = show.caption().generation();
-            Frame calm = guard.pass(frame, now);
-            int centiseconds = centiseconds(show.nanosUntilChange());
-            gif.add(calm, centiseconds);
-            now += centiseconds * NANOS_PER_CENTISECOND;
+            now += shoot(frame, now, show.nanosUntilChange(), gif);
           }
         });
   }
@@ -166,17 +163,22 @@ final class RenderCommand extends BaseCommand {
     } catch (IOException e) {
       throw new IOException(target + " can't be written: " + Text.reason(e), e);
     }
-    String name = Text.printable(target.toString());
     long kilobytes = Files.size(target) / 1024;
-    out().printf("Wrote %s: %s, %s generations, %s KB%n", name, what, length, kilobytes);
+    say("Wrote %s: %s, %s generations, %s KB".formatted(target, what, length, kilobytes));
   }
 
-  /** How long to show a frame that stays right for so many nanoseconds. */
-  private int centiseconds(long nanos) {
-    if (guard.isHolding()) {
-      return CENTISECONDS;
+  /**
+   * Adds a frame that stays right for so many nanoseconds, and returns how many it is shown for.
+   */
+  private long shoot(Frame frame, long now, long nanos, @Nullable GifWriter gif)
+      throws IOException {
+    Frame calm = guard.pass(frame, now);
+    double wanted = guard.isHolding() ? 0 : Math.ceil((double) nanos / NANOS_PER_CENTISECOND);
+    int centiseconds = (int) Math.max(CENTISECONDS, wanted);
+    if (gif != null) {
+      gif.add(calm, centiseconds);
     }
-    return (int) Math.max(CENTISECONDS, Math.ceil((double) nanos / NANOS_PER_CENTISECOND));
+    return centiseconds * NANOS_PER_CENTISECOND;
   }
 
   /** Runs the show on a virtual clock, and films from the moment that one generation stands. */
@@ -192,12 +194,7 @@ final class RenderCommand extends BaseCommand {
         return;
       }
       rolling |= stands && show.caption().generation() == first;
-      Frame calm = guard.pass(frame, now);
-      int centiseconds = centiseconds(show.nanosUntilChange());
-      if (rolling) {
-        gif.add(calm, centiseconds);
-      }
-      now += centiseconds * NANOS_PER_CENTISECOND;
+      now += shoot(frame, now, show.nanosUntilChange(), rolling ? gif : null);
     }
   }
 }

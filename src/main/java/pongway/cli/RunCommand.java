@@ -9,7 +9,6 @@ import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -46,7 +45,7 @@ final class RunCommand extends BaseCommand {
   private static final Logger LOG = LoggerFactory.getLogger(RunCommand.class);
 
   /** How long a signal waits for the wall to go dark and the settings to be saved. */
-  private static final long EXIT_SECONDS = 4;
+  private static final long EXIT_MS = 4000;
 
   @Option(
       names = "--seed",
@@ -119,13 +118,12 @@ final class RunCommand extends BaseCommand {
           running.stop();
           LOG.error("Stopping, because of a bug in Pongway", bug);
         });
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  running.stop();
-                  Threads.await(ended, TimeUnit.SECONDS.toMillis(EXIT_SECONDS));
-                }));
+    Runnable stop =
+        () -> {
+          running.stop();
+          Threads.await(ended, EXIT_MS);
+        };
+    Runtime.getRuntime().addShutdownHook(new Thread(stop));
   }
 
   private Output open(OutputSettings settings, Size size, ConfigStore store, Systemd systemd) {

@@ -74,7 +74,7 @@ final class TestPatternCommand extends BaseCommand {
             dialogue.say(
                 "    " + key + " = " + (value instanceof String ? "\"" + value + "\"" : value)));
     if (dialogue.confirm("Save that in " + Text.printable(config.file().toString()) + "?")) {
-      ConfigCommand.save(configFile(), Edit.of(changes));
+      configFile().update(Edit.of(changes));
       dialogue.say(
           "Saved. If you stopped the service, start it again: sudo systemctl start pongway");
     }

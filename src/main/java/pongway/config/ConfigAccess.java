@@ -1,6 +1,5 @@
 package pongway.config;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.attribute.PosixFilePermission.GROUP_READ;
 import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
 
@@ -27,20 +26,16 @@ final class ConfigAccess {
 
   /** As {@link SafeFile#writeIf}, but a password is hidden from other logins. */
   static boolean writeIf(Path file, byte[] toml, BooleanSupplier unchanged) throws IOException {
-    return holdsPassword(toml)
+    return Passwords.areInConfig(toml)
         ? SafeFile.writePrivateIf(file, serviceGroup(file), out -> out.write(toml), unchanged)
         : SafeFile.writeIf(file, out -> out.write(toml), unchanged);
   }
 
   /** Whether a file with this content shows a password to every login. */
   static boolean isExposed(Path file, byte[] toml) throws IOException {
-    return holdsPassword(toml)
+    return Passwords.areInConfig(toml)
         && Files.exists(file)
         && Files.getPosixFilePermissions(file).contains(OTHERS_READ);
-  }
-
-  private static boolean holdsPassword(byte[] toml) {
-    return Passwords.areInConfig(new String(toml, ISO_8859_1));
   }
 
   /** The group through which a service can reach this file, if it may be a service's. */

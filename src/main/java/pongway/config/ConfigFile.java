@@ -36,7 +36,7 @@ public record ConfigFile(Path path, boolean optional) {
   private static final int TRIES = 5;
 
   private static final Path LOCAL = Path.of("pongway.toml");
-  static final Path SYSTEM = Path.of("/etc/pongway/pongway.toml");
+  public static final Path SYSTEM = Path.of("/etc/pongway/pongway.toml");
 
   /** The file that was named, else the one in this folder, else the package's. */
   public static ConfigFile find(@Nullable Path named) {
@@ -145,7 +145,11 @@ public record ConfigFile(Path path, boolean optional) {
 
   /** Changes the file as it now stands, which may mend it. Throws BadInputException. */
   public void update(Edit edit) throws IOException {
-    save(this::text, old -> edit.selectingCustomLook(old).spelledOut(old), Edit.NONE);
+    try {
+      save(this::text, old -> edit.selectingCustomLook(old).spelledOut(old), Edit.NONE);
+    } catch (IOException e) {
+      throw new IOException(path + " can't be written: " + Text.reason(e), e);
+    }
   }
 
   /**

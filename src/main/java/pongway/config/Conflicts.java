@@ -76,9 +76,10 @@ final class Conflicts {
     List<?> entries = value instanceof List<?> list ? list : List.of(value);
     for (int at = 0; at < entries.size(); at++) {
       Object entry = entries.get(at);
-      String problem = Cues.areAt(path) ? inCue(Cues.entry(entry)) : inLook(entry.toString());
+      Entry cue = Cues.areAt(path) ? Cues.entry(entry) : null;
+      String look = cue == null ? entry.toString() : cue.look();
+      String problem = cue == null ? inLook(look) : inCue(cue);
       if (problem != null) {
-        String look = Cues.areAt(path) ? Cues.entry(entry).look() : entry.toString();
         String message = (path.isNamed() ? "in " + path + ", " : "") + problem;
         found.add(new Conflict(path, at, message, inLook(look) == null ? null : look));
         return;

@@ -2,6 +2,7 @@ package pongway.config;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -17,9 +18,9 @@ import pongway.io.BadInputException;
  * flags, changes that are not saved yet, and trials that never will be.
  */
 record Layers(Config inFile, Edit flags, Edit unsaved, Edit trials) {
-  private static final Set<Key> BOARD = Set.of(Key.BOARD_EDGES, Key.BOARD_RULE);
+  private static final Set<Key> BOARD = EnumSet.of(Key.BOARD_EDGES, Key.BOARD_RULE);
   private static final Set<Key> PROGRAMME =
-      Set.of(Key.SHOW_LOOKS, Key.SHOW_PLAYLIST, Key.SHOW_STAY, Key.SHOW_USE);
+      EnumSet.of(Key.SHOW_LOOKS, Key.SHOW_PLAYLIST, Key.SHOW_STAY, Key.SHOW_USE);
 
   Config merged() {
     return inFile.edited(flags.then(unsaved).then(trials));
@@ -79,8 +80,8 @@ record Layers(Config inFile, Edit flags, Edit unsaved, Edit trials) {
     Layers next =
         new Layers(edited, flags, unsaved, trials)
             .without(differs)
-            .yielding(path -> path.key() != null && BOARD.contains(path.key()))
-            .yielding(path -> path.key() != null && PROGRAMME.contains(path.key()))
+            .yielding(path -> BOARD.contains(path.key()))
+            .yielding(path -> PROGRAMME.contains(path.key()))
             .yielding(KeyPath::isNamed);
     // Choosing a show ends a stay, also when it is chosen in the file.
     boolean choseShow = edited.isSet(Key.SHOW_USE) && differs.test(Key.SHOW_USE.path);

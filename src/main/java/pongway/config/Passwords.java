@@ -46,7 +46,8 @@ public final class Passwords {
   }
 
   /** Whether a config's text holds a password, as a value or in a comment. */
-  static boolean areInConfig(String toml) {
+  static boolean areInConfig(byte[] content) {
+    String toml = new String(content, ISO_8859_1);
     return Stream.of(SETTING, MENTION, LOGIN_IN_URL).anyMatch(sign -> sign.matcher(toml).find());
   }
 

@@ -31,16 +31,12 @@ public record Stamp(
   private static final String UNIX_FACTS =
       "unix:lastModifiedTime,size,fileKey,ctime,isRegularFile,isSymbolicLink";
 
-  public static Stamp of(Path file) {
-    return read(file);
-  }
-
   /** As {@link #of}, but for a symbolic link it describes the link itself. */
   public static Stamp ofEntry(Path file) {
-    return read(file, LinkOption.NOFOLLOW_LINKS);
+    return of(file, LinkOption.NOFOLLOW_LINKS);
   }
 
-  private static Stamp read(Path file, LinkOption... options) {
+  public static Stamp of(Path file, LinkOption... options) {
     // A file inside the jar has no ctime.
     boolean isUnix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
     try {

@@ -48,7 +48,7 @@ class ConfigAccessTest {
 
   @Test
   void theShippedConfigHoldsNoPassword() throws IOException {
-    assertThat(Passwords.areInConfig(Files.readString(Path.of("pongway.toml")))).isFalse();
+    assertThat(Passwords.areInConfig(Files.readAllBytes(Path.of("pongway.toml")))).isFalse();
   }
 
   @Test

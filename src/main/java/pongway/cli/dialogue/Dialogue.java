@@ -44,8 +44,8 @@ public record Dialogue(BufferedReader in, PrintWriter out) {
       if (fitting.size() == 1) {
         return choices.indexOf(fitting.get(0));
       }
-      out.println(
-          Text.printable(Text.quote(line))
+      say(
+          Text.quote(line)
               + (fitting.isEmpty() || answer.isEmpty()
                   ? " is none of the choices. Type one of them."
                   : " could be " + String.join(" or ", fitting) + ". Type more of it."));

@@ -68,8 +68,8 @@ public final class Cues {
     Map<KeyPath, @Nullable Object> edits = new LinkedHashMap<>(values.written());
     edits.keySet().removeIf(path -> !areAt(path) && path.key() != Key.SHOW_HIDDEN);
     edits.replaceAll((path, value) -> renamed(requireNonNull(value), newName));
-    return new Edit(edits)
-        .without(path -> Objects.equals(edits.get(path), values.written().get(path)));
+    edits.entrySet().removeAll(values.written().entrySet());
+    return new Edit(edits);
   }
 
   private static Object renamed(Object value, UnaryOperator<String> newName) {

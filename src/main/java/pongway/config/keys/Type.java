@@ -3,7 +3,6 @@ package pongway.config.keys;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.DateTimeException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -61,19 +60,16 @@ public record Type(
   }
 
   /** The index and the field that lead to the first bad part of a value. */
-  public List<Object> wayToFault(Object value) {
-    List<Object> way = new ArrayList<>();
+  public List<?> wayToFault(Object value) {
     if (value instanceof List<?> list && entry != null && firstBadEntry(list) >= 0) {
       int bad = firstBadEntry(list);
-      way.add(bad);
-      way.addAll(entry.wayToFault(list.get(bad)));
-    } else if (value instanceof Map<?, ?> table) {
-      table.keySet().stream()
-          .filter(name -> !fields.containsKey(name) || !fields.get(name).accepts(table.get(name)))
-          .findFirst()
-          .ifPresent(way::add);
+      return Stream.concat(Stream.of(bad), entry.wayToFault(list.get(bad)).stream()).toList();
     }
-    return way;
+    Map<?, ?> table = value instanceof Map<?, ?> given ? given : Map.of();
+    return table.keySet().stream()
+        .filter(name -> !fields.containsKey(name) || !fields.get(name).accepts(table.get(name)))
+        .limit(1)
+        .toList();
   }
 
   boolean accepts(@Nullable Object value) {

@@ -21,11 +21,14 @@ final class BootConfig {
   /** From 100 MHz up, an even divider gives a 0 of 313 to 360 ns and a 1 of 781 to 900. */
   private static final int LEAST_MEGAHERTZ = 100;
 
-  private final PiModel model;
+  final PiModel model;
+  final List<Overlay> overlays = new ArrayList<>();
+
+  /** config.txt, and the files that it includes. */
+  final List<Path> files = new ArrayList<>();
+
   private final Map<String, String> settings = new HashMap<>();
   private final UnaryOperator<Path> copyOf;
-  private final List<Path> files = new ArrayList<>();
-  private final List<Overlay> overlays = new ArrayList<>();
 
   /** The overlay that the next dtparam would go to first, or nothing. */
   private String scope = "";
@@ -45,19 +48,6 @@ final class BootConfig {
     this.model = model;
     this.copyOf = copyOf;
     read(file, 0);
-  }
-
-  PiModel model() {
-    return model;
-  }
-
-  /** config.txt, and the files that it includes. */
-  List<Path> files() {
-    return files;
-  }
-
-  List<Overlay> overlays() {
-    return overlays;
   }
 
   boolean endsInAnOverlay() {

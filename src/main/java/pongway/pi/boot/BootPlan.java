@@ -41,7 +41,7 @@ public record BootPlan(Machine machine, List<String> configLines, int frameBytes
     List<String> lines = new ArrayList<>(linesFor(SPI_ON, boards));
     for (BootConfig board : boards) {
       if (!board.missingClockLines().isEmpty()) {
-        lines.add("[" + board.model().family() + "]");
+        lines.add("[" + board.model.family() + "]");
         lines.addAll(board.missingClockLines());
       }
     }

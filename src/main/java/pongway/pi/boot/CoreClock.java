@@ -31,7 +31,7 @@ public record CoreClock(Machine machine) {
   /** Says so if the clock is pinned only until the Pi throttles. */
   public List<Finding> checkThrottling() {
     return machine.bootConfigs().stream()
-        .flatMap(config -> config.turboLine().map(line -> throttles(line, config.model())).stream())
+        .flatMap(config -> config.turboLine().map(line -> throttles(line, config.model)).stream())
         .distinct()
         .toList();
   }
@@ -106,7 +106,7 @@ public record CoreClock(Machine machine) {
     }
     BootConfig atBoot = new BootConfig(machine.configTxt(), model.get(), this::copyFromBoot);
     return atBoot.missingClockLines().isEmpty()
-        && atBoot.files().stream().noneMatch(this::isChangedWithNoCopy);
+        && atBoot.files.stream().noneMatch(this::isChangedWithNoCopy);
   }
 
   /** The copy that was made at this boot, or else the file itself. */

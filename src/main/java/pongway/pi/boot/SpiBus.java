@@ -122,7 +122,7 @@ public record SpiBus(Machine machine, Path device) {
   private Stream<Finding> otherDevices() {
     List<String> inBootFiles =
         machine.bootConfigs().stream()
-            .flatMap(config -> config.overlays().stream())
+            .flatMap(config -> config.overlays.stream())
             .filter(overlay -> overlay.putsDeviceOn(number()))
             .map(overlay -> "dtoverlay=" + overlay.name())
             .toList();
@@ -145,14 +145,14 @@ public record SpiBus(Machine machine, Path device) {
   /** Overlays that take a pin which SPI0 needs. Only one of the two can then start. */
   private Stream<Finding> takenPins(BootConfig config) {
     Set<Integer> needed =
-        config.overlays().stream()
+        config.overlays.stream()
             .filter(Overlay::turnsSpi0On)
             .reduce((earlier, later) -> later)
             .map(Overlay::spi0Pins)
             .orElse(USUAL_SPI0_PINS);
-    return config.overlays().stream()
+    return config.overlays.stream()
         .filter(overlay -> !overlay.turnsSpi0On() && !overlay.putsDeviceOn(0))
-        .flatMap(overlay -> clash(overlay, config.model(), needed).stream());
+        .flatMap(overlay -> clash(overlay, config.model, needed).stream());
   }
 
   private Optional<Finding> clash(Overlay overlay, PiModel model, Set<Integer> needed) {
