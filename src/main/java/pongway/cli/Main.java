@@ -84,7 +84,7 @@ public final class Main {
       if (words.get(at).matches("-h|--help|-V|--version")) {
         return words.subList(at, at + 1);
       }
-      at += words.get(at).matches("--json|--yes|-y|-o.+|.*=.*") ? 1 : 2;
+      at += words.get(at).matches("--json|--rle|--yes|-y|-o.+|.*=.*") ? 1 : 2;
     }
     words.add(0, at < words.size() ? words.remove(at) : "run");
     return words;

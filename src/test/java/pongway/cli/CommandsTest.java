@@ -213,5 +213,6 @@ class CommandsTest {
   @Test
   void aSwitchMayComeBeforeTheCommand() {
     assertThat(Outcome.of("--json", "inspect", "glider").out()).startsWith("{\"name\":\"glider\"");
+    assertThat(Outcome.of("--rle", "inspect", "glider").out()).contains("rule = B3/S23");
   }
 }
