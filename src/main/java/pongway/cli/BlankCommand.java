@@ -24,7 +24,7 @@ final class BlankCommand extends BaseCommand {
           "there is no ddp.address to send a dark frame to; set it in " + config.file());
     }
     // On a clock that wanders, a dark frame can arrive as a white one.
-    Output wall = Outputs.openWall(settings, config.size(), Machine.THIS, true);
+    Output wall = settings.openWall(config.size(), Machine.THIS, true);
     try (wall) {
       // Closing darkens it too, but keeps a failure to itself.
       wall.show(new Frame(config.size()), config.light());

@@ -130,7 +130,7 @@ final class RunCommand extends BaseCommand {
     boolean auto = settings.kind() == OutputKind.AUTO;
     // A service has no terminal, and its generations must not fill the journal.
     if (settings.resolvedKind() != OutputKind.TERMINAL || (auto && systemd.supervises())) {
-      return Outputs.openWall(settings, size, Machine.THIS, systemd.supervises());
+      return settings.openWall(size, Machine.THIS, systemd.supervises());
     }
     Wall running = requireNonNull(wall);
     Output terminal =

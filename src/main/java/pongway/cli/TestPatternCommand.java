@@ -48,7 +48,7 @@ final class TestPatternCommand extends BaseCommand {
   }
 
   private static Output open(Config config, Wiring wiring) {
-    return Outputs.openWall(config.with(keys(wiring)).output(), config.size(), Machine.THIS, false);
+    return config.with(keys(wiring)).output().openWall(config.size(), Machine.THIS, false);
   }
 
   private static Map<Key, Object> keys(Wiring wiring) {

@@ -42,8 +42,7 @@ class OutputsTest {
       Fader fader = new Fader(config.size());
       fader.fadeTo(ball -> 0xFF0000, Duration.ofSeconds(1));
       List<String> received = new ArrayList<>();
-      try (Output ddp =
-          Outputs.openWall(config.output(), config.size(), new Machine(folder), true)) {
+      try (Output ddp = config.output().openWall(config.size(), new Machine(folder), true)) {
         long now = 0;
         do {
           ddp.show(fader.frameAt(now), new Light(100, 1000));

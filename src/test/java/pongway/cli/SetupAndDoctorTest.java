@@ -216,7 +216,7 @@ class SetupAndDoctorTest {
     pi("4 Model B Rev 1.4", "dtparam=spi=on");
     OutputSettings settings =
         new OutputSettings(OutputKind.SPI, MAXFIELD, root.resolve("dev/spidev0.0"), 18, 10, "", 60);
-    assertThatThrownBy(() -> Outputs.openWall(settings, WALL, new Machine(root), true))
+    assertThatThrownBy(() -> settings.openWall(WALL, new Machine(root), true))
         .hasMessageContaining("core_freq=500 and core_freq_min=500");
   }
 
