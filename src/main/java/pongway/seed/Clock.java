@@ -1,5 +1,7 @@
 package pongway.seed;
 
+import static java.time.format.DateTimeFormatter.ofPattern;
+
 import java.time.LocalTime;
 import java.util.Arrays;
 import java.util.List;
@@ -31,9 +33,8 @@ public final class Clock {
   /** The time on a wall of some size. Throws BadInputException if the digits don't fit. */
   public static Drawing draw(String seed, Size wall, LocalTime time) {
     String name = seed.toLowerCase(Locale.ROOT);
-    int hour = time.getHour();
-    String hours = name.endsWith("12") ? String.valueOf((hour + 11) % 12 + 1) : twoDigits(hour);
-    String minutes = twoDigits(time.getMinute());
+    String hours = time.format(ofPattern(name.endsWith("12") ? "h" : "HH"));
+    String minutes = time.format(ofPattern("mm"));
     boolean isWide = wall.width() >= 2 * wall.height();
     Layout layout =
         Layout.on(wall, isWide)
@@ -44,10 +45,6 @@ public final class Clock {
                         "%s needs a board of at least 7x11 or 17x5, and this one is %s; choose another seed"
                             .formatted(name, wall)));
     return Drawing.of(name, layout.face(hours, minutes));
-  }
-
-  private static String twoDigits(int number) {
-    return String.valueOf(100 + number).substring(1);
   }
 
   /** The size of a digit and of the gap between two, in balls. */

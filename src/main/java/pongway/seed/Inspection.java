@@ -10,10 +10,12 @@ import pongway.life.Board;
 import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.Size;
+import pongway.life.View;
 import pongway.life.ahead.Camera;
 import pongway.life.ahead.CameraView;
 import pongway.life.ahead.Fate;
 import pongway.life.ahead.Shot;
+import pongway.life.ahead.Stepper;
 import pongway.life.ahead.Views;
 
 /**
@@ -44,15 +46,17 @@ public record Inspection(
   }
 
   public static Board boardAt(int generation, Seed seed, Fate fate, Size wall) {
-    // A finite board repeats exactly, so a late generation can be found from the first cycle.
-    boolean inCycle =
-        fate.period() > 0 && generation > fate.settlesAt() && !seed.world().edges().isBoundless();
-    if (generation == 0 && seed.world().edges() != Edges.PLANE) {
+    Edges edges = seed.world().edges();
+    if (generation == 0 && edges != Edges.PLANE) {
       return seed.board();
     }
-    int same =
-        inCycle ? fate.settlesAt() + (generation - fate.settlesAt()) % fate.period() : generation;
-    return Views.boardAt(same, seed, wall);
+    // A finite board repeats exactly, so a late generation can be found from the first cycle.
+    int late = generation - fate.settlesAt();
+    boolean inCycle = fate.period() > 0 && late > 0 && !edges.isBoundless();
+    View view =
+        edges == Edges.PLANE ? Views.of(seed, wall) : new Stepper(seed.world(), seed.board());
+    view.run(inCycle ? fate.settlesAt() + late % fate.period() : generation);
+    return view.board();
   }
 
   /** The whole pattern as the show plays it, at the generation that was inspected. */

@@ -18,7 +18,6 @@ import pongway.control.Signal;
 import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.life.Seed;
-import pongway.seed.folder.SeedLibrary;
 import pongway.seed.format.Readers;
 import pongway.show.animation.Command;
 import pongway.show.animation.Moment;
@@ -117,10 +116,10 @@ final class Commands {
     }
     Map<String, @Nullable Object> cue = new HashMap<>();
     CUE_KEYS.forEach(key -> cue.put(key, request.field(key)));
-    cue.put("seed", SeedLibrary.UNSAVED);
+    cue.put("seed", SeedRoutes.UNSAVED);
     Entry entry = Cues.read(cue);
     return hasText
-        ? controls.play(entry, Readers.parse(SeedLibrary.UNSAVED, request.text("text")))
+        ? controls.play(entry, Readers.parse(SeedRoutes.UNSAVED, request.text("text")))
         : controls.play(entry.withSeed(SeedRoutes.notAPath(request.text("seed"))));
   }
 

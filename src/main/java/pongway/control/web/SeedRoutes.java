@@ -23,12 +23,17 @@ import pongway.seed.Inspection;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedIndex;
 import pongway.seed.folder.SeedLibrary;
+import pongway.seed.format.Readers;
+import pongway.seed.format.Redrawing;
 import pongway.seed.format.Writers;
 import pongway.show.playlist.Entry;
 
 /** The routes that list seeds and work on their text, and change no file. */
 record SeedRoutes(Controls controls, ConfigStore store) {
   private static final int ALL = 999_999_999;
+
+  /** The name of a pattern that is in no file. */
+  static final String UNSAVED = "drawing";
 
   /** A seed is run to its fate only when the stream gets to it. */
   Stream<Object> list(Request request) {
@@ -63,8 +68,7 @@ record SeedRoutes(Controls controls, ConfigStore store) {
   }
 
   Object inspect(Request request) {
-    Inspection found =
-        controls.library().inspect(SeedLibrary.UNSAVED, request.text("text"), store.placement());
+    Inspection found = inspection(UNSAVED, request.text("text"));
     Map<String, Object> fields = forEditor(found);
     if (request.flag("pad")) {
       fields.put("pad", found.pad().states());
@@ -76,7 +80,13 @@ record SeedRoutes(Controls controls, ConfigStore store) {
   }
 
   Map<String, Object> inspect(String name, String text) {
-    return forEditor(controls.library().inspect(name, text, store.placement()));
+    return forEditor(inspection(name, text));
+  }
+
+  private Inspection inspection(String name, String text) {
+    SeedLibrary library = controls.library();
+    return library.inTurn(
+        () -> Inspection.of(name, Readers.parse(name, text), store.placement(), 0));
   }
 
   /** Adds what the page's editor needs: the whole board, and the seed's own rule and edges. */
@@ -108,16 +118,18 @@ record SeedRoutes(Controls controls, ConfigStore store) {
     Board wanted = states == null ? boardOfRows(request.field("rows")) : boardOfStates(states);
     String text = request.text("text");
     SeedLibrary library = controls.library();
-    if (states == null && library.hasRestingCells(text)) {
+    if (states == null
+        && library.inTurn(() -> Readers.parse(UNSAVED, text)).cells().hasRestingCells()) {
       throw new HttpResponseException(
           409, "this seed has resting cells, which \"rows\" can't hold; send \"states\" instead");
     }
     boolean orCopy = request.flag("or_copy");
-    Optional<String> edited = library.redraw(text, wanted);
+    Optional<String> edited = library.inTurn(() -> Redrawing.of(UNSAVED, text, wanted));
     if (edited.isPresent()) {
       return Map.of("text", edited.get());
     } else if (orCopy) {
-      return Map.of("text", library.redrawAsCopy(text, wanted, store.placement()), "copy", true);
+      String copy = library.inTurn(() -> Redrawing.copy(UNSAVED, text, wanted, store.placement()));
+      return Map.of("text", copy, "copy", true);
     }
     throw new HttpResponseException(
         409,

@@ -1,7 +1,5 @@
 package pongway.life.ahead;
 
-import pongway.life.Board;
-import pongway.life.Edges;
 import pongway.life.Seed;
 import pongway.life.Size;
 import pongway.life.Universe;
@@ -18,15 +16,5 @@ public final class Views {
       case OPEN -> new Stepper(seed.world(), seed.board());
       case PLANE -> new CameraView(seed.world().rule(), Camera.opening(seed, wall), Runnable::run);
     };
-  }
-
-  /** What the wall shows at a generation, found by the quickest way. */
-  public static Board boardAt(int generation, Seed seed, Size wall) {
-    View view =
-        seed.world().edges() == Edges.PLANE
-            ? of(seed, wall)
-            : new Stepper(seed.world(), seed.board());
-    view.run(generation);
-    return view.board();
   }
 }

@@ -4,9 +4,9 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.StreamSupport;
 import org.apache.commons.lang3.StringUtils;
-import pongway.seed.format.Readers;
+import pongway.seed.format.text.Comments;
+import pongway.seed.format.text.Source;
 
 /**
  * What a search can find in a seed's opening comments. It is kept for thousands of files, so each
@@ -20,15 +20,16 @@ record Keywords(String title, String comments) {
   private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{Nd}\\p{javaWhitespace}]");
   private static final Pattern BLANK = Pattern.compile("\\p{javaWhitespace}");
 
-  static Keywords of(Readers.Heading heading) {
+  static Keywords of(Source source) {
     // Hyphenated words are joined, so that "die-hard" is found by "diehard" as well as by "hard".
     String comments =
-        StreamSupport.stream(heading.comments().spliterator(), false)
+        Comments.prose(source)
             .flatMap(line -> BLANK.splitAsStream(simplified(line, "")))
             .distinct()
             .limit(MAX_CHARACTERS)
             .collect(Collectors.joining(" ", " ", " "));
-    return new Keywords(words(heading.title()), StringUtils.left(comments, MAX_CHARACTERS));
+    return new Keywords(
+        words(Comments.about(source).title()), StringUtils.left(comments, MAX_CHARACTERS));
   }
 
   /** A text's words with a blank on each side: "Kok's-Galaxy" becomes " koks galaxy ". */

@@ -8,6 +8,7 @@ import pongway.io.BadInputException;
 import pongway.io.Fault;
 import pongway.io.Stamp;
 import pongway.io.Text;
+import pongway.life.Board;
 import pongway.life.Seed;
 import pongway.life.ahead.Fate;
 import pongway.seed.Drawing;
@@ -58,7 +59,7 @@ final class SeedCache {
     Fault fault = null;
     try {
       String text = Text.read(file.path());
-      keywords = Keywords.of(Readers.heading(file.path(), text));
+      keywords = Keywords.of(Readers.clean(file.path(), text));
       placement.asWritten(file.name(), Readers.parse(file.path(), text));
     } catch (BadInputException e) {
       fault = e.fault;
@@ -82,12 +83,7 @@ final class SeedCache {
       return found;
     }
     Seed seed = placement.asWritten(file.name(), drawing);
-    return new Inspection(
-        drawing,
-        seed,
-        0,
-        Inspection.boardAt(0, seed, fates.asWritten(), placement.world().size()),
-        fates.asWritten(),
-        fates.asPlayed());
+    Board board = Inspection.boardAt(0, seed, fates.asWritten(), placement.world().size());
+    return new Inspection(drawing, seed, 0, board, fates.asWritten(), fates.asPlayed());
   }
 }

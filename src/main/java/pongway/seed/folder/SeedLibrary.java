@@ -14,7 +14,6 @@ import pongway.io.BadInputException;
 import pongway.io.Fault;
 import pongway.io.LocalClock;
 import pongway.io.Outage;
-import pongway.life.Board;
 import pongway.life.World;
 import pongway.seed.Clock;
 import pongway.seed.Drawing;
@@ -22,7 +21,6 @@ import pongway.seed.Inspection;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedIndex.File;
 import pongway.seed.format.Readers;
-import pongway.seed.format.Redrawing;
 import pongway.seed.soup.Soup;
 
 /**
@@ -30,9 +28,6 @@ import pongway.seed.soup.Soup;
  * throws BadInputException.
  */
 public final class SeedLibrary {
-  /** The name of a pattern that is in no file. */
-  public static final String UNSAVED = "drawing";
-
   /** A seed as it was read, under its proper name. */
   public record Loaded(String name, Drawing drawing) {}
 
@@ -197,31 +192,13 @@ public final class SeedLibrary {
     return inTurn(() -> cache.inspect(file, placement));
   }
 
-  /** Runs a text's seed to its fate. */
-  public Inspection inspect(String name, String text, Placement placement) {
-    return inTurn(() -> Inspection.of(name, Readers.parse(name, text), placement, 0));
-  }
-
-  public boolean hasRestingCells(String text) {
-    return inTurn(() -> Readers.parse(UNSAVED, text).cells().hasRestingCells());
-  }
-
-  /** A seed's text with other cells, or empty if it can't be changed in place. */
-  public Optional<String> redraw(String text, Board wanted) {
-    return inTurn(() -> Redrawing.of(UNSAVED, text, wanted));
-  }
-
-  /** A seed with other cells, written anew as an array. */
-  public String redrawAsCopy(String text, Board wanted, Placement placement) {
-    return inTurn(() -> Redrawing.copy(UNSAVED, text, wanted, placement));
-  }
-
   public SeedText read(String name) {
     return inTurn(
         () -> SeedText.read(find(name).orElseThrow(() -> SeedChanges.missing(name)).path()));
   }
 
-  <T> T inTurn(Supplier<T> work) {
+  /** Does a client's work on a seed, such as reading its text, once the others have done theirs. */
+  public <T> T inTurn(Supplier<T> work) {
     turn.lock();
     try {
       return work.get();

@@ -6,14 +6,10 @@ import pongway.io.BadInputException;
 import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.format.array.ArrayReader;
-import pongway.seed.format.text.Comments;
 import pongway.seed.format.text.Source;
 
 /** Reads a seed. Its content tells its format, since extensions in the wild can't be trusted. */
 public final class Readers {
-  /** A seed's title, which may be empty, and the lines of its opening comments, for a search. */
-  public record Heading(String title, Iterable<String> comments) {}
-
   private Readers() {}
 
   /** Throws BadInputException. */
@@ -35,14 +31,8 @@ public final class Readers {
     }
   }
 
-  /** What a text opens with, even if its cells can't be read. Throws if it isn't plain text. */
-  public static Heading heading(Object origin, String text) {
-    Source source = clean(origin, text);
-    return new Heading(Comments.about(source).title(), () -> Comments.prose(source).iterator());
-  }
-
   /** Evens out line ends, and what pasting from a web page, a sheet or a DOS disk leaves behind. */
-  static Source clean(Object origin, String text) {
+  public static Source clean(Object origin, String text) {
     OtherForms.refuseImage(origin, text);
     Text.requirePlain(origin, text);
     String even =
