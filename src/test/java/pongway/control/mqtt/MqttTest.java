@@ -152,7 +152,14 @@ class MqttTest {
             entry("supported_color_modes", List.of("brightness")),
             entry(
                 "effect_list",
-                List.of("mine", "soup", "soup:mirror", "soup:pinwheel", "soup:kaleidoscope")),
+                List.of(
+                    "mine",
+                    "soup",
+                    "soup:mirror",
+                    "soup:pinwheel",
+                    "soup:kaleidoscope",
+                    "clock:24",
+                    "clock:12")),
             entry("flash", true))
         .doesNotContainKeys("color_mode", "object_id");
 
