@@ -149,8 +149,4 @@ final class FrameLoop {
   int milliamps() {
     return milliamps;
   }
-
-  Optional<String> problem() {
-    return output.problem();
-  }
 }

@@ -8,7 +8,6 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import pongway.config.ConfigStore;
 import pongway.config.keys.Key;
-import pongway.control.WallState;
 import pongway.life.Size;
 import pongway.seed.folder.SeedLibrary;
 import pongway.service.cues.CueLoader;
@@ -57,18 +56,7 @@ public final class LifeShow implements PictureSource {
     return show;
   }
 
-  @Override
-  public WallState.Source kind() {
-    return WallState.Source.SHOW;
-  }
-
-  @Override
-  public boolean isActive(long now) {
-    return true;
-  }
-
-  @Override
-  public void apply(Settings settings) {
+  void apply(Settings settings) {
     animator.resize(settings.size());
     animator.setOn(settings.lit());
     player.apply(settings.cues(), settings.programme());

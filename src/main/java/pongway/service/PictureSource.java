@@ -1,24 +1,11 @@
 package pongway.service;
 
-import pongway.control.WallState;
 import pongway.show.Frame;
 
 /**
  * Something that can have the wall: the show, a stream or a signal. Only the frame thread calls it.
  */
 interface PictureSource {
-  WallState.Source kind();
-
-  void apply(Settings settings);
-
-  /** Whether it wants the wall at this time, in nanoseconds. It is asked before each frame. */
-  boolean isActive(long now);
-
-  /** Whether it must {@link #takeOver} even from itself, as one signal does from another. */
-  default boolean startsAfresh() {
-    return false;
-  }
-
   /** Gets the wall, and the last frame on it, which it should fade from. */
   void takeOver(Frame last);
 
@@ -27,9 +14,4 @@ interface PictureSource {
 
   /** How long the last frame stays right: 0 during a fade, and Long.MAX_VALUE at a standstill. */
   long nanosUntilChange();
-
-  /** Whether it is shown even on a wall that is dark. */
-  default boolean wakesTheWall() {
-    return false;
-  }
 }

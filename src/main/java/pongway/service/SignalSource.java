@@ -7,7 +7,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.control.Signal;
-import pongway.control.WallState;
 import pongway.life.Size;
 import pongway.show.Fader;
 import pongway.show.Frame;
@@ -50,13 +49,7 @@ final class SignalSource implements PictureSource {
     seed = cue == null ? null : new Animator(cue, lookAhead);
   }
 
-  @Override
-  public WallState.Source kind() {
-    return WallState.Source.SIGNAL;
-  }
-
-  @Override
-  public void apply(Settings settings) {
+  void apply(Settings settings) {
     if (!settings.size().equals(size) || (lit && !settings.lit())) {
       end();
     }
@@ -69,8 +62,8 @@ final class SignalSource implements PictureSource {
     seed = null;
   }
 
-  @Override
-  public boolean isActive(long time) {
+  /** Whether it wants the wall at this time. Ask before each frame. */
+  boolean isActive(long time) {
     now = time;
     if (hasTheWall && now - endsAt >= 0) {
       end();
@@ -78,8 +71,8 @@ final class SignalSource implements PictureSource {
     return signal != null;
   }
 
-  @Override
-  public boolean startsAfresh() {
+  /** Whether it has yet to {@link #takeOver}, which it must do even from another signal. */
+  boolean isNew() {
     return !hasTheWall;
   }
 
@@ -123,8 +116,8 @@ final class SignalSource implements PictureSource {
     return seed == null ? 0 : Math.min(seed.nanosUntilChange(), endsAt - now);
   }
 
-  @Override
-  public boolean wakesTheWall() {
+  /** Whether it is shown even on a wall that is dark. */
+  boolean wakesTheWall() {
     return signal != null && signal.wakes();
   }
 }

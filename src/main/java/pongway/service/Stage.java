@@ -2,21 +2,20 @@ package pongway.service;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pongway.control.WallState;
+import pongway.control.WallState.Source;
 import pongway.led.Light;
 import pongway.life.Size;
 import pongway.show.FlashGuard;
 import pongway.show.Frame;
 
 /**
- * Gives the wall to the first source of pictures that wants it. The show is the last, and always
- * does. Every frame leaves through the flash guard.
+ * Gives the wall to a signal, else to a stream, else to the show. Every frame leaves through the
+ * flash guard.
  */
 final class Stage {
-  private final PictureSource[] sources;
+  private final SignalSource signals;
+  private final StreamSource stream;
   private final LifeShow show;
   private volatile PictureSource current;
   private final BrightnessFade brightness = new BrightnessFade();
@@ -29,9 +28,9 @@ final class Stage {
   private boolean woken;
   private volatile boolean lit = true;
 
-  /** Takes those that can cover the show, the most urgent first. */
-  Stage(List<PictureSource> covers, LifeShow show) {
-    sources = Stream.concat(covers.stream(), Stream.of(show)).toArray(PictureSource[]::new);
+  Stage(SignalSource signals, StreamSource stream, LifeShow show) {
+    this.signals = signals;
+    this.stream = stream;
     this.show = show;
     current = show;
   }
@@ -44,18 +43,17 @@ final class Stage {
     if (!changed.size().equals(shown.size())) {
       shown = new Frame(changed.size());
     }
-    for (PictureSource source : sources) {
-      source.apply(changed);
-    }
+    signals.apply(changed);
+    stream.apply(changed.config(), changed.lit());
+    show.apply(changed);
   }
 
   /** The current source's pictures. The frame is reused. */
   Frame frameAt(long now) {
-    PictureSource wanted = show;
-    for (int n = sources.length - 1; n >= 0; n--) {
-      wanted = sources[n].isActive(now) ? sources[n] : wanted;
-    }
-    if (!wanted.equals(current) || wanted.startsAfresh()) {
+    boolean signalling = signals.isActive(now);
+    boolean streaming = stream.isActive(now);
+    PictureSource wanted = signalling ? signals : streaming ? stream : show;
+    if (!wanted.equals(current) || (signalling && signals.isNew())) {
       wanted.takeOver(shown);
       current = wanted;
     }
@@ -63,7 +61,7 @@ final class Stage {
 
     shown = guard.pass(pictures, now);
     // A wall that was woken for a signal stays lit until that has faded out.
-    woken = wanted.wakesTheWall() || (woken && (pictures.mix() < 1 || guard.isHolding()));
+    woken = signals.wakesTheWall() || (woken && (pictures.mix() < 1 || guard.isHolding()));
     if (!wanted.equals(show)) {
       show.standBy();
     }
@@ -86,8 +84,11 @@ final class Stage {
   }
 
   /** Any thread may ask. */
-  WallState.Source source() {
-    return current.kind();
+  Source source() {
+    PictureSource source = current;
+    return source.equals(signals)
+        ? Source.SIGNAL
+        : source.equals(stream) ? Source.STREAM : Source.SHOW;
   }
 
   /** Takes the brightness gently from one named show's to the next one's. */

@@ -3,7 +3,6 @@ package pongway.service;
 import java.util.Optional;
 import pongway.config.Config;
 import pongway.config.keys.Key;
-import pongway.control.WallState;
 import pongway.control.ddp.StreamReceiver;
 import pongway.life.Size;
 import pongway.show.Frame;
@@ -75,16 +74,6 @@ final class StreamSource implements PictureSource, StreamReceiver.Frames {
     return sender.isPresent() && now - arrivedAt < StreamReceiver.SILENCE_NANOS;
   }
 
-  @Override
-  public WallState.Source kind() {
-    return WallState.Source.STREAM;
-  }
-
-  @Override
-  public void apply(Settings settings) {
-    apply(settings.config(), settings.lit());
-  }
-
   synchronized void apply(Config config, boolean wallIsLit) {
     lit = wallIsLit;
     smooth = config.isTrue(Key.STREAM_SMOOTH);
@@ -97,8 +86,8 @@ final class StreamSource implements PictureSource, StreamReceiver.Frames {
     }
   }
 
-  @Override
-  public synchronized boolean isActive(long now) {
+  /** Whether it wants the wall at this time. Ask before each frame. */
+  synchronized boolean isActive(long now) {
     boolean active = lit && isStreaming(now);
     shownSender = active ? sender : Optional.empty();
     return active;

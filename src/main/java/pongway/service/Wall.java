@@ -64,6 +64,7 @@ public final class Wall implements Controls {
   final StreamSource stream = new StreamSource(this::drawSoon);
   private final StreamReceiver receiver;
   private final Stage stage;
+  private final OutputKeeper output;
   private final FrameLoop loop;
   private final SettingsPublisher settings;
   private final FileChores files;
@@ -99,15 +100,10 @@ public final class Wall implements Controls {
         new CueLoader(library, only, background.cues(), background.soups(), this::drawSoon);
     show = new LifeShow(config.size(), loader, background.newLookAhead(), new Random());
     signals = new SignalSource(background.newLookAhead());
-    stage = new Stage(List.of(signals, stream), show);
+    stage = new Stage(signals, stream, show);
     receiver = new StreamReceiver(stream, nanos);
-    loop =
-        new FrameLoop(
-            stage,
-            new OutputKeeper(tellingReceiver(opener), systemd.supervises()),
-            systemd,
-            status::report);
-
+    output = new OutputKeeper(tellingReceiver(opener), systemd.supervises());
+    loop = new FrameLoop(stage, output, systemd, status::report);
     Backdrops backdrops = new Backdrops();
     backdrops.refresh(config);
     settings = new SettingsPublisher(store, library, backdrops, lighting, only, this::handOver);
@@ -125,11 +121,11 @@ public final class Wall implements Controls {
   /** A wall that showed its own DDP output would feed itself, and never get its show back. */
   private OutputOpener tellingReceiver(OutputOpener opener) {
     return (wanted, size) -> {
-      Output output = opener.open(wanted, size);
-      if (output instanceof DdpOutput ddp) {
+      Output opened = opener.open(wanted, size);
+      if (opened instanceof DdpOutput ddp) {
         receiver.ignoreOwnOutput(ddp.localPort());
       }
-      return output;
+      return opened;
     };
   }
 
@@ -246,9 +242,9 @@ public final class Wall implements Controls {
     }
     Loaded loaded = library.load(seed, store.current().world());
     Entry named = entry.withSeed(loaded.name());
-    Drawing drawing = requirePlayable(named, loaded.drawing());
+    requirePlayable(named, loaded.drawing());
     references.moveStay(named);
-    return play(named, drawing);
+    return submit(() -> show.player.play(named, loaded.drawing()));
   }
 
   @Override
@@ -258,18 +254,14 @@ public final class Wall implements Controls {
   }
 
   /** Placed here as well, so that it is the sender who hears of a pattern that doesn't fit. */
-  private Drawing requirePlayable(Entry entry, Drawing drawing) {
+  private void requirePlayable(Entry entry, Drawing drawing) {
     references.check(entry);
     store.placement().under(entry.edges(), entry.rule()).asWritten(entry.seed(), drawing);
-    return drawing;
   }
 
   @Override
   public CompletableFuture<Void> signal(Signal signal) {
     Entry entry = signal.entry();
-    if (entry != null) {
-      references.check(entry);
-    }
     Cue cue = entry == null ? null : references.cueOf(entry, settings.latest().cues());
     return loop.submit(() -> signals.start(signal, cue));
   }
@@ -356,7 +348,7 @@ public final class Wall implements Controls {
 
   private List<Fault> problems() {
     return Stream.of(
-            Stream.of(loop.problem().map(Fault::of), library.problem()),
+            Stream.of(output.problem().map(Fault::of), library.problem()),
             files.problems(),
             status.problems())
         .flatMap(problems -> problems.flatMap(Optional::stream))

@@ -110,13 +110,13 @@ class FrameLoopTest {
     doThrow(busError).when(strip).send(any());
     run(10_000);
     assertThat(rig.wall.caption().generation()).isGreaterThan(5);
-    assertThat(loop.problem()).contains("The bus failed. Still trying");
+    assertThat(rig.wall.state().problem()).contains("The bus failed. Still trying");
     assertThat(opened).isBetween(2, 11);
     doNothing().when(strip).send(any());
     run(3000);
     assertThat(log.linesWith("The bus failed")).hasSize(1);
     assertThat(log.linesWith("driven again")).hasSize(1);
-    assertThat(loop.problem()).isEmpty();
+    assertThat(rig.wall.state().problem()).isEmpty();
   }
 
   @Test
@@ -126,7 +126,7 @@ class FrameLoopTest {
     assertThatThrownBy(() -> run(100)).isSameAs(busError);
     start("", true);
     run(100);
-    assertThat(loop.problem()).isPresent();
+    assertThat(rig.wall.state().problem()).isPresent();
   }
 
   @Test

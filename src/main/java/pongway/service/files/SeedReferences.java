@@ -25,17 +25,10 @@ import pongway.show.playlist.Entry;
 /**
  * Keeps the settings that name a seed, such as the stay and the playlist, in step with commands.
  */
-public final class SeedReferences {
-  private final ConfigStore store;
-  private final SeedLibrary library;
-
-  public SeedReferences(ConfigStore store, SeedLibrary library) {
-    this.store = store;
-    this.library = library;
-  }
-
+public record SeedReferences(ConfigStore store, SeedLibrary library) {
   /** Makes a cue on the caller's thread, which may be slow. Throws BadInputException. */
   public Cue cueOf(Entry entry, CueSettings cues) {
+    check(entry);
     Loaded seed = library.load(entry.seed(), cues.placementOf(entry).world());
     return Cue.of(entry, seed.name(), seed.drawing(), cues);
   }

@@ -59,7 +59,7 @@ public final class SeedWatcher {
   private final Set<String> faults = new LinkedHashSet<>();
   private SeedIndex known;
   private @Nullable Placement checkedFor;
-  private Stamp extraStamp = Stamp.MISSING;
+  private Stamp extraStamp;
   private long listedAt;
   private volatile boolean touched = true;
 
@@ -80,9 +80,7 @@ public final class SeedWatcher {
     this.onSaved = onSaved;
     this.clock = clock;
     known = library.index();
-    if (extra != null) {
-      extraStamp = Stamp.of(extra);
-    }
+    extraStamp = extra == null ? Stamp.MISSING : Stamp.of(extra);
     listedAt = clock.getAsLong() - Stamp.SETTLE_NANOS;
   }
 
