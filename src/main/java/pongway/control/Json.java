@@ -9,8 +9,8 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import pongway.io.BadInputException;
 import pongway.io.Text;
@@ -45,11 +45,7 @@ public final class Json {
   private Json() {}
 
   public static String write(Object value) {
-    try {
-      return JR.asString(value);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.get(() -> JR.asString(value));
   }
 
   /** Reads one object. Throws BadInputException or, only for over 1 MB, TextTooLongException. */

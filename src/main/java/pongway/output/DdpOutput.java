@@ -37,7 +37,7 @@ public final class DdpOutput implements Output {
   private final long frameNanos;
   private final HostAddress host;
 
-  private final URI address;
+  private final String address;
   private final Pipeline pipeline;
   private final int channels;
   private final DatagramSocket socket;
@@ -51,7 +51,8 @@ public final class DdpOutput implements Output {
   /** Takes host or host:port. */
   public DdpOutput(String address, Size size, int fps) {
     URI uri = parse(address);
-    this.address = uri;
+    this.address = address;
+    datagram.setPort(uri.getPort() < 0 ? DEFAULT_PORT : uri.getPort());
     host = new HostAddress(() -> InetAddress.getByName(uri.getHost()), LOOK_UPS);
     frameNanos = 1_000_000_000L / fps + 1;
     pipeline = new Pipeline(new Fixture(size, Wiring.RASTER), false);
@@ -89,14 +90,11 @@ public final class DdpOutput implements Output {
   private void send(byte[] rgb) {
     try {
       datagram.setAddress(host.at(System.nanoTime()));
-      datagram.setPort(address.getPort() < 0 ? DEFAULT_PORT : address.getPort());
       for (int offset = 0; offset < rgb.length; offset += MAX_DATA) {
         int length = Math.min(MAX_DATA, rgb.length - offset);
         sequence = sequence % 15 + 1;
-        packet
-            .clear()
-            .put(offset + length == rgb.length ? VERSION_1_PUSH : VERSION_1)
-            .put((byte) sequence);
+        byte flags = offset + length == rgb.length ? VERSION_1_PUSH : VERSION_1;
+        packet.clear().put(flags).put((byte) sequence);
         packet.put(RGB_8_BIT).put(DEFAULT_DISPLAY).putInt(offset).putShort((short) length);
         packet.put(rgb, offset, length);
         datagram.setLength(packet.position());
@@ -106,7 +104,7 @@ public final class DdpOutput implements Output {
     } catch (IOException e) {
       outage.report(
           "DDP frames can't be sent to "
-              + address.getAuthority()
+              + address
               + ". Check ddp.address and the network; still trying");
     }
   }

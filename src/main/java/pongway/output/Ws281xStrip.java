@@ -1,5 +1,8 @@
 package pongway.output;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
 import com.github.mbelling.ws281x.jni.rpi_ws281x;
@@ -11,9 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.HexFormat;
 import java.util.Set;
 import pongway.io.Text;
@@ -33,6 +34,11 @@ public final class Ws281xStrip implements Strip {
   public static final String USE_SPI =
       "Move the data wire to GPIO 10 (pin 19) and set output.kind = \"spi\", which works on every"
           + " Pi";
+
+  private static final String NEEDS_ROOT =
+      "This output needs root: use sudo, or give the service /usr/share/pongway/ws281x.conf as a"
+          + " drop-in. Or: "
+          + USE_SPI;
 
   /** The library takes no lock, and two programs on one DMA channel would garble the wall. */
   private static final Path LOCK_FILE = Path.of("/run/lock/pongway-ws281x.lock");
@@ -109,17 +115,12 @@ public final class Ws281xStrip implements Strip {
       }
       loaded = true;
     } catch (IOException | UnsatisfiedLinkError e) {
-      throw new DeviceException(
-          (own == null
-                  ? "The bundled rpi_ws281x library is for 32-bit ARM, and does not load on this "
-                      + System.getProperty("os.arch")
-                      + " Java. "
-                  : "The library in "
-                      + LIBRARY_VARIABLE
-                      + " does not load: "
-                      + Text.reason(e)
-                      + ". ")
-              + USE_SPI);
+      String why =
+          own == null
+              ? "The bundled rpi_ws281x library is for 32-bit ARM, and does not load on this %s Java"
+                  .formatted(System.getProperty("os.arch"))
+              : "The library in " + LIBRARY_VARIABLE + " does not load: " + Text.reason(e);
+      throw new DeviceException(why + ". " + USE_SPI);
     }
   }
 
@@ -140,12 +141,7 @@ public final class Ws281xStrip implements Strip {
 
   private static FileChannel lock(Path lockFile) {
     try {
-      FileChannel file =
-          FileChannel.open(
-              lockFile,
-              StandardOpenOption.CREATE,
-              StandardOpenOption.WRITE,
-              LinkOption.NOFOLLOW_LINKS);
+      FileChannel file = FileChannel.open(lockFile, CREATE, WRITE, NOFOLLOW_LINKS);
       if (file.tryLock() != null) {
         return file;
       }
@@ -155,25 +151,16 @@ public final class Ws281xStrip implements Strip {
               + " sudo systemctl stop pongway");
     } catch (IOException e) {
       throw new DeviceException(
-          lockFile + " can't be locked: " + Text.reason(e) + ". " + needsRoot());
+          lockFile + " can't be locked: " + Text.reason(e) + ". " + NEEDS_ROOT);
     }
-  }
-
-  private static String needsRoot() {
-    return "This output needs root: use sudo, or give the service /usr/share/pongway/ws281x.conf as"
-        + " a drop-in. Or: "
-        + USE_SPI;
   }
 
   private static DeviceException failure(ws2811_return_t result) {
     boolean unknownBoard = result.equals(ws2811_return_t.WS2811_ERROR_HW_NOT_SUPPORTED);
+    String remedy =
+        unknownBoard ? "The bundled library knows boards up to the Pi 3B. " + USE_SPI : NEEDS_ROOT;
     return new DeviceException(
-        "rpi_ws281x says: "
-            + rpi_ws281x.ws2811_get_return_t_str(result)
-            + ". "
-            + (unknownBoard
-                ? "The bundled library knows boards up to the Pi 3B. " + USE_SPI
-                : needsRoot()));
+        "rpi_ws281x says: " + rpi_ws281x.ws2811_get_return_t_str(result) + ". " + remedy);
   }
 
   @Override

@@ -31,11 +31,8 @@ final class RuleSamples {
     Stream<String> inShows =
         config.showNames().stream()
             .map(show -> config.showSettings().get("shows." + show + ".rules"))
-            .flatMap(
-                rules ->
-                    rules instanceof List<?> list
-                        ? list.stream().map(String::valueOf)
-                        : Stream.empty());
+            .flatMap(rules -> rules instanceof List<?> list ? list.stream() : Stream.empty())
+            .map(String::valueOf);
     return Stream.of(
             Rule.wellKnown().stream().map(Rule::toString),
             config.text(Key.BOARD_RULE).stream(),
@@ -50,13 +47,8 @@ final class RuleSamples {
   private static Object sample(Rule rule) {
     Universe universe = new Universe(new World(SIZE, Edges.WRAP, rule), SOUP);
     universe.run(GENERATIONS);
-    return Map.of(
-        "rule",
-        rule.toString(),
-        "name",
-        rule.commonName().orElse(rule.toString()),
-        "states",
-        universe.board().states());
+    String name = rule.commonName().orElse(rule.toString());
+    return Map.of("rule", rule.toString(), "name", name, "states", universe.board().states());
   }
 
   private static int mirrored(int place) {

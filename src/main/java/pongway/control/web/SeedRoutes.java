@@ -36,7 +36,7 @@ record SeedRoutes(Controls controls, ConfigStore store) {
   static final String UNSAVED = "drawing";
 
   /** A seed is run to its fate only when the stream gets to it. */
-  Stream<Object> list(Request request) {
+  Stream<?> list(Request request) {
     String query = request.parameter("q").orElse("");
     boolean all = request.parameter("all").filter(value -> value.matches("(?i)true|1")).isPresent();
     int offset = request.count("offset", 0);
@@ -49,8 +49,8 @@ record SeedRoutes(Controls controls, ConfigStore store) {
     return found.stream()
         .skip(offset)
         .limit(limit)
-        .<Object>map(file -> describe(file, placement))
-        .filter(seed -> all || !((Map<?, ?>) seed).containsKey("error"));
+        .map(file -> describe(file, placement))
+        .filter(seed -> all || !seed.containsKey("error"));
   }
 
   private Map<String, Object> describe(SeedIndex.File file, Placement placement) {
