@@ -1,5 +1,6 @@
 package pongway.service;
 
+import java.time.InstantSource;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Optional;
@@ -40,7 +41,8 @@ public final class LifeShow implements PictureSource {
 
   /** The show as the wall would play it, all on the caller's thread, and lit even at night. */
   public static LifeShow rehearsal(ConfigStore store, Random shuffler) {
-    SeedLibrary library = new SeedLibrary(() -> store.current().seedFolder());
+    SeedLibrary library =
+        new SeedLibrary(() -> store.current().seedFolder(), InstantSource.system(), shuffler);
     CueLoader loader = new CueLoader(library, null, Runnable::run, Runnable::run, () -> {});
     LookAhead lookAhead = new LookAhead(Runnable::run, Runnable::run);
     LifeShow show = new LifeShow(store.current().size(), loader, lookAhead, shuffler);

@@ -5,6 +5,7 @@ import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
@@ -34,6 +35,7 @@ public final class SeedLibrary {
   private record Match(File file, int score) {}
 
   private final Supplier<SeedFolder> folder;
+  private final Random random;
   private final SeedChanges changes;
   private final SeedCache cache = new SeedCache();
   private final Outage listing = new Outage("The seed folder can be read again");
@@ -48,10 +50,12 @@ public final class SeedLibrary {
 
   /** Asks for the folder at each refresh, since the config may name another. */
   public SeedLibrary(Supplier<SeedFolder> folder) {
-    this(folder, InstantSource.system());
+    this(folder, InstantSource.system(), new Random());
   }
 
-  SeedLibrary(Supplier<SeedFolder> folder, InstantSource clock) {
+  /** The clock dates what goes in the trash, and the random numbers choose each new soup. */
+  public SeedLibrary(Supplier<SeedFolder> folder, InstantSource clock, Random random) {
+    this.random = random;
     this.folder = folder;
     changes = new SeedChanges(this, folder, clock);
   }
@@ -123,7 +127,7 @@ public final class SeedLibrary {
   /** Loads a SEED of the command line: a name, a path, a clock, or a soup that is worth a look. */
   public Loaded loadArgument(String seed, World world) {
     if (Soup.isFresh(seed)) {
-      return named(Soup.searchLively(seed, world));
+      return named(Soup.searchLively(seed, world, random));
     }
     return isGenerated(seed) ? load(seed, world) : load(index().locate(seed));
   }

@@ -23,6 +23,8 @@ public final class Soup {
   public static final List<String> SYMMETRIC =
       List.of("soup:mirror", "soup:pinwheel", "soup:kaleidoscope");
 
+  private static final int NEW_NUMBERS = 1_000_000_000;
+
   /** The most numbers to search for a lively soup. No number's soup depends on this. */
   private static final int NUMBERS_TO_TRY = 3;
 
@@ -57,7 +59,7 @@ public final class Soup {
   /** The SEED's number, or a new one if it has none. */
   static long number(String seed) {
     String number = parse(seed).group(3);
-    return number == null ? new Random().nextInt(1_000_000_000) : Long.parseLong(number);
+    return number == null ? new Random().nextInt(NEW_NUMBERS) : Long.parseLong(number);
   }
 
   private static Matcher parse(String seed) {
@@ -76,8 +78,8 @@ public final class Soup {
    * A new soup of the kind that a SEED with no number asks for. Its origin is its full name. If the
    * first few numbers are all dull, it is the least dull of those.
    */
-  public static Drawing searchLively(String freshSeed, World world) {
-    return firstLively(() -> name(freshSeed), world);
+  public static Drawing searchLively(String freshSeed, World world, Random random) {
+    return firstLively(() -> kind(freshSeed) + ":" + random.nextInt(NEW_NUMBERS), world);
   }
 
   static Drawing firstLively(Supplier<String> names, World world) {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pongway.io.BadInputException;
@@ -27,7 +28,7 @@ class TrashTest {
 
   /** A new one each time, as after a restart. */
   private SeedLibrary library() {
-    return new SeedLibrary(() -> new SeedFolder(path, List.of()), () -> now);
+    return new SeedLibrary(() -> new SeedFolder(path, List.of()), () -> now, new Random(1));
   }
 
   private String delete(String name) throws IOException {
