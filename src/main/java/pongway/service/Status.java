@@ -40,8 +40,9 @@ final class Status {
     reporting = new Chore(thread, this::round);
   }
 
-  /** Tells systemd that the service is up, and makes the remotes. */
+  /** Gives the first status and says that the service is up, before the slow remotes are made. */
   synchronized void start(Supplier<List<Remote>> maker) {
+    announce(store.current());
     systemd.ready();
     remotes = maker.get();
   }
@@ -55,6 +56,13 @@ final class Status {
     Config config = store.current();
     hours.update(config.hoursProblem().map(Fault::of));
     updateRemotes(config);
+    announce(config);
+    return remotes.stream().anyMatch(remote -> remote.problem().isPresent())
+        ? RETRY_MS
+        : Chore.UNTIL_WOKEN;
+  }
+
+  private void announce(Config config) {
     WallState now = wall.state();
     Seed seed = now.caption().seed();
     if (seed != null && !isLogged(seed)) {
@@ -64,10 +72,7 @@ final class Status {
     String doing = now.dark().map(why -> describe(why, config)).orElse("Showing ");
     systemd.status(
         now.problem().map(text -> text + ". ").orElse("")
-            + (seed == null ? "Searching for a soup" : doing + seed.name()));
-    return remotes.stream().anyMatch(remote -> remote.problem().isPresent())
-        ? RETRY_MS
-        : Chore.UNTIL_WOKEN;
+            + (seed == null ? "Starting" : doing + seed.name()));
   }
 
   private boolean isLogged(Seed seed) {

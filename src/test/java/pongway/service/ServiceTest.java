@@ -60,6 +60,13 @@ class ServiceTest {
     systemd.close();
   }
 
+  /** The web server starts after that, and takes many seconds on a slow Pi. */
+  @Test
+  void hasAStatusAsSoonAsItIsReady() {
+    assertThat(systemd.heard().stream().takeWhile(message -> !message.equals("READY=1")))
+        .anyMatch(message -> message.startsWith("STATUS="));
+  }
+
   @Test
   void sighupReadsAFileThatLooksUnchanged() throws Exception {
     // Through a hard link elsewhere, so that no watched folder hears of it.
