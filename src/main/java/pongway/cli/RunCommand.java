@@ -87,8 +87,9 @@ final class RunCommand extends BaseCommand {
       running.run(
           () ->
               List.of(
-                  new WebServer(running, store, System::nanoTime),
+                  // First, so that they don't wait for the web server to load.
                   new Buttons(running, store, new GpioButtons()),
+                  new WebServer(running, store, System::nanoTime),
                   new Mqtt(running, store, running::reportStatus)));
     } finally {
       ended.countDown();
