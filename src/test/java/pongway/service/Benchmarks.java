@@ -83,9 +83,11 @@ public class Benchmarks {
           write(
               Files.createTempDirectory("seeds").resolve("blinkers.txt"),
               String.join("\n", seed.board().rows()));
+      // The cue outlasts the benchmark. Once it had ended, the picture would stand still.
       SteppedWall rig =
           Soak.wall(
-              "show.stay = 'blinkers'\nshow.seed_pause_ms = 0\nlight.max_milliamps = "
+              "show.playlist = [{seed = 'blinkers', generations = 100000}]\n"
+                  + "show.seed_pause_ms = 0\nlight.max_milliamps = "
                   + 10 * size.cells()
                   + "\nboard = {width = "
                   + side
