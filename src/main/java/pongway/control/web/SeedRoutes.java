@@ -189,13 +189,7 @@ record SeedRoutes(Controls controls, ConfigStore store) {
   }
 
   private Optional<Fault> faultOf(Entry entry) {
-    try {
-      return controls
-          .library()
-          .fault(entry.seed(), store.placement().under(entry.edges(), entry.rule()));
-    } catch (BadInputException e) {
-      return Optional.of(e.fault);
-    }
+    return controls.library().fault(entry.seed(), entry.edges(), entry.rule(), store.placement());
   }
 
   static String notAPath(String name) {

@@ -15,6 +15,8 @@ import pongway.io.BadInputException;
 import pongway.io.Fault;
 import pongway.io.LocalClock;
 import pongway.io.Outage;
+import pongway.life.Edges;
+import pongway.life.Rule;
 import pongway.life.World;
 import pongway.seed.Clock;
 import pongway.seed.Drawing;
@@ -156,12 +158,20 @@ public final class SeedLibrary {
     return Optional.ofNullable(cache.facts(file, placement).fault());
   }
 
-  /** As for a file. Throws BadInputException if it names no seed, or a clock that can't fit. */
-  public Optional<Fault> fault(String name, Placement placement) {
-    if (Clock.isClock(name)) {
-      load(name, placement.world());
+  /** Why a cue's seed can't be played with that cue's edges and rule, if it can't. */
+  public Optional<Fault> fault(
+      String name, @Nullable Edges edges, @Nullable Rule rule, Placement board) {
+    try {
+      Placement placement = board.under(edges, rule);
+      if (Clock.isClock(name)) {
+        load(name, placement.world());
+      }
+      return isGenerated(name)
+          ? Optional.empty()
+          : inTurn(() -> fault(index().get(name), placement));
+    } catch (BadInputException e) {
+      return Optional.of(e.fault);
     }
-    return isGenerated(name) ? Optional.empty() : inTurn(() -> fault(index().get(name), placement));
   }
 
   /**

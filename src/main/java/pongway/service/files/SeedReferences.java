@@ -14,7 +14,6 @@ import pongway.io.BadInputException;
 import pongway.io.Fault;
 import pongway.io.Text;
 import pongway.seed.Drawing;
-import pongway.seed.Placement;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.folder.SeedLibrary.Loaded;
 import pongway.seed.format.Readers;
@@ -77,16 +76,10 @@ public record SeedReferences(ConfigStore store, SeedLibrary library) {
 
   /** Why the seed that should stay can't be played, if it can't. It may read the seed's file. */
   Optional<Fault> stayFault() {
-    Entry stay = store.current().stay().orElse(null);
-    if (stay == null) {
-      return Optional.empty();
-    }
-    try {
-      Placement placement = store.placement().under(stay.edges(), stay.rule());
-      return library.fault(stay.seed(), placement);
-    } catch (BadInputException e) {
-      return Optional.of(e.fault);
-    }
+    return store
+        .current()
+        .stay()
+        .flatMap(stay -> library.fault(stay.seed(), stay.edges(), stay.rule(), store.placement()));
   }
 
   /** The seeds that the config's file names. One that can't be read is taken to be unchanged. */
