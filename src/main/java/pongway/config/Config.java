@@ -240,6 +240,13 @@ public final class Config extends Values {
     return List.copyOf(looks.keySet());
   }
 
+  /** What to say of a name that no look has. Null for one of the looks, and for no name. */
+  public @Nullable String lookProblem(@Nullable String look) {
+    return look == null || looks.containsKey(look)
+        ? null
+        : "there is no look " + Text.quote(look) + "; use one of " + String.join(", ", lookNames());
+  }
+
   /** The looks that seeds get in turn. */
   public List<String> lookRound() {
     return texts(Key.SHOW_LOOKS);

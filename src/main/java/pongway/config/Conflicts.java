@@ -25,12 +25,10 @@ final class Conflicts {
   record Conflict(KeyPath path, int entry, String message, @Nullable String missingLook) {}
 
   private final Config config;
-  private final List<String> looks;
   private final List<Conflict> found = new ArrayList<>();
 
   private Conflicts(Config config) {
     this.config = config;
-    looks = config.lookNames();
     checkBoard();
     config.written().forEach(this::checkLooksAndCues);
     config.shows.forEach(this::checkShow);
@@ -78,19 +76,13 @@ final class Conflicts {
       Object entry = entries.get(at);
       Entry cue = Cues.areAt(path) ? Cues.entry(entry) : null;
       String look = cue == null ? entry.toString() : cue.look();
-      String problem = cue == null ? inLook(look) : inCue(cue);
+      String problem = cue == null ? config.lookProblem(look) : inCue(cue);
       if (problem != null) {
         String message = (path.isNamed() ? "in " + path + ", " : "") + problem;
-        found.add(new Conflict(path, at, message, inLook(look) == null ? null : look));
+        found.add(new Conflict(path, at, message, config.lookProblem(look) == null ? null : look));
         return;
       }
     }
-  }
-
-  private @Nullable String inLook(@Nullable String look) {
-    return look == null || looks.contains(look)
-        ? null
-        : "there is no look " + Text.quote(look) + "; use one of " + String.join(", ", looks);
   }
 
   private @Nullable String inCue(Entry cue) {
@@ -99,7 +91,7 @@ final class Conflicts {
         Edges edges = requireNonNullElse(cue.edges(), config.word(Key.BOARD_EDGES, Edges.class));
         new World(config.size(), edges, cue.rule());
       }
-      return inLook(cue.look());
+      return config.lookProblem(cue.look());
     } catch (IllegalArgumentException e) {
       return "in the cue for " + cue.seed() + ", " + e.getMessage();
     }

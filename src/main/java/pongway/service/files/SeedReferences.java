@@ -12,7 +12,6 @@ import pongway.config.keys.Cues;
 import pongway.config.keys.Key;
 import pongway.io.BadInputException;
 import pongway.io.Fault;
-import pongway.io.Text;
 import pongway.seed.Drawing;
 import pongway.seed.folder.SeedLibrary;
 import pongway.seed.folder.SeedLibrary.Loaded;
@@ -39,11 +38,9 @@ public record SeedReferences(ConfigStore store, SeedLibrary library) {
   }
 
   public void checkLook(@Nullable String look) {
-    List<String> looks = store.current().lookNames();
-    if (look != null && !looks.contains(look)) {
-      throw new BadInputException(
-          "there is no look %s; use one of %s"
-              .formatted(Text.quote(look), String.join(", ", looks)));
+    String problem = store.current().lookProblem(look);
+    if (problem != null) {
+      throw new BadInputException(problem);
     }
   }
 
