@@ -72,13 +72,17 @@ public final class Text {
     return (letter & ~0xFF) == BAD_BYTE;
   }
 
-  private static byte[] readBytes(Path file) {
-    byte[] bytes;
+  /** A file's bytes, with any BOM. Reading stops just after the limit of 1 MB. */
+  public static byte[] rawBytes(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      bytes = in.readNBytes(BOM.length + MAX_BYTES + 1);
+      return in.readNBytes(BOM.length + MAX_BYTES + 1);
     } catch (IOException e) {
       throw new BadInputException(file, "can't be read: " + reason(e));
     }
+  }
+
+  private static byte[] readBytes(Path file) {
+    byte[] bytes = rawBytes(file);
     if (Arrays.equals(Arrays.copyOf(bytes, BOM.length), BOM)) {
       bytes = Arrays.copyOfRange(bytes, BOM.length, bytes.length);
     }
