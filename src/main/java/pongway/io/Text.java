@@ -118,6 +118,11 @@ public final class Text {
     return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]", "?");
   }
 
+  /** The line end for lines that are added to a text: Windows's if the text has one. */
+  public static String lineEnd(String text) {
+    return text.contains("\r\n") ? "\r\n" : "\n";
+  }
+
   /** The start of a refused text in quotation marks, and any fault in it that can't be seen. */
   public static String quote(String text) {
     String start =

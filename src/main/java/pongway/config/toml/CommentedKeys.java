@@ -16,6 +16,7 @@ import org.tomlj.TomlTable;
 import org.tomlj.TomlWriteOptions;
 import pongway.config.keys.KeyPath;
 import pongway.config.keys.TomlValues;
+import pongway.io.Text;
 
 /**
  * The shipped file shows each key in a comment, such as "# port = 8080" under [web]. A key that is
@@ -37,7 +38,7 @@ final class CommentedKeys {
     String table = "";
     String above = "";
     boolean isExample = false;
-    String newline = TomlLines.newline(text);
+    String newline = Text.lineEnd(text);
     for (String statement : TomlLines.statements(text)) {
       Matcher heading = HEADING.matcher(statement);
       Matcher found = KEY.matcher(statement);

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.tomlj.Toml;
 import pongway.config.keys.KeyPath;
+import pongway.io.Text;
 
 /**
  * Finds the lines of each show that has a heading, such as [shows.party]. The comments that touch
@@ -22,7 +23,7 @@ final class ShowTables {
   private final Map<String, List<Integer>> linesOfShow = new LinkedHashMap<>();
 
   ShowTables(String text) {
-    lines = TomlLines.statements(text.endsWith("\n") ? text : text + TomlLines.newline(text));
+    lines = TomlLines.statements(text.endsWith("\n") ? text : text + Text.lineEnd(text));
     int end = lines.size();
     for (int at = end - 1; at >= 0; at--) {
       if (code(at).startsWith("[")) {

@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pongway.io.Text;
 
 /** The work on a TOML text's lines and comments that the TOML library does not do. */
 final class TomlLines {
@@ -81,7 +82,7 @@ final class TomlLines {
       placeIfUnique.merge(lines.get(at), at, (first, second) -> -1);
     }
 
-    String newline = newline(before);
+    String newline = Text.lineEnd(before);
     StringBuilder result = new StringBuilder();
     int next = 0;
     for (String line : lines(before)) {
@@ -98,10 +99,6 @@ final class TomlLines {
       }
     }
     return result + String.join("", lines.subList(next, lines.size()));
-  }
-
-  static String newline(String text) {
-    return text.contains("\r\n") ? "\r\n" : "\n";
   }
 
   /** Each line with its line end. A string of several lines counts as part of one. */

@@ -181,7 +181,7 @@ public record BootPlan(Machine machine, List<String> configLines, int frameBytes
 
   private String withConfigLines(String text) {
     String added = "\n# Pongway's LEDs\n" + String.join("\n", configLines()) + "\n";
-    String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+    String lineEnd = Text.lineEnd(text);
     return text + (text.endsWith("\n") ? "" : lineEnd) + added.replace("\n", lineEnd);
   }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import pongway.io.Text;
 import pongway.life.Board;
 import pongway.life.Rule;
 
@@ -30,7 +31,7 @@ final class RleEditor {
     if (!parts.find()) {
       return Optional.empty();
     }
-    String eol = text.contains("\r\n") ? "\r\n" : "\n";
+    String eol = Text.lineEnd(text);
     String lines = Writers.runs(cells, generations).replace("\n", eol);
     String header =
         requireNonNullElse(parts.group("header"), "")

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pongway.io.Text;
 import pongway.life.Board;
 import pongway.life.Size;
 import pongway.seed.Drawing;
@@ -132,7 +133,7 @@ public final class ArrayEditor {
     int lastRow = cell(0, size.height() - 1).start();
     String lastLine = text.substring(text.lastIndexOf('\n', lastRow) + 1, lastRow);
     String indent = lastLine.substring(0, lastLine.length() - lastLine.stripLeading().length());
-    String newLine = (text.contains("\r\n") ? "\r\n" : "\n") + indent;
+    String newLine = Text.lineEnd(text) + indent;
     String gap = size.width() > 1 ? text.substring(cell(0, 0).end(), cell(1, 0).start()) : "";
     Matcher open = ROW_OPENING.matcher(text).region(text.lastIndexOf('\n', start) + 1, start);
     Matcher close = ROW_CLOSING.matcher(text).region(end, text.length());
