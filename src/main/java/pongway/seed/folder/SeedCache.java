@@ -16,6 +16,7 @@ import pongway.seed.Inspection;
 import pongway.seed.Placement;
 import pongway.seed.folder.SeedIndex.File;
 import pongway.seed.format.Readers;
+import pongway.seed.format.text.Source;
 
 /** What has been found out about each file. It is worked out only when asked for, and once. */
 final class SeedCache {
@@ -58,9 +59,9 @@ final class SeedCache {
     Keywords keywords = Keywords.NONE;
     Fault fault = null;
     try {
-      String text = Text.read(file.path());
-      keywords = Keywords.of(Readers.clean(file.path(), text));
-      placement.asWritten(file.name(), Readers.parse(file.path(), text));
+      Source source = Readers.clean(file.path(), Text.read(file.path()));
+      keywords = Keywords.of(source);
+      placement.asWritten(file.name(), Readers.parse(source));
     } catch (BadInputException e) {
       fault = e.fault;
     }

@@ -19,7 +19,11 @@ public final class Readers {
 
   /** Reads text in any format. Throws BadInputException, and nothing else, if it is none. */
   public static Drawing parse(Object origin, String text) {
-    Source source = clean(origin, text);
+    return parse(clean(origin, text));
+  }
+
+  /** The same, for a text that has been through {@link #clean}. */
+  public static Drawing parse(Source source) {
     OtherForms.refuseOtherPrograms(source);
     OtherForms.refuseSheetErrors(source);
     try {

@@ -32,14 +32,13 @@ public final class Redrawing {
    * @param wanted the board that the seed was placed on, as it should now be
    */
   public static Optional<String> of(String origin, String text, Board wanted) {
-    Drawing old = Readers.parse(origin, text);
+    Source clean = Readers.clean(origin, text);
+    Drawing old = Readers.parse(clean);
     Board cells = Drawing.of(origin, wanted).cells();
     try {
       Optional<String> edited =
           switch (old.format()) {
-            case ARRAY ->
-                new ArrayEditor(new Source(origin, text), Readers.clean(origin, text), old, wanted)
-                    .draw();
+            case ARRAY -> new ArrayEditor(new Source(origin, text), clean, old, wanted).draw();
             case RLE -> RleEditor.draw(text, old.rule(), cells);
             default -> Optional.empty();
           };
@@ -55,7 +54,8 @@ public final class Redrawing {
    * and the edges. Throws BadInputException.
    */
   public static String copy(String origin, String text, Board wanted, Placement placement) {
-    Drawing old = Readers.parse(origin, text);
+    Source clean = Readers.clean(origin, text);
+    Drawing old = Readers.parse(clean);
     World played = placement.asPlayed(origin, old).world();
     List<String> settings = new ArrayList<>();
     if (old.rule() != null || wanted.hasRestingCells()) {
@@ -66,7 +66,7 @@ public final class Redrawing {
       settings.add("edges: " + Text.word(Objects.requireNonNullElse(edges, played.edges())));
     }
     Stream<String> comments =
-        comments(Readers.clean(origin, text), old.format())
+        comments(clean, old.format())
             .map(Redrawing::words)
             .filter(words -> !settings.contains(words))
             // In an array, a rule that makes no sense would be an error.
