@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import pongway.io.Text;
@@ -21,6 +22,11 @@ public final class Cues {
   /** A seed's name or a cue, as the API gives it. Throws BadInputException. */
   public static Entry read(Object value) {
     return entry(Types.CUE.check("the seed", value, false));
+  }
+
+  /** The keys that a cue's table may have. */
+  public static Set<String> fields() {
+    return Set.copyOf(Types.CUE.fields().keySet());
   }
 
   /** Takes a value that has been checked. */

@@ -28,8 +28,6 @@ import pongway.show.playlist.Entry;
 final class Commands {
   private static final String NAMES =
       "next, previous, restart, pause, resume, step, stay, wake, sleep, play, touch, signal, keep";
-  private static final Set<String> CUE_KEYS =
-      Set.of("look", "generations", "generation_ms", "fade", "edges", "rule");
   private static final Set<String> TOUCH_FIELDS = Set.of("cells", "alive", "color");
   private static final int MAX_CELLS = 256;
 
@@ -115,7 +113,7 @@ final class Commands {
       throw new BadInputException("play needs either \"seed\" or \"text\", or a \"look\" alone");
     }
     Map<String, @Nullable Object> cue = new HashMap<>();
-    CUE_KEYS.forEach(key -> cue.put(key, request.field(key)));
+    Cues.fields().forEach(key -> cue.put(key, request.field(key)));
     cue.put("seed", SeedRoutes.UNSAVED);
     Entry entry = Cues.read(cue);
     return hasText
