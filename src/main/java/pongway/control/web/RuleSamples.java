@@ -28,9 +28,10 @@ final class RuleSamples {
 
   /** The well-known rules, and any other that the settings name. */
   static Stream<Object> of(Config config) {
+    Map<String, Object> settings = config.showSettings();
     Stream<String> inShows =
         config.showNames().stream()
-            .map(show -> config.showSettings().get("shows." + show + ".rules"))
+            .map(show -> settings.get("shows." + show + ".rules"))
             .flatMap(rules -> rules instanceof List<?> list ? list.stream() : Stream.empty())
             .map(String::valueOf);
     return Stream.of(
