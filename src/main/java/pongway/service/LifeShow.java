@@ -1,8 +1,6 @@
 package pongway.service;
 
 import java.time.InstantSource;
-import java.time.ZoneId;
-import java.time.ZonedDateTime;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -48,7 +46,7 @@ public final class LifeShow implements PictureSource {
     LifeShow show = new LifeShow(store.current().size(), loader, lookAhead, shuffler);
     Backdrops backdrops = new Backdrops();
     backdrops.refresh(store.current());
-    Lighting lighting = new Lighting(() -> ZonedDateTime.now(ZoneId.systemDefault()));
+    Lighting lighting = new Lighting(store.clock());
     SettingsPublisher settings =
         new SettingsPublisher(
             store, library, backdrops, lighting, null, any -> new CompletableFuture<>());
